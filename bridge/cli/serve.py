@@ -25,8 +25,8 @@ from bridge.protocol.links import Link
 from bridge.store import statements
 from bridge.store.database import FILE_NAME, refusal_for, suspect
 from bridge.store.recovery import recover
+from bridge.translation import translate
 from bridge.web.server import Options, running, tls_context
-from bridge.wording import word
 from rules.core.errors import RefusalError
 from rules.core.text import say
 
@@ -109,7 +109,7 @@ def _may_recover(flags: Flags, refusal: RefusalError) -> bool:
     if flags.recover or not (sys.stdin and sys.stdin.isatty()):
         return flags.recover
     tell(refusal.text, err=True)
-    if input(f"{word(say('cli-recover'), language())} ").strip().lower()[:1] not in ("o", "y"):
+    if input(f"{translate(say('cli-recover'), language())} ").strip().lower()[:1] not in ("o", "y"):
         raise SystemExit(1)
     return True
 

@@ -13,7 +13,7 @@ from bridge.exchange.reading.reader import read
 from bridge.games import GAMES
 from bridge.protocol import limits
 from bridge.protocol.exchange import Remark
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 from rules.core.names import plain
@@ -65,7 +65,7 @@ def _tell_remarks(findings: Findings) -> None:
             text = say("reading-at-line", line=str(remark.line), text=text)
         if name is not None:
             text = say("cli-remark", name=name, text=text)
-        click.echo(word(text, language(), findings.game.id), err=True)
+        click.echo(translate(text, language(), findings.game.id), err=True)
 
     for remark in findings.remarks:
         tell(remark, None)

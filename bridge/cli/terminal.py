@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import click
 
 from bridge.protocol.base import Language
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.errors import RefusalError
 from rules.core.text import Text
 
@@ -20,7 +20,7 @@ def language() -> Language:
 
 
 def tell(text: Text, *, err: bool = False) -> None:
-    click.echo(word(text, language()), err=err)
+    click.echo(translate(text, language()), err=err)
 
 
 @contextmanager
@@ -42,5 +42,5 @@ def _sentence(text: Text, games: tuple[str, ...]) -> str:
         name: _sentence(value, games) if isinstance(value, Text) else value
         for name, value in (text.args or {}).items()
     }
-    wordings = (word(Text(text.key, args), language(), game) for game in games or (None,))
+    wordings = (translate(Text(text.key, args), language(), game) for game in games or (None,))
     return next((each for each in wordings if each != text.key), text.key)

@@ -8,7 +8,7 @@ from bridge.resources import game_file
 from bridge.store import statements
 from bridge.store.writer import Statement
 from bridge.table.founding import demo_images, empty_table, with_demo
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.game import AnyGame
 
 
@@ -30,6 +30,8 @@ async def ensure_demos(hub: Hub, language: Language) -> str:
     demos = {row.game: row.id for row in rows if row.demo and not row.archived}
     for game in hub.games.values():
         if game.id not in demos:
-            demos[game.id], writes = found(word(game.demo.name, language, game.id), game, demo=True)
+            demos[game.id], writes = found(
+                translate(game.demo.name, language, game.id), game, demo=True
+            )
             await hub.store.write(writes)
     return demos[next(iter(hub.games))]

@@ -7,7 +7,7 @@ from bridge.protocol.base import Language, Message
 from bridge.protocol.codec import encode
 from bridge.protocol.stream import Error
 from bridge.table.commands.undo import ConflictError
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.errors import RefusalError
 
 PASSING = frozenset(
@@ -44,7 +44,7 @@ class Peer:
             # A client is told to go, or to come back and ask again, and nothing else.
             return
         conflicts = refusal.conflicts if isinstance(refusal, ConflictError) else ()
-        message = word(refusal.text, self.language, self.game)
+        message = translate(refusal.text, self.language, self.game)
         self.send(
             Error(code=refusal.code, message=message, id=id_, conflicts=conflicts, final=final)
         )

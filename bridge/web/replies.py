@@ -7,7 +7,7 @@ from aiohttp.typedefs import Handler
 
 from bridge.protocol.base import Language
 from bridge.store.database import refusal_for
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.errors import RefusalError
 
 CONTENT_SECURITY_POLICY = (
@@ -58,5 +58,5 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         refusal = error
     except sqlite3.Error as error:
         refusal = refusal_for(error)
-    body = {"code": refusal.code, "message": word(refusal.text, language_of(request))}
+    body = {"code": refusal.code, "message": translate(refusal.text, language_of(request))}
     return web.json_response(body, status=STATUSES.get(refusal.code, 400))

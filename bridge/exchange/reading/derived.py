@@ -11,7 +11,7 @@ from bridge.exchange.reading.jottings import Jottings
 from bridge.exchange.reading.lexicon import Lexicon, Meaning, Role
 from bridge.exchange.reading.numbers import Number
 from bridge.protocol.base import Values
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.fields import FigureField
 from rules.core.text import say
 
@@ -56,7 +56,7 @@ def settle(
 def _worked_out(lexicon: Lexicon, sheet: Any) -> dict[Meaning, str]:
     game = lexicon.game
     figures = {
-        Meaning(Role.FIGURE, field.id): word(field.value, "en", game.id)
+        Meaning(Role.FIGURE, field.id): translate(field.value, "en", game.id)
         for section in game.sheet_form(sheet, lexicon.settings).sections
         for field in section.fields
         if isinstance(field, FigureField) and field.id in lexicon.notation.figures

@@ -11,7 +11,7 @@ from msgspec import Struct
 from bridge.exchange.reading import vocabulary
 from bridge.exchange.reading.vocabulary import BRACKETS, key, keys, spellings
 from bridge.protocol.base import Language
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.fields import (
     ChoiceField,
     Field,
@@ -121,7 +121,7 @@ class Lexicon:
         return [key(each) for each in self._wordings(text)]
 
     def _wordings(self, text: Text) -> list[str]:
-        return [word(text, language, self.game.id) for language in get_args(Language)]
+        return [translate(text, language, self.game.id) for language in get_args(Language)]
 
     def _banner_pattern(self) -> re.Pattern[str]:
         titles = (*spellings(vocabulary.SHEET), self.game.id, *self._wordings(self.game.label))

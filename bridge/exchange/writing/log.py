@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, tzinfo
 
 from bridge.exchange.writing.markups import Markup
-from bridge.exchange.writing.voice import Voice
+from bridge.exchange.writing.translator import Translator
 from bridge.protocol.base import Secrecy
 from bridge.protocol.cards import Card, Edit, Effect, Subject, TargetResult, Who
 from rules.core.outcome import Line
 
 
 class LogWriter:
-    def __init__(self, voice: Voice, markup: Markup, zone: tzinfo, *, dice: bool) -> None:
-        self._voice, self._markup, self._zone, self._dice = voice, markup, zone, dice
-        self._gauges = {kind.id: voice(kind.label) for kind in voice.game.gauges}
-        self._conditions = {kind.id: voice(kind.label) for kind in voice.game.conditions}
+    def __init__(self, translator: Translator, markup: Markup, zone: tzinfo, *, dice: bool) -> None:
+        self._translator, self._markup, self._zone, self._dice = translator, markup, zone, dice
+        self._gauges = {kind.id: translator(kind.label) for kind in translator.game.gauges}
+        self._conditions = {kind.id: translator(kind.label) for kind in translator.game.conditions}
 
     def post(self, table: str, version: str, cards: Sequence[Card]) -> str:
-        markup, say = self._markup, self._voice.say
+        markup, say = self._markup, self._translator.say
         about = [say(f"export-version-{version}")]
         if cards:
             day = self.time_of(cards[0])
@@ -32,15 +32,15 @@ class LogWriter:
         return datetime.fromtimestamp(card.at / 1000, self._zone)
 
     def _card(self, card: Card) -> str:
-        markup, voice = self._markup, self._voice
-        head = [markup.plain(voice(card.title))]
+        markup, translator = self._markup, self._translator
+        head = [markup.plain(translator(card.title))]
         if card.actor or card.author:
             name = self._name(card.actor) if card.actor else card.author
             head.insert(0, markup.bold(markup.plain(name or "")))
         if card.verdict:
-            head.append(markup.bold(markup.plain(voice(card.verdict.text))))
+            head.append(markup.bold(markup.plain(translator(card.verdict.text))))
         if card.secrecy is not Secrecy.PUBLIC:
-            head.append(markup.italic(markup.plain(voice.say("export-secret"))))
+            head.append(markup.italic(markup.plain(translator.key("export-secret"))))
         details = [markup.plain(each) for each in self._details(card)]
         text = f"{self.time_of(card):%H:%M} · {' · '.join(head)}"
         return f"{text}\n{markup.bullets(details)}" if details else text
@@ -53,39 +53,39 @@ class LogWriter:
         yield from map(self._edit, card.edits)
 
     def _name(self, who: Who) -> str:
-        return who.name or self._voice.say("export-someone")
+        return who.name or self._translator.key("export-someone")
 
     def _pair(self, label: str, value: str) -> str:
-        return self._voice.say("export-pair", label=label, value=value) if value else label
+        return self._translator.key("export-pair", label=label, value=value) if value else label
 
     def _lines(self, lines: Sequence[Line]) -> list[str]:
         return [self._line(line) for line in lines] if self._dice else []
 
     def _line(self, line: Line) -> str:
-        voice = self._voice
+        translator = self._translator
         dice = [f"{'-' if die.minus else '+'} {die.face} (d{die.sides})" for die in line.dice]
         parts = [" ".join(dice).removeprefix("+ ")]
         if line.score is not None:
-            parts.append(voice.say("export-under", score=line.score))
+            parts.append(translator.key("export-under", score=line.score))
         elif line.total is not None:
-            parts += [f"{term.value:+} ({voice(term.label)})" for term in line.terms]
+            parts += [f"{term.value:+} ({translator(term.label)})" for term in line.terms]
             parts.append(f"= {line.total}" if any(parts) else str(line.total))
         facts = [" ".join(filter(None, parts)).removeprefix("+")]
         if line.success is not None:
-            facts.append(voice.say("export-success" if line.success else "export-failure"))
+            facts.append(translator.key("export-success" if line.success else "export-failure"))
         if line.margin is not None:
-            facts.append(voice.say("export-margin", margin=line.margin))
+            facts.append(translator.key("export-margin", margin=line.margin))
         if line.note:
-            facts.append(voice(line.note))
-        return self._pair(voice(line.label), ", ".join(filter(None, facts)))
+            facts.append(translator(line.note))
+        return self._pair(translator(line.label), ", ".join(filter(None, facts)))
 
     def _entrant(self, result: TargetResult) -> str:
         return " · ".join([self._name(result.target), *self._lines(result.lines)])
 
     def _result(self, result: TargetResult) -> str:
-        outcome = [self._voice(result.verdict.text)]
+        outcome = [self._translator(result.verdict.text)]
         if result.damage is not None:
-            outcome.append(self._voice.say("export-damage", count=result.damage))
+            outcome.append(self._translator.key("export-damage", count=result.damage))
         headline = self._pair(self._name(result.target), ", ".join(outcome))
         return " · ".join([headline, *self._lines(result.lines)])
 
@@ -94,10 +94,13 @@ class LogWriter:
         changes = [
             *(f"{self._gauges.get(m.id, m.id)} {m.before} → {m.after}" for m in effect.gauges),
             *(conditions.get(id_, id_) for id_ in effect.gained),
-            *(self._voice.say("export-ended", state=conditions.get(i, i)) for i in effect.lost),
+            *(
+                self._translator.key("export-ended", state=conditions.get(i, i))
+                for i in effect.lost
+            ),
         ]
         return self._pair(self._name(effect.character), ", ".join(changes))
 
     def _edit(self, edit: Edit) -> str:
-        values = " → ".join(self._voice(each) for each in (edit.before, edit.after) if each)
-        return self._pair(self._voice(edit.label), values)
+        values = " → ".join(self._translator(each) for each in (edit.before, edit.after) if each)
+        return self._pair(self._translator(edit.label), values)

@@ -8,7 +8,7 @@ from bridge.exchange.writing.log import LogWriter
 from bridge.exchange.writing.markups import MARKUPS
 from bridge.exchange.writing.page import sheet_page
 from bridge.exchange.writing.post import sheet_post
-from bridge.exchange.writing.voice import Voice
+from bridge.exchange.writing.translator import Translator
 from bridge.protocol.cards import Card, Subject
 from bridge.protocol.exchange import GetLogExport, GetSheetExport, LogExport, SheetExport
 from bridge.protocol.queries import GetSheet
@@ -27,15 +27,15 @@ _EXTENSIONS = {"bbcode": "txt", "json": "json", "html": "html"}
 def export_sheet(context: Context, query: GetSheetExport) -> SheetExport:
     character = context.character(query.character)
     seen = get_sheet(context, GetSheet(id=query.id, character=query.character))
-    voice, name = Voice(context.game, query.language), character.name
+    translator, name = Translator(context.game, query.language), character.name
     if query.format == "json":
         notes = seen.gm_notes or ""
         record = Record(name=name, kind=character.kind, gm_notes=notes, sheet=seen.values)
         content = write_document(context.game.id, [record])
     else:
         write = sheet_post if query.format == "bbcode" else sheet_page
-        content = write(voice, name, character.sheet, seen.form)
-    file_name = voice.file_name("export-file-sheet", name, _EXTENSIONS[query.format])
+        content = write(translator, name, character.sheet, seen.form)
+    file_name = translator.file_name("export-file-sheet", name, _EXTENSIONS[query.format])
     return SheetExport(id=query.id, file_name=file_name, content=content)
 
 
@@ -45,14 +45,14 @@ def export_log(context: Context, query: GetLogExport) -> LogExport:
     audience = PUBLIC if query.public else context.audience
     entries = context.world.archive.before(query.before)
     cards, more = _evening(cards_for(context.table, audience, entries))
-    voice, markup = Voice(context.game, query.language), MARKUPS[query.format]
+    translator, markup = Translator(context.game, query.language), MARKUPS[query.format]
     zone = timezone(timedelta(minutes=query.utc_offset))
-    writer = LogWriter(voice, markup, zone, dice=query.dice)
+    writer = LogWriter(translator, markup, zone, dice=query.dice)
     version = "gm" if audience.gm else "players" if query.public else "own"
     day = f"{writer.time_of(cards[0]):%Y-%m-%d}" if cards else ""
     return LogExport(
         id=query.id,
-        file_name=voice.file_name(f"export-file-log-{version}", day, markup.extension),
+        file_name=translator.file_name(f"export-file-log-{version}", day, markup.extension),
         content=writer.post(context.table.name, version, cards),
         earlier=cards[0].id if more else None,
     )

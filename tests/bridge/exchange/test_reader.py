@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.protocol import limits
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.errors import RefusalError
 from tests.support.sheets import CLANS_SCORES, SAMPLES, SCORES, characters, findings, only, sample
 
@@ -91,7 +91,7 @@ def assert_sound(content):
         for each in found.characters:
             assert 0 < len(each.name.strip()) <= limits.NAME_LENGTH
             msgspec.json.encode(msgspec.convert(each.values, found.game.sheet_type))
-    assert not [text for text in texts if word(text, "fr") == text.key]
+    assert not [text for text in texts if translate(text, "fr") == text.key]
 
 
 @settings(max_examples=100, derandomize=True, deadline=None, database=None)

@@ -12,7 +12,7 @@ from bridge.games import GAMES
 from bridge.protocol.codec import UnreadableError, decode, encode
 from bridge.table.changes import forwards, put
 from bridge.table.engine import COMMANDS, QUERIES
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.errors import RefusalError
 from tests.support.evening import Evening
 from tests.support.table import MemoryTable
@@ -80,7 +80,7 @@ def test_mangled_requests_are_met_or_refused_and_the_journal_stays_readable(game
                     encode([table.update(seat) for seat in seats])
                     met += 1
         except RefusalError as refusal:
-            assert word(refusal.text, "fr", game) != refusal.text.key  # noqa: PT017
+            assert translate(refusal.text, "fr", game) != refusal.text.key  # noqa: PT017
     changes = [change for each in table.archive.entries.values() for change in each.entry.changes]
     assert put(rules, start, forwards(changes)) == table.table.state
     assert met > 100

@@ -1,6 +1,6 @@
 import pytest
 
-from bridge.wording import word
+from bridge.translation import translate
 from tests.support.skirmish import refused
 
 
@@ -37,7 +37,9 @@ def test_a_player_cannot_edit_what_is_the_gms(table, values):
 def test_a_bad_value_is_named_with_its_bounds(table):
     with refused("bad_number") as caught:
         table.send("edit_character", character=table.alice, values={"strength": "fort"})
-    assert word(caught.value.text, "en", "soleil_nocturne").startswith("“Strength” takes a whole")
+    assert translate(caught.value.text, "en", "soleil_nocturne").startswith(
+        "“Strength” takes a whole"
+    )
     with refused("bad_value"):
         table.send("edit_character", character=table.alice, values={"luck": 3})
 

@@ -1,4 +1,4 @@
-from bridge.wording import word
+from bridge.translation import translate
 from tests.support.skirmish import refused
 
 
@@ -33,7 +33,7 @@ def test_a_conflict_names_the_later_entry_and_changes_nothing(table):
         table.send("undo", entry=first.entry)
 
     assert [card.id for card in caught.value.conflicts] == [second.entry]
-    assert "Basile" in word(caught.value.text, "fr", "soleil_nocturne")
+    assert "Basile" in translate(caught.value.text, "fr", "soleil_nocturne")
     assert table.life(table.guard) == 10
 
 

@@ -5,7 +5,7 @@ import random
 import msgspec
 from hypothesis import given, settings
 
-from bridge.wording import word
+from bridge.translation import translate
 from rules.clans import GAME
 from rules.clans.aptitudes import Aptitude
 from rules.clans.character import Sheet
@@ -36,7 +36,7 @@ def assert_worded(*values):
     for text in texts_in(values):
         if text.key not in WORDED:
             for language in ("fr", "en"):
-                assert word(text, language, "clans") != text.key
+                assert translate(text, language, "clans") != text.key
             WORDED.add(text.key)
 
 

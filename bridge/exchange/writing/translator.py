@@ -3,14 +3,14 @@
 import re
 
 from bridge.protocol.base import Language
-from bridge.wording import word
+from bridge.translation import translate
 from rules.core.game import AnyGame
 from rules.core.text import Text, say
 
 STEM_LENGTH = 60
 
 
-class Voice:
+class Translator:
     def __init__(self, game: AnyGame, language: Language) -> None:
         self.game, self.language = game, language
         self._known: dict[str, str] = {}
@@ -19,15 +19,15 @@ class Voice:
         if text.key == "verbatim" and text.args:
             return str(text.args["value"])
         if text.args:
-            return word(text, self.language, self.game.id)
+            return translate(text, self.language, self.game.id)
         if text.key not in self._known:
-            self._known[text.key] = word(text, self.language, self.game.id)
+            self._known[text.key] = translate(text, self.language, self.game.id)
         return self._known[text.key]
 
-    def say(self, key: str, /, **args: str | int | Text) -> str:
+    def key(self, key: str, /, **args: str | int | Text) -> str:
         return self(say(key, **args))
 
     def file_name(self, key: str, name: str, extension: str) -> str:
         """It starts with a word of ours, so it is never one that Windows reserves."""
-        stem = "-".join(re.findall(r"[^\W_]+", f"{self.say(key)} {name}".lower()))
+        stem = "-".join(re.findall(r"[^\W_]+", f"{self.key(key)} {name}".lower()))
         return f"{stem[:STEM_LENGTH]}.{extension}"

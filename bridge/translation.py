@@ -11,14 +11,14 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 
-def word(text: Text, language: Language, game: str | None = None) -> str:
+def translate(text: Text, language: Language, game: str | None = None) -> str:
     """A key that the catalogues lack comes out as it is."""
     bundle = _bundle(language, game)
     pattern = bundle.get_message(text.key).value if bundle.has_message(text.key) else None
     if pattern is None:
         return text.key
     args = {
-        name: word(value, language, game) if isinstance(value, Text) else value
+        name: translate(value, language, game) if isinstance(value, Text) else value
         for name, value in (text.args or {}).items()
     }
     return str(bundle.format_pattern(pattern, args)[0])
