@@ -17,15 +17,15 @@ class LogWriter:
         self._conditions = {kind.id: translator(kind.label) for kind in translator.game.conditions}
 
     def post(self, table: str, version: str, cards: Sequence[Card]) -> str:
-        markup, say = self._markup, self._translator.say
-        about = [say(f"export-version-{version}")]
+        markup, translate = self._markup, self._translator.key
+        about = [translate(f"export-version-{version}")]
         if cards:
             day = self.time_of(cards[0])
             about.insert(
-                0, say("export-date", day=f"{day:%d}", month=f"{day:%m}", year=f"{day:%Y}")
+                0, translate("export-date", day=f"{day:%d}", month=f"{day:%m}", year=f"{day:%Y}")
             )
         head = [markup.title(markup.plain(table)), markup.italic(markup.plain(" · ".join(about)))]
-        body = [self._card(card) for card in cards] or [markup.plain(say("export-empty-log"))]
+        body = [self._card(card) for card in cards] or [markup.plain(translate("export-empty-log"))]
         return "\n\n".join([*head, *body]) + "\n"
 
     def time_of(self, card: Card) -> datetime:
