@@ -66,7 +66,7 @@ class Client:
     @overload
     async def send(self, request: Query) -> AnyAnswer: ...
     async def send(self, request: Command | Query) -> Receipt | AnyAnswer:
-        """Waits out any disconnection. By the time it returns, `table` shows the command."""
+        """Sends a command and waits, across disconnections, until `table` shows its effect."""
         if self._ended:
             raise self._ended
         if request.id in self._pending:

@@ -18,8 +18,8 @@ from msgspec import Struct
 from bridge.cli.terminal import language, refusals_in_words, tell
 from bridge.games import GAMES
 from bridge.hub.address import public_url
-from bridge.hub.founding import ensure_demos
 from bridge.hub.hub import Hub
+from bridge.hub.new_tables import ensure_demos
 from bridge.protocol import limits
 from bridge.protocol.links import Link
 from bridge.store import statements
@@ -140,12 +140,12 @@ async def _serve(flags: Flags, options: Options) -> None:
         if not flags.no_browser:
             # Some systems wait for the browser to close.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        watch = asyncio.create_task(hub.keeper.watch(_warn))
+        watch = asyncio.create_task(hub.backups.watch(_warn))
         try:
             await stop.wait()
         finally:
             watch.cancel()
-            await hub.keeper.back_up_all(_warn)
+            await hub.backups.back_up_all(_warn)
 
 
 def _stop_on_signals() -> asyncio.Event:

@@ -19,7 +19,7 @@ class Ending(Struct, frozen=True):
     """The sides that still have someone on their feet."""
     rounds: int
     statuses: tuple[Status, ...]
-    """In the order of the fighters."""
+    """What became of each fighter, in their order."""
 
 
 class Fight:

@@ -1,4 +1,4 @@
-"""Starting the other process, listening to it, and seeing that it ends."""
+"""Running a forecast in a worker process."""
 
 import asyncio
 import os
@@ -22,15 +22,17 @@ GRACE_SECONDS = 60
 _decode = msgspec.json.Decoder(ForecastProgress | Forecast).decode
 
 # Either way, Ctrl+C reaches the bridge alone, which then ends the worker.
-_APART: dict[str, Any]
+_DETACHED: dict[str, Any]
 if sys.platform == "win32":
-    _APART = {"creationflags": subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW}
+    _DETACHED = {
+        "creationflags": subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
+    }
 else:
-    _APART = {"process_group": 0}
+    _DETACHED = {"process_group": 0}
 
 
 async def run(setup: Setup, progress: Callable[[ForecastProgress], None]) -> Forecast:
-    """Cancelling this ends the process."""
+    """Runs one forecast in a new worker. Cancelling the call ends the process."""
     try:
         process = await asyncio.create_subprocess_exec(
             *COMMAND,
@@ -38,13 +40,13 @@ async def run(setup: Setup, progress: Callable[[ForecastProgress], None]) -> For
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
             limit=LINE_BYTES,
-            **_APART,
+            **_DETACHED,
         )
     except OSError:
         raise RefusalError("forecast_failed") from None
     try:
         async with asyncio.timeout(setup.seconds + GRACE_SECONDS):
-            return await _converse(process, setup, progress)
+            return await _exchange_messages(process, setup, progress)
     except (OSError, msgspec.DecodeError):
         raise RefusalError("forecast_failed") from None
     finally:
@@ -53,7 +55,7 @@ async def run(setup: Setup, progress: Callable[[ForecastProgress], None]) -> For
         await process.wait()
 
 
-async def _converse(
+async def _exchange_messages(
     process: asyncio.subprocess.Process, setup: Setup, progress: Callable[[ForecastProgress], None]
 ) -> Forecast:
     assert process.stdin is not None

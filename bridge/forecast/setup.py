@@ -23,7 +23,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     now: int
     fighters: tuple[Fighter, ...]
     ambushers: int | None = None
-    """A side."""
+    """The side that attacks by surprise, if any."""
     fights: int = FIGHTS
     seconds: float = SECONDS
-    """After this long, the fights already played must do."""
+    """The time limit, after which the forecast is made from the fights already played."""

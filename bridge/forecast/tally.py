@@ -34,7 +34,7 @@ def forecast(tactic: Tactic, setup: Setup, endings: Sequence[Ending]) -> Forecas
 
 
 def share(count: float, fights: int) -> Estimate:
-    """The margin reaches the far end of Wilson's interval, which is not empty at 0 or at 100%."""
+    """A share with its margin, taken from Wilson's interval, which is not empty at 0 or 100%."""
     seen, pull = count / fights, Z * Z / fights
     centre = (seen + pull / 2) / (1 + pull)
     half = Z * sqrt(seen * (1 - seen) / fights + pull / (4 * fights)) / (1 + pull)

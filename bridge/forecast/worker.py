@@ -1,4 +1,4 @@
-"""The other process. It reads a setup, then writes a message a line: progress, and the forecast."""
+"""The worker process. It reads a setup, then writes progress and the forecast, a line each."""
 
 import os
 import random

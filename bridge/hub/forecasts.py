@@ -15,11 +15,11 @@ class Forecasts:
     def __init__(self) -> None:
         self._wanted: dict[Peer, tuple[str, asyncio.Task[None]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        """Those that were cancelled too, until their process has ended."""
+        """Running forecasts. A cancelled one stays until its process exits."""
         self._places = asyncio.Semaphore(AT_ONCE)
 
     def start(self, peer: Peer, setup: Setup) -> None:
-        """Takes the place of the connection's earlier one, and waits its turn behind others'."""
+        """Queues a forecast behind other connections', cancelling this one's earlier forecast."""
         self.cancel(peer)
         peer.send(ForecastProgress(played=0, fights=setup.fights))
         task = asyncio.create_task(self._run(peer, setup))

@@ -1,21 +1,26 @@
 """Every table of one data folder, and which of them a secret opens."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
 from bridge.hub.address import Address
-from bridge.hub.allowance import Allowance
-from bridge.hub.chance import new_secret
+from bridge.hub.backup_scheduler import BackupScheduler
 from bridge.hub.forecasts import Forecasts
-from bridge.hub.keeper import Keeper
+from bridge.hub.peer import Peer
+from bridge.hub.randomness import new_secret
+from bridge.hub.rate_limiter import RateLimiter
 from bridge.hub.room import Room
+from bridge.hub.welcome import welcome
 from bridge.protocol import limits
 from bridge.protocol.links import Link
+from bridge.protocol.stream import Lobby, TableSummary
 from bridge.store import statements
 from bridge.store.store import Store
-from bridge.table.audience import OWNER_SEAT, Audience, audience_of
+from bridge.table.audience import OWNER, OWNER_SEAT, Audience, audience_of
 from rules.core.errors import RefusalError
+from rules.core.fields import Choice
 from rules.core.game import AnyGame
 
 
@@ -30,9 +35,15 @@ class Hub:
         self.store = store
         self.games = games
         self.forecasts = Forecasts()
-        self.keeper = Keeper(store, games)
-        self.allowances = defaultdict[tuple[str, str], Allowance](lambda: Allowance(rate_limit))
-        """By table and seat, so that reconnecting does not refill one."""
+        self.backups = BackupScheduler(store, games)
+        self.rate_limiters = defaultdict[tuple[str, str], RateLimiter](
+            lambda: RateLimiter(rate_limit)
+        )
+        """Each seat's limiter, by table and seat, so that reconnecting does not refill it."""
+        self.lobby: set[Peer] = set()
+        """The owner's connections that are at no table."""
+        self.lock = asyncio.Lock()
+        """Held by whatever changes the list of tables."""
         self._listening = listening
         self._rooms: dict[str, Room] = {}
         self._closed: set[str] = set()
@@ -43,7 +54,7 @@ class Hub:
         return Address.of_choice(public) if public else self._listening
 
     async def issue_owner_secret(self) -> str:
-        """Earlier ones stay valid, so that open pages outlive a restart."""
+        """A new secret for the owner. Earlier ones stay valid, so open pages outlive a restart."""
         secret = new_secret()
         await self.store.write([statements.secret(secret, None, OWNER_SEAT)])
         return secret
@@ -70,12 +81,14 @@ class Hub:
             if row.archived:
                 raise RefusalError("table_archived")
             loaded, since = self.store.read.load(row, self.games)
-            self._rooms[table] = Room(self.store, loaded, row.epoch, since, self._link_for)
+            self._rooms[table] = Room(
+                self.store, loaded, row.epoch, since, self._link_for, self.update_lobby
+            )
         return self._rooms[table]
 
     @asynccontextmanager
     async def closing_room(self, table: str, reason: str) -> AsyncIterator[None]:
-        """Keeps a table still while its stored form is replaced, then sends its people out."""
+        """Blocks a table while its stored form is replaced, then closes its connections."""
         room = self._rooms.get(table)
         self._closed.add(table)
         try:
@@ -88,6 +101,24 @@ class Hub:
                 del self._rooms[table]
         finally:
             self._closed.discard(table)
+
+    def enter_lobby(self, peer: Peer) -> None:
+        peer.seat = OWNER_SEAT
+        epoch = self.store.read.setting("epoch") or ""
+        peer.send(welcome(OWNER, epoch, peer.language, None, self.games))
+        peer.send(self._lobby_view())
+        self.lobby.add(peer)
+
+    def update_lobby(self) -> None:
+        for peer in self.lobby:
+            peer.send(self._lobby_view())
+
+    def _lobby_view(self) -> Lobby:
+        rows = self.store.read.tables().values()
+        return Lobby(
+            games=tuple(Choice(game.id, game.label) for game in self.games.values()),
+            tables=tuple(TableSummary(row.id, row.name, row.game, row.archived) for row in rows),
+        )
 
     def _link_for(self, secret: str) -> str:
         return str(Link(self.address.url, secret))

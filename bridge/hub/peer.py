@@ -1,4 +1,4 @@
-"""One connection, once it has said who it is."""
+"""A connected client: who it is, and how to send it messages."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -10,23 +10,23 @@ from bridge.table.commands.undo import ConflictError
 from bridge.translation import translate
 from rules.core.errors import RefusalError
 
-PASSING = frozenset(
+TEMPORARY = frozenset(
     {"hello_late", "table_busy", "table_restored", "too_fast", "too_many_connections"}
 )
 """The reasons to close a connection after which trying again makes sense."""
 
 
-class Wire(Protocol):
-    def send(self, *frames: bytes) -> None:
-        """Never waits: a slow reader must not hold the table up."""
+class Outbox(Protocol):
+    def send(self, frame: bytes) -> None:
+        """Queues a frame. It never waits, so that a slow reader cannot hold the table up."""
 
     def close(self) -> None:
-        """After what was sent has gone."""
+        """Closes the connection, once the queued frames have gone."""
 
 
 @dataclass(eq=False, slots=True)
 class Peer:
-    wire: Wire
+    outbox: Outbox
     language: Language = "fr"
     holder: str = ""
     """The seat whose link it showed."""
@@ -37,7 +37,7 @@ class Peer:
     dismissed: bool = False
 
     def send(self, message: Message) -> None:
-        self.wire.send(encode(message))
+        self.outbox.send(encode(message))
 
     def refuse(self, refusal: RefusalError, id_: str | None = None, *, final: bool = False) -> None:
         if self.dismissed and id_ is not None:
@@ -51,5 +51,5 @@ class Peer:
 
     def dismiss(self, refusal: RefusalError) -> None:
         self.dismissed = True
-        self.refuse(refusal, final=refusal.code not in PASSING)
-        self.wire.close()
+        self.refuse(refusal, final=refusal.code not in TEMPORARY)
+        self.outbox.close()

@@ -1,30 +1,35 @@
-"""A table in use. It has one uncommitted command at a time, and nobody hears of that one."""
+"""An open table and its connected clients. It runs one command at a time."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from bridge.hub.chance import new_secret, real_world
 from bridge.hub.peer import Peer
-from bridge.hub.tidings import Tidings
+from bridge.hub.randomness import new_secret, real_environment
 from bridge.hub.welcome import welcome
 from bridge.protocol import limits
-from bridge.protocol.base import Command
-from bridge.protocol.codec import encode
-from bridge.protocol.queries import Desk, GetDesk
-from bridge.protocol.stream import Presence, Receipt
+from bridge.protocol.base import Request
+from bridge.protocol.stream import Presence
 from bridge.store import statements
 from bridge.store.store import Store
-from bridge.table import engine
 from bridge.table.audience import Audience, audience_of
-from bridge.table.context import Context
+from bridge.table.context import Context, Decision
+from bridge.table.journal import Journal
 from bridge.table.table import Table
-from bridge.table.transaction import Transaction
+from bridge.table.transaction import Transaction, transaction_for
 from bridge.table.view.snapshot import snapshot_for
+from bridge.table.view.update import update_for
 from rules.core.errors import RefusalError
 
 SNAPSHOT_EVERY = 100
+
+
+def broadcast(transaction: Transaction, peers: Mapping[Peer, Audience], journal: Journal) -> None:
+    """Sends each client its seat's update, if it has one."""
+    for peer, audience in peers.items():
+        if update := update_for(transaction, audience, journal):
+            peer.send(update)
 
 
 class Room:
@@ -35,24 +40,26 @@ class Room:
         epoch: str,
         since_snapshot: int,
         link_for: Callable[[str], str],
+        on_rename: Callable[[], None],
     ) -> None:
         self.table = table
-        self.archive = store.read.archive(table.id)
+        self.journal = store.read.journal(table.id)
         self.lock = asyncio.Lock()
-        """Reads hold it too, since the file is ahead of `table` while a commit is under way."""
+        """Held for each request. Queries need it too: during a commit, the database is ahead."""
         self._store = store
         self._epoch = epoch
         self._since_snapshot = since_snapshot
         self._link_for = link_for
-        self._world = real_world(self.archive)
+        self._on_rename = on_rename
+        self._env = real_environment(self.journal)
         self._peers: dict[Peer, Audience] = {}
-        """In the order of the desks' queues."""
+        """Connected clients, oldest first. The first at each desk writes to the tabletop."""
 
     def enter(self, peer: Peer, audience: Audience) -> None:
         if sum(each.seat == audience.seat for each in self._peers) >= limits.CONNECTIONS_A_SEAT:
             raise RefusalError("too_many_connections", limit=limits.CONNECTIONS_A_SEAT)
         game = self.table.game
-        snapshot = snapshot_for(self.table, audience, self.archive)
+        snapshot = snapshot_for(self.table, audience, self.journal)
         peer.seat, peer.game = audience.seat, game.id
         peer.send(welcome(audience, self._epoch, peer.language, game, [game.id]))
         peer.send(snapshot)
@@ -72,75 +79,62 @@ class Room:
         audience = self._peers.get(peer)
         if audience is None:
             raise RefusalError("revoked")
-        return Context(self.table, audience, self._world)
+        return Context(self.table, audience, self._env)
 
-    async def run(self, peer: Peer, command: Command) -> None:
+    async def run(
+        self, peer: Peer, command: Request, decide: Callable[[Context, Request], Decision]
+    ) -> None:
+        """Takes a command from its decision to its receipt, unless it has one already."""
         async with self.lock:
             context = self.context(peer)
-            try:
-                change = engine.decide(context, command)
-                secret = new_secret() if change.invite else None
-                tidings = Tidings(change, self.archive)
-                await self._commit(change, secret, tidings)
-            except Exception:
-                # A repeat always ends here, since the file takes a receipt's id only once. So
-                # the many commands that are not repeats are spared the look-up.
-                if earlier := self.archive.receipt(peer.seat, command.id):
-                    peer.send(replace(earlier, repeat=True))
-                    return
-                raise
-            ousted = self._reseat(change)
-            receipt = change.receipt
-            if secret:
-                receipt = replace(receipt, link=self._link_for(secret))
-            self._broadcast(tidings, peer, receipt)
-            for each in ousted:
+            if earlier := self.journal.receipt(peer.seat, command.id):
+                peer.send(replace(earlier, repeat=True))
+                return
+            transaction = transaction_for(context, command.id, decide(context, command))
+            secret = new_secret() if transaction.invite else None
+            await self._commit(transaction, secret)
+            revoked = self._reseat(transaction)
+            broadcast(transaction, self._peers, self.journal)
+            peer.send(replace(transaction.receipt, link=secret and self._link_for(secret)))
+            for each in revoked:
                 each.dismiss(RefusalError("revoked"))
-            if ousted:
+            if revoked:
                 self._tell_presence()
+            if transaction.after.name != transaction.before.name:
+                self._on_rename()
 
-    def queue_for_desk(self, peer: Peer, query: GetDesk) -> None:
-        if query.name != peer.desk:
-            peer.desk = query.name
+    def queue_at_desk(self, peer: Peer, desk: str | None) -> bool:
+        """Puts a GM's connection last in a desk's queue. True if it is also the first."""
+        if desk != peer.desk:
+            peer.desk = desk
             self._peers[peer] = self._peers.pop(peer)
             self._tell_presence()
-        peer.send(Desk(id=query.id, writer=self._is_writer(peer)))
+        return self._is_writer(peer)
 
-    async def _commit(self, change: Transaction, secret: str | None, tidings: Tidings) -> None:
-        writes = statements.for_transaction(change)
-        if secret and change.invite:
-            writes.append(statements.secret(secret, self.table.id, change.invite))
-        since = self._since_snapshot + (change.entry is not None)
+    async def _commit(self, transaction: Transaction, secret: str | None) -> None:
+        writes = statements.for_transaction(transaction)
+        if secret and transaction.invite:
+            writes.append(statements.secret(secret, self.table.id, transaction.invite))
+        since = self._since_snapshot + (transaction.entry is not None)
         if since >= SNAPSHOT_EVERY:
-            writes.append(statements.snapshot(change.after))
+            writes.append(statements.snapshot(transaction.after))
             since = 0
-        await self._store.write(writes, lambda: tidings.prepare(self._peers.values()))
-        self.table, self._since_snapshot = change.after, since
+        await self._store.write(writes)
+        self.table, self._since_snapshot = transaction.after, since
 
-    def _reseat(self, change: Transaction) -> list[Peer]:
+    def _reseat(self, transaction: Transaction) -> list[Peer]:
         """Bring each peer's rights up to date, and return those who have none left."""
-        if change.after.seats is change.before.seats:
+        if transaction.after.seats is transaction.before.seats:
             return []
-        ousted = []
+        revoked = []
         for peer in list(self._peers):
             audience = audience_of(self.table, peer.seat)
-            if audience is None or peer.holder == change.revoke:
+            if audience is None or peer.holder == transaction.revoke:
                 del self._peers[peer]
-                ousted.append(peer)
+                revoked.append(peer)
             else:
                 self._peers[peer] = audience
-        return ousted
-
-    def _broadcast(self, tidings: Tidings, sender: Peer, receipt: Receipt) -> None:
-        """The sender's update leaves with the receipt, in one write."""
-        own: tuple[bytes, ...] = ()
-        for peer, audience in self._peers.items():
-            frames = tidings.frames_for(audience)
-            if peer is sender:
-                own = frames
-            elif frames:
-                peer.wire.send(*frames)
-        sender.wire.send(*own, encode(receipt))
+        return revoked
 
     def _is_writer(self, peer: Peer) -> bool:
         first = next(each for each in self._peers if each.desk == peer.desk)

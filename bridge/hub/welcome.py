@@ -13,9 +13,9 @@ from rules.core.game import AnyGame
 
 
 def welcome(
-    audience: Audience, epoch: str, language: Language, game: AnyGame | None, worded: Iterable[str]
+    audience: Audience, epoch: str, language: Language, game: AnyGame | None, games: Iterable[str]
 ) -> Welcome:
-    """`worded` are the games whose messages the client needs."""
+    """The first frame, with the catalogues of these `games`."""
     return Welcome(
         protocol=PROTOCOL_VERSION,
         version=__version__,
@@ -24,7 +24,7 @@ def welcome(
         name=audience.name,
         role=audience.role,
         game=_game_view(game, audience) if game else None,
-        catalogue=catalogue(language, *worded),
+        catalogue=catalogue(language, *games),
     )
 
 

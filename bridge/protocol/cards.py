@@ -46,6 +46,7 @@ class Edit(Struct, frozen=True, omit_defaults=True):
     label: Text
     before: Text | None = None
     after: Text | None = None
+    gm_only: bool = False
 
 
 class TargetResult(Struct, frozen=True, omit_defaults=True):

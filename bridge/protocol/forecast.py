@@ -22,7 +22,7 @@ Side = Annotated[tuple[Contingent, ...], Meta(max_length=limits.FORECAST_SIDE)]
 
 
 class GetForecast(Query, frozen=True, kw_only=True, tag="get_forecast"):
-    """Progress messages come first. The connection serves other requests in the meantime."""
+    """Forecast a fight. Progress messages come first, and other requests are served meanwhile."""
 
     first: Side
     second: Side
@@ -31,7 +31,7 @@ class GetForecast(Query, frozen=True, kw_only=True, tag="get_forecast"):
 
 
 class CancelForecast(Command, frozen=True, kw_only=True, tag="cancel_forecast"):
-    """The query under way, if any, is refused with `forecast_cancelled`."""
+    """Stop the forecast under way, whose query is then refused with `forecast_cancelled`."""
 
 
 class ForecastProgress(Message, frozen=True, kw_only=True, tag="forecast_progress"):
@@ -42,11 +42,11 @@ class ForecastProgress(Message, frozen=True, kw_only=True, tag="forecast_progres
 class Estimate(Struct, frozen=True):
     value: float
     margin: float
-    """The true value is this close, 19 times in 20."""
+    """The margin of error: the true value is this close, 19 times in 20."""
 
 
 class Duration(Struct, frozen=True):
-    """In rounds. Four fights in five last from `short` to `long`."""
+    """A fight's length, in rounds. Four fights in five last from `short` to `long`."""
 
     mean: Estimate
     short: int
@@ -65,11 +65,11 @@ class Forecast(Answer, frozen=True, kw_only=True, tag="forecast"):
     first: SideForecast
     second: SideForecast
     draws: Estimate
-    """Nobody was left standing."""
+    """The chance that nobody is left standing."""
     unfinished: Estimate
-    """Both sides still stood after `round_limit` rounds."""
+    """The chance that both sides still stand after `round_limit` rounds."""
     round_limit: int
     duration: Duration | None
-    """Of the fights that ended."""
+    """The length of the fights that ended."""
     risks: tuple[Text, ...]
     tactic: tuple[Text, ...]

@@ -10,7 +10,7 @@ _FRAGMENT = re.compile(r"([\w-]{22})(?:/([\w-]+))?", re.ASCII)
 
 class Link(Struct, frozen=True):
     address: str
-    """Ends with a slash."""
+    """The bridge's address, ending with a slash."""
     secret: str
     table: str | None = None
 

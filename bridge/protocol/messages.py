@@ -3,8 +3,10 @@
 from bridge.protocol import exchange, forecast, queries, stream
 from bridge.protocol.commands import board, characters, play, seats, tables, time
 
-TableCommand = (
-    play.Act
+ClientMessage = (
+    stream.Hello
+    | stream.Ping
+    | play.Act
     | play.Roll
     | play.AskRoll
     | play.AnswerRoll
@@ -40,10 +42,7 @@ TableCommand = (
     | seats.Revoke
     | tables.EditSettings
     | tables.RenameTable
-)
-
-TableQuery = (
-    queries.GetSheet
+    | queries.GetSheet
     | queries.GetPreviews
     | queries.GetClockPreview
     | queries.GetSettings
@@ -52,22 +51,15 @@ TableQuery = (
     | exchange.GetReading
     | exchange.GetSheetExport
     | exchange.GetLogExport
-)
-
-ConnectionQuery = queries.GetDesk | queries.GetReach | queries.GetBackups
-
-ForecastRequest = forecast.GetForecast | forecast.CancelForecast
-
-OwnerCommand = tables.CreateTable | tables.ArchiveTable | tables.RestoreBackup | tables.SetAddress
-
-ClientMessage = (
-    stream.Hello
-    | stream.Ping
-    | TableCommand
-    | TableQuery
-    | ConnectionQuery
-    | ForecastRequest
-    | OwnerCommand
+    | queries.GetDesk
+    | queries.GetReach
+    | queries.GetBackups
+    | forecast.GetForecast
+    | forecast.CancelForecast
+    | tables.CreateTable
+    | tables.ArchiveTable
+    | tables.RestoreBackup
+    | tables.SetAddress
 )
 
 AnyAnswer = (

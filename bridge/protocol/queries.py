@@ -16,7 +16,7 @@ from rules.core.text import Text
 
 
 class Answer(Message, frozen=True, kw_only=True):
-    """Its type is its query's, without `get_`."""
+    """The reply to a query. Its type is the query's, without `get_`."""
 
     id: str
 
@@ -28,7 +28,7 @@ class GetSheet(Query, frozen=True, kw_only=True, tag="get_sheet"):
 
 
 class Sheet(Answer, frozen=True, kw_only=True, tag="sheet"):
-    """Good until an update lists the character, or the table."""
+    """A character's sheet, good until an update lists the character or the table."""
 
     character: str
     form: Form
@@ -121,7 +121,7 @@ class GetDesk(Query, frozen=True, kw_only=True, tag="get_desk"):
 
 class Desk(Answer, frozen=True, kw_only=True, tag="desk"):
     writer: bool
-    """Presence messages tell of later changes."""
+    """This connection is first in the queue. Presence messages tell of later changes."""
 
 
 class GetReach(Query, frozen=True, kw_only=True, tag="get_reach"):

@@ -67,7 +67,7 @@ class Welcome(Message, frozen=True, kw_only=True, tag="welcome"):
     protocol: int
     version: str
     epoch: str
-    """When it differs from the last one, a backup was restored: drop unanswered commands."""
+    """Changes when a backup is restored: unanswered commands must then be dropped."""
     seat: str
     name: str
     role: Role
@@ -97,7 +97,7 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
     """What one command changed for the seat. It comes before that command's receipt."""
 
     characters: tuple[CharacterView, ...] = ()
-    """New or changed, their sheets included."""
+    """The characters that are new or have changed, if only on their sheets."""
     gone_characters: tuple[str, ...] = ()
     tokens: tuple[TokenView, ...] = ()
     gone_tokens: tuple[str, ...] = ()
@@ -106,8 +106,8 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
     log: tuple[Card, ...] = ()
     """Earlier cards that were undone, redone or revealed. `at` gives their place."""
     table: TableView | UnsetType = UNSET
-    """Also sent when the rules' settings changed, since sheets depend on them; and to a GM, when
-    the table's did."""
+    """The table's name and the seat's rights. It is also sent when the rules' settings change,
+    since sheets depend on them; and to a GM, when the table's do."""
     clock: str | UnsetType = UNSET
     map: MapView | UnsetType = UNSET
     fight: FightView | UnsetType | None = UNSET
@@ -116,7 +116,7 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
 
 
 class Presence(Message, frozen=True, kw_only=True, tag="presence"):
-    """For a GM."""
+    """Who is connected, sent to GMs."""
 
     online: tuple[str, ...]
     """The seats that are connected."""
@@ -133,7 +133,7 @@ class TableSummary(Struct, frozen=True):
 
 
 class Lobby(Message, frozen=True, kw_only=True, tag="lobby"):
-    """For the owner, away from any table; sent again whenever it changes."""
+    """The list of tables, for the owner away from any table; sent again whenever it changes."""
 
     games: tuple[Choice, ...]
     tables: tuple[TableSummary, ...]
@@ -152,7 +152,7 @@ class Receipt(Message, frozen=True, kw_only=True, omit_defaults=True, tag="recei
 
 
 class Error(Message, frozen=True, kw_only=True, omit_defaults=True, tag="error"):
-    """Nothing has changed."""
+    """A refusal. Nothing has changed."""
 
     code: str
     message: str

@@ -30,7 +30,7 @@ class CharacterView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     band: Band
     portrait: str | None = None
     gauges: tuple[Gauge, ...] = ()
-    """Empty if this seat may not see them."""
+    """Its gauges; none if this seat may not see them."""
     conditions: tuple[str, ...] = ()
     down: bool = False
     dead: bool = False
@@ -67,14 +67,14 @@ class TurnView(Struct, frozen=True):
     second: bool
     """A further action in the same round."""
     initiative: int | None
-    """None if this seat may not see the character's figures."""
+    """The turn's rank; none if this seat may not see the character's figures."""
 
 
 class FightView(Struct, frozen=True):
     round: int
     turns: tuple[TurnView, ...]
     current: str | None
-    """None also while someone whom this seat cannot see is acting."""
+    """The turn being played; none while someone whom this seat cannot see is acting."""
 
 
 class RollRequestView(Struct, frozen=True):

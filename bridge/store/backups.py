@@ -1,4 +1,4 @@
-"""Automatic backups: a folder of table files for each table, thinned out as they age.
+"""Automatic backups: a folder of table files for each table, pruned as they age.
 
 These functions take a while, so they run in a thread, each with a connection of its own.
 """
@@ -25,12 +25,12 @@ _STAMP = "%Y-%m-%d_%H-%M-%S_%f"
 
 
 def folders_of_backups(folder: Path) -> list[Path]:
-    """Each is named after its table's id."""
+    """The folder of each table's backups, named after the table's id."""
     return sorted((folder / BACKUPS_NAME).glob("*"))
 
 
 def backups_of(folder: Path, table: str) -> dict[Path, datetime]:
-    """When each was made, the latest first."""
+    """A table's backups and when each was made, the latest first."""
     found = {}
     for path in sorted((folder / BACKUPS_NAME / table).glob(f"*{SUFFIX}"), reverse=True):
         with suppress(ValueError):
@@ -40,19 +40,19 @@ def backups_of(folder: Path, table: str) -> dict[Path, datetime]:
 
 def export(database: Path, table: str, games: Mapping[str, AnyGame], file: IO[bytes]) -> None:
     with closing(Reader(database)) as reader:
-        reader.freeze()
+        reader.begin_snapshot()
         loaded, _ = reader.load(reader.table_row(table), games)
-        write_table(file, loaded, reader.archive(table))
+        write_table(file, loaded, reader.journal(table))
 
 
 def back_up(database: Path, table: str, games: Mapping[str, AnyGame], now: datetime) -> None:
-    """Does nothing if the latest backup is up to date and whole."""
+    """Backs a table up, unless its latest backup is up to date and whole."""
     folder = database.parent
     with closing(Reader(database)) as reader:
-        reader.freeze()
+        reader.begin_snapshot()
         loaded, _ = reader.load(reader.table_row(table), games)
-        archive = reader.archive(table)
-        fingerprint = contents_of(loaded) + archive.latest_id().encode("utf-8")
+        journal = reader.journal(table)
+        fingerprint = contents_of(loaded) + journal.latest_id().encode("utf-8")
         mark = hashlib.sha256(fingerprint).hexdigest().encode("ascii")
         if mark == _latest_mark(folder, table):
             return
@@ -63,7 +63,7 @@ def back_up(database: Path, table: str, games: Mapping[str, AnyGame], now: datet
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with partial.open("wb") as file:
-                write_table(file, loaded, archive, mark)
+                write_table(file, loaded, journal, mark)
                 file.flush()
                 os.fsync(file.fileno())
             partial.replace(path)
@@ -74,7 +74,7 @@ def back_up(database: Path, table: str, games: Mapping[str, AnyGame], now: datet
                 partial.unlink()
 
 
-def thin_out(folder: Path, table: str) -> None:
+def prune(folder: Path, table: str) -> None:
     existing = backups_of(folder, table)
     kept = worth_keeping(existing.values())
     for old in (each for each, made in existing.items() if made not in kept):
@@ -83,7 +83,7 @@ def thin_out(folder: Path, table: str) -> None:
 
 
 def worth_keeping(latest_first: Iterable[datetime]) -> set[datetime]:
-    """Days and months without play do not count, so a long break costs no backup."""
+    """The dates of the backups to keep. Days and months without play do not count."""
     dates = list(latest_first)
     kept = set(dates[:KEPT_LATEST])
     for period, count in (("%Y-%m-%d", KEPT_DAYS), ("%Y-%m", KEPT_MONTHS)):

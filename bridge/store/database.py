@@ -1,4 +1,4 @@
-"""Opening the file: its format, its schema, and the lock that keeps a second bridge out."""
+"""Opening the database: its format, its schema, and the lock that keeps a second bridge out."""
 
 import os
 import secrets
@@ -45,7 +45,7 @@ CREATE TABLE images (
 
 
 def lock_folder(folder: Path) -> sqlite3.Connection:
-    """SQLite's own lock works on every system, and ends with the process however that ends."""
+    """Locks the data folder, with SQLite's lock: it works everywhere and ends with the process."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         lock = sqlite3.connect(folder / LOCK_NAME, timeout=0, isolation_level=None)
@@ -64,7 +64,7 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
 
 
 def inspect(path: Path, check_up_to: int) -> bool:
-    """Refuses, untouched, a file that is not ours to write. True if it was checked through."""
+    """Refuses a foreign, newer or damaged database, untouched. True if it was checked through."""
     try:
         size = path.stat().st_size
     except FileNotFoundError:
@@ -102,7 +102,7 @@ def inspect(path: Path, check_up_to: int) -> bool:
 
 
 def suspect(path: Path) -> None:
-    """Has the file checked through before it is next opened, however large it is."""
+    """Has the database checked through before it is next opened, however large it is."""
     with suppress(OSError):
         _suspicion(path).touch()
 
@@ -121,7 +121,7 @@ def is_sound(path: Path) -> bool:
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    """Creates the file if need be."""
+    """A connection that writes to the database, which is created if need be."""
     try:
         if not path.exists():
             _create(path)
@@ -162,7 +162,7 @@ def damaged() -> RefusalError:
 
 
 def _create(path: Path) -> None:
-    """Whole or not at all, so that an empty file is always a damaged one."""
+    """Creates the database in one step, so that an empty file is always a damaged one."""
     draft = path.with_name("draft.sqlite3")
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft, isolation_level=None)) as connection:

@@ -1,4 +1,4 @@
-"""Reading the file. Each read is short and indexed, so the event loop does them itself."""
+"""Reading the database. Each read is short and indexed, so the event loop does them itself."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from bridge.protocol.views import MapView
 from bridge.store import database
-from bridge.store.archive import StoredArchive
+from bridge.store.journal_reader import JournalReader
 from bridge.store.statements import digest
 from bridge.table.changes import forwards, put
 from bridge.table.state import read_state
@@ -37,8 +37,8 @@ class Reader:
     def close(self) -> None:
         self._connection.close()
 
-    def freeze(self) -> None:
-        """From now on, see the file as it is at the next read, whatever is written meanwhile."""
+    def begin_snapshot(self) -> None:
+        """Makes all later reads see one state of the database, whatever is written meanwhile."""
         self._connection.execute("BEGIN")
 
     def setting(self, name: str) -> str | None:
@@ -64,8 +64,8 @@ class Reader:
         rows = self._connection.execute(sql, (digest(secret),)).fetchall()
         return rows[0] if rows else None
 
-    def archive(self, table: str) -> StoredArchive:
-        return StoredArchive(self._connection, table)
+    def journal(self, table: str) -> JournalReader:
+        return JournalReader(self._connection, table)
 
     def load(self, row: TableRow, games: Mapping[str, AnyGame]) -> tuple[Table, int]:
         """The table, and how many entries it has since its snapshot."""
@@ -83,7 +83,7 @@ class Reader:
     def _load(self, row: TableRow, game: AnyGame) -> tuple[Table, int]:
         sql = "SELECT seq, body FROM snapshots WHERE table_id = ?"
         seq, body = self._connection.execute(sql, (row.id,)).fetchall()[0]
-        since = [logged.entry for logged in self.archive(row.id).after_seq(seq)]
+        since = [logged.entry for logged in self.journal(row.id).after_seq(seq)]
         values = forwards(change for entry in since for change in entry.changes)
         table = Table(
             id=row.id,

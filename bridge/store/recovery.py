@@ -12,9 +12,8 @@ from msgspec import Struct
 
 from bridge.store import database
 from bridge.store.backups import backups_of, folders_of_backups
-from bridge.store.restoring import Restoration
 from bridge.store.store import Store
-from bridge.store.table_file import TableFile
+from bridge.store.table_file import Restoration, TableFile
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 
@@ -29,7 +28,7 @@ class Recovery(Struct, frozen=True):
 
 
 async def recover(folder: Path, games: Mapping[str, AnyGame]) -> Recovery:
-    """The new file is made apart, so that a recovery cut short can simply be run again."""
+    """Rebuilds the database from backups, in a draft, so that an interrupted run can be redone."""
     restored, unreadable = [], []
     try:
         with (
@@ -54,7 +53,7 @@ async def recover(folder: Path, games: Mapping[str, AnyGame]) -> Recovery:
 
 
 def keep_copy(path: Path) -> None:
-    """Before a table that no backup can be made of is replaced."""
+    """Copies the whole database, before replacing a table too damaged to be backed up."""
     aside = _aside_folder(path.parent)
     try:
         aside.mkdir()

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from bridge.images import Image
 from bridge.protocol.codec import encode
 from bridge.protocol.stream import Receipt
-from bridge.store.writer import Insert, Statement
+from bridge.store.writer import Statement
+from bridge.table.audience import OWNER_SEAT
 from bridge.table.changes import changed_keys
 from bridge.table.journal import Logged
 from bridge.table.table import Table
@@ -18,26 +19,27 @@ NO_TABLE = ""
 
 
 def digest(secret: str) -> bytes:
-    """A secret is 128 random bits, so a plain hash is as hard to reverse as a slow one."""
+    """The stored form of a secret. With 128 random bits, a slow hash would add nothing."""
     return hashlib.sha256(secret.encode("utf-8")).digest()
 
 
-def for_transaction(change: Transaction) -> list[Statement]:
-    table = change.after.id
-    statements = [receipt(table, change.seat, change.receipt)]
-    if change.entry:
-        statements.append(logged_entry(table, Logged(change.entry)))
-    if change.sheets_only is not None:
-        return statements
-    for logged in change.revised:
+def for_transaction(transaction: Transaction) -> list[Statement]:
+    before, after, table = transaction.before, transaction.after, transaction.after.id
+    statements = [_receipt(table, transaction.seat, transaction.receipt)]
+    if transaction.entry:
+        statements.append(logged_entry(table, Logged(transaction.entry)))
+    for logged in transaction.revised:
         sql = "UPDATE entries SET undone = ?, revealed = ? WHERE table_id = ? AND id = ?"
         statements.append((sql, (logged.undone, logged.revealed, table, logged.entry.id)))
-    if change.after.name != change.before.name:
-        statements.append(("UPDATE tables SET name = ? WHERE id = ?", (change.after.name, table)))
-    if change.revoke:
+    if after.name != before.name:
+        statements.append(("UPDATE tables SET name = ? WHERE id = ?", (after.name, table)))
+    if transaction.revoke:
         sql = "DELETE FROM secrets WHERE table_id = ? AND seat = ?"
-        statements.append((sql, (table, change.revoke)))
-    return statements + _records(change.before, change.after)
+        statements.append((sql, (table, transaction.revoke)))
+    if after.map != before.map:
+        statements.append(_record(table, "map", "", after.map))
+    statements += _records(table, "seat", before.seats, after.seats)
+    return statements + _records(table, "token", before.tokens, after.tokens)
 
 
 def new_table(table: Table, epoch: str, *, demo: bool) -> list[Statement]:
@@ -45,19 +47,24 @@ def new_table(table: Table, epoch: str, *, demo: bool) -> list[Statement]:
         "INSERT INTO tables (id, game, name, epoch, demo) VALUES (?, ?, ?, ?, ?)"
         " ON CONFLICT (id) DO UPDATE SET name = excluded.name, epoch = excluded.epoch"
     )
-    row = (table.id, table.game.id, table.name, epoch, demo)
-    return [(sql, row), snapshot(table), *_records(None, table)]
+    return [
+        (sql, (table.id, table.game.id, table.name, epoch, demo)),
+        snapshot(table),
+        _record(table.id, "map", "", table.map),
+        *_records(table.id, "seat", {}, table.seats),
+        *_records(table.id, "token", {}, table.tokens),
+    ]
 
 
 def forget_contents(table: str) -> list[Statement]:
-    """Its secrets stay, and its receipts, so that a command sent again is not run again."""
+    """Empties a table. Its secrets stay, and its receipts, so that no command runs twice."""
     names = ("entries", "records", "images")
     return [(f"DELETE FROM {name} WHERE table_id = ?", (table,)) for name in names]
 
 
 def logged_entry(table: str, logged: Logged) -> Statement:
-    return Insert(
-        "INSERT OR FAIL INTO entries (table_id, id, undone, revealed, body) VALUES (?, ?, ?, ?, ?)",
+    return (
+        "INSERT INTO entries (table_id, id, undone, revealed, body) VALUES (?, ?, ?, ?, ?)",
         (table, logged.entry.id, logged.undone, logged.revealed, encode(logged.entry)),
     )
 
@@ -79,7 +86,7 @@ def archived(table: str, value: bool) -> Statement:
 
 
 def snapshot(table: Table) -> Statement:
-    """The state after the table's latest entry."""
+    """Stores the state after the table's latest entry."""
     return (
         "INSERT OR REPLACE INTO snapshots"
         " SELECT ?, coalesce(max(seq), 0), ? FROM entries WHERE table_id = ?",
@@ -87,9 +94,8 @@ def snapshot(table: Table) -> Statement:
     )
 
 
-def receipt(table: str, seat: str, given: Receipt) -> Statement:
-    row = (table, seat, given.id, encode(given))
-    return Insert("INSERT OR FAIL INTO receipts VALUES (?, ?, ?, ?)", row)
+def owner_receipt(receipt: Receipt) -> Statement:
+    return _receipt(NO_TABLE, OWNER_SEAT, receipt)
 
 
 def secret(value: str, table: str | None, seat: str) -> Statement:
@@ -100,22 +106,22 @@ def image(table: str, id_: str, value: Image) -> Statement:
     return "INSERT INTO images VALUES (?, ?, ?, ?)", (table, id_, value.media_type, value.content)
 
 
-def _records(before: Table | None, after: Table) -> list[Statement]:
-    old, new = _records_of(before) if before else {}, _records_of(after)
-    statements: list[Statement] = []
-    for kind, records in new.items():
-        for id_ in changed_keys(old.get(kind, {}), records):
-            if id_ in records:
-                sql = (
-                    "INSERT INTO records VALUES (?, ?, ?, ?)"
-                    " ON CONFLICT (table_id, kind, id) DO UPDATE SET body = excluded.body"
-                )
-                statements.append((sql, (after.id, kind, id_, encode(records[id_]))))
-            else:
-                sql = "DELETE FROM records WHERE table_id = ? AND kind = ? AND id = ?"
-                statements.append((sql, (after.id, kind, id_)))
-    return statements
+def _receipt(table: str, seat: str, receipt: Receipt) -> Statement:
+    return "INSERT INTO receipts VALUES (?, ?, ?, ?)", (table, seat, receipt.id, encode(receipt))
 
 
-def _records_of(table: Table) -> dict[str, Mapping[str, object]]:
-    return {"seat": table.seats, "token": table.tokens, "map": {"": table.map}}
+def _records(
+    table: str, kind: str, before: Mapping[str, object], after: Mapping[str, object]
+) -> list[Statement]:
+    return [_record(table, kind, id_, after.get(id_)) for id_ in changed_keys(before, after)]
+
+
+def _record(table: str, kind: str, id_: str, value: object) -> Statement:
+    """Stores a seat, a token or the map; or deletes it, for None."""
+    if value is None:
+        return "DELETE FROM records WHERE table_id = ? AND kind = ? AND id = ?", (table, kind, id_)
+    sql = (
+        "INSERT INTO records VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (table_id, kind, id) DO UPDATE SET body = excluded.body"
+    )
+    return sql, (table, kind, id_, encode(value))

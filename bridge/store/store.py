@@ -1,4 +1,4 @@
-"""The data folder, open."""
+"""An open data folder: its lock, and the reader and writer of its database."""
 
 import asyncio
 import sqlite3
@@ -8,10 +8,10 @@ from pathlib import Path
 
 from bridge.store import database
 from bridge.store.reader import Reader
-from bridge.store.writer import Chore, Statement, Writer
+from bridge.store.writer import Statement, Writer
 
 CHECKED_AT_ONCE_BYTES = 8 * 1024 * 1024
-"""A larger file is checked once play has begun, so that a long campaign starts no slower."""
+"""The largest database that is checked at start-up. A larger one is, once play has begun."""
 
 
 class Store:
@@ -33,31 +33,31 @@ class Store:
 
     def close(self) -> None:
         with self._opened:
-            # A writer that closes last folds the write-ahead log into the file.
+            # A writer that closes last folds the write-ahead log into the database.
             for part in (self._writer, self.read) if self._damaged else (self.read, self._writer):
                 part.close()
 
-    async def write(self, statements: Iterable[Statement], meanwhile: Chore | None = None) -> None:
-        """All or nothing. `statements` may be gone through twice."""
+    async def write(self, statements: Iterable[Statement]) -> None:
+        """Commits all of the statements or none. They may be iterated twice."""
         if self._damaged:
             raise database.damaged()
         try:
-            await self._writer.write(statements, meanwhile)
+            await self._writer.write(statements)
         except sqlite3.Error as error:
             refusal = database.refusal_for(error)
             if refusal.code == "file_damaged":
-                self._condemn()
+                self._mark_damaged()
             raise refusal from error
 
     async def check(self) -> None:
-        """If the file proves damaged, nothing more is written to it."""
+        """Checks the database, once. If it proves damaged, nothing more is written to it."""
         if not self._checked:
             if not await asyncio.to_thread(database.is_sound, self.path):
-                self._condemn()
+                self._mark_damaged()
             self._checked = True
         if self._damaged:
             raise database.damaged()
 
-    def _condemn(self) -> None:
+    def _mark_damaged(self) -> None:
         self._damaged = True
         database.suspect(self.path)

@@ -1,5 +1,6 @@
 """A whole table as one zip file, without its secrets: the form of exports and backups alike."""
 
+import secrets
 import zipfile
 import zlib
 from codecs import BOM_UTF8
@@ -17,8 +18,10 @@ from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT, Name, Role
 from bridge.protocol.codec import encode
 from bridge.protocol.views import MapView
-from bridge.store.archive import StoredArchive
+from bridge.store import statements
 from bridge.store.database import FORMAT
+from bridge.store.journal_reader import JournalReader
+from bridge.store.writer import Statement
 from bridge.table.audience import OWNER_SEAT
 from bridge.table.journal import Logged
 from bridge.table.state import read_state, to_date
@@ -53,26 +56,26 @@ def contents_of(table: Table) -> bytes:
     )
 
 
-def write_table(file: IO[bytes], table: Table, archive: StoredArchive, mark: bytes = b"") -> None:
+def write_table(file: IO[bytes], table: Table, journal: JournalReader, mark: bytes = b"") -> None:
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
         zipped.comment = mark
         zipped.writestr(_CONTENTS, contents_of(table))
-        with zipped.open(_JOURNAL, "w", force_zip64=True) as journal:
-            for logged in archive.readable():
-                journal.write(encode(logged) + b"\n")
+        with zipped.open(_JOURNAL, "w", force_zip64=True) as lines:
+            for logged in journal.readable():
+                lines.write(encode(logged) + b"\n")
         for id_ in sorted(table.images_in_use()):
-            if image := archive.image(id_):
+            if image := journal.image(id_):
                 zipped.writestr(_IMAGES + id_, image.content, zipfile.ZIP_STORED)
 
 
 class TableFile:
-    """Nothing in it is trusted: whatever cannot be read is refused."""
+    """A table file to read. Nothing in it is trusted: whatever cannot be read is refused."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
 
     def mark(self) -> bytes | None:
-        """What it was written with, unless it has since been damaged."""
+        """The fingerprint that it was written with; None if it has since been damaged."""
         with self._open() as zipped:
             return None if zipped.testzip() else zipped.comment
 
@@ -111,7 +114,7 @@ class TableFile:
                 yield logged
 
     def images(self, ids: Iterable[str]) -> Iterator[tuple[str, Image]]:
-        """One may be absent: undo can bring back a portrait whose space has been reused."""
+        """Those of these images that it holds. Undo can bring back a portrait that was dropped."""
         with self._open() as zipped:
             folder, names = _root(zipped) + _IMAGES, set(zipped.namelist())
             for id_ in ids:
@@ -135,6 +138,27 @@ class TableFile:
             raise RefusalError("bad_table_file") from None
 
 
+class Restoration(Struct, frozen=True):
+    """The statements that make a table what a file says, in a new epoch.
+
+    They are read from the file as they are written, since a long journal is large.
+    """
+
+    file: TableFile
+    table: Table
+    also: tuple[Statement, ...] = ()
+
+    def __iter__(self) -> Iterator[Statement]:
+        table = self.table
+        yield from statements.forget_contents(table.id)
+        for logged in self.file.journal():
+            yield statements.logged_entry(table.id, logged)
+        for id_, image in self.file.images(table.images_in_use()):
+            yield statements.image(table.id, id_, image)
+        yield from statements.new_table(table, secrets.token_hex(8), demo=False)
+        yield from self.also
+
+
 def _require_playable(table: Table) -> None:
     """Refuses what has the right types, but that no play could have led to."""
     to_date(table.state.clock)
@@ -149,7 +173,7 @@ def _require_playable(table: Table) -> None:
 
 
 def _root(zipped: zipfile.ZipFile) -> str:
-    """Unpacked and packed again by a file manager, it all ends up in a folder."""
+    """The folder that holds the contents: a file manager adds one when it zips them again."""
     found = (name for name in zipped.namelist() if name.rpartition("/")[2] == _CONTENTS)
     return min(found, key=len).removesuffix(_CONTENTS)
 

@@ -5,17 +5,13 @@ from typing import Any
 from msgspec import Struct
 
 from bridge.protocol.base import Kind, Values
-from bridge.table import permissions
-from bridge.table.context import Context
+from bridge.table.context import AnyAction, Context
 from bridge.table.turn_order import is_living
 from bridge.table.values import read
-from rules.core.action import Action, Person, Scene
+from rules.core.action import Person, Scene
 from rules.core.dice import Throw
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
-from rules.core.game import AnyGame
-
-AnyAction = Action[Any, Any, Any]
 
 
 class Plan(Struct, frozen=True):
@@ -34,20 +30,6 @@ class Plan(Struct, frozen=True):
             or throw.target is None
             or self.scene.targets[throw.target].id in context.audience.characters
         )
-
-
-def find_action(game: AnyGame, id_: str) -> AnyAction:
-    for action in game.actions:
-        if action.id == id_:
-            return action
-    raise RefusalError("unknown_action", action=id_)
-
-
-def authorise(context: Context, action: AnyAction, options: Values) -> None:
-    if action.gm_only:
-        permissions.gm(context)
-    if not action.defence_options.isdisjoint(options) and not context.rights.choose_defence:
-        raise RefusalError("defence_forbidden")
 
 
 def plan(

@@ -19,7 +19,7 @@ _BY_FIELD = frozenset({(0, "rules"), (0, "settings"), (2, "sheet")})
 
 
 class Change(Struct, frozen=True, array_like=True):
-    """A character or a roll request that comes or goes is one change, to or from null."""
+    """One field's values. A character or a roll request comes or goes whole, from or to null."""
 
     path: Path
     before: Any
@@ -27,7 +27,7 @@ class Change(Struct, frozen=True, array_like=True):
 
 
 def changed_keys(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
-    """Values are never changed in place, so those that are the same object are the same."""
+    """The keys added, replaced or removed. Values are immutable, so identity is enough."""
     if before is after:
         return []
     keys = [key for key, value in after.items() if before.get(key) is not value]
@@ -37,7 +37,7 @@ def changed_keys(before: Mapping[str, object], after: Mapping[str, object]) -> l
 
 
 def diff(before: State, after: State, characters: Iterable[str]) -> tuple[Change, ...]:
-    """`characters` are those that may differ."""
+    """The changes from one state to another, in which only these `characters` may differ."""
     changes: list[Change] = []
     for id_ in characters:
         path = ("characters", id_)

@@ -8,20 +8,23 @@ from msgspec import Struct
 from bridge.protocol.cards import Card, Subject, Who
 from bridge.protocol.views import MapView, Rights
 from bridge.table.audience import Audience, rights_of
-from bridge.table.journal import Archive, Logged
+from bridge.table.journal import Journal, Logged
 from bridge.table.state import Character, State
 from bridge.table.table import Seat, Table, Token
 from bridge.table.view.sight import Sight, sight_of
+from rules.core.action import Action
 from rules.core.dice import Dice
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 from rules.core.text import Text
 
+AnyAction = Action[Any, Any, Any]
 
-class World(Struct, frozen=True):
+
+class Environment(Struct, frozen=True):
     """All that a table needs from outside."""
 
-    archive: Archive
+    journal: Journal
     dice: Dice
     new_id: Callable[[], str]
     now: Callable[[], int]
@@ -31,7 +34,7 @@ class World(Struct, frozen=True):
 class Context(Struct, frozen=True):
     table: Table
     audience: Audience
-    world: World
+    env: Environment
 
     @property
     def game(self) -> AnyGame:
@@ -46,7 +49,7 @@ class Context(Struct, frozen=True):
         return rights_of(self.table, self.audience)
 
     def character(self, id_: str) -> Character:
-        """A hidden character is refused exactly like one that does not exist."""
+        """A character that the seat knows of. A hidden one is refused as if it did not exist."""
         if sight_of(self.table, self.audience, id_) is Sight.NOTHING:
             raise RefusalError("unknown_character")
         return self.state.characters[id_]
@@ -57,13 +60,19 @@ class Context(Struct, frozen=True):
             raise RefusalError("not_in_play", name=character.name)
         return character
 
+    def action(self, id_: str) -> AnyAction:
+        for action in self.game.actions:
+            if action.id == id_:
+                return action
+        raise RefusalError("unknown_action", action=id_)
+
     def who(self, id_: str) -> Who:
         return Who(id_, self.state.characters[id_].name)
 
     def card(self, subject: Subject, title: Text, **details: Any) -> Card:
         return Card(
-            id=self.world.new_id(),
-            at=self.world.now(),
+            id=self.env.new_id(),
+            at=self.env.now(),
             subject=subject,
             title=title,
             author=None if self.audience.gm else self.audience.name,

@@ -15,7 +15,7 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seat: str
     changes: tuple[Change, ...] = ()
     card: Card | None = None
-    """As the GM sees it. An undo, a redo or a reveal has none: it shows on the cards it names."""
+    """The card as the GM sees it. An undo, a redo or a reveal has none, and shows on others."""
     gm_only: bool = False
     """The card is about the GM's preparation, and is never for players."""
     hidden: tuple[str, ...] = ()
@@ -33,7 +33,7 @@ class Logged(Struct, frozen=True):
     revealed: bool = False
 
 
-class Archive(Protocol):
+class Journal(Protocol):
     """What is stored of one table beyond its present state."""
 
     def find(self, entry: str) -> Logged | None: ...

@@ -1,5 +1,7 @@
 """Who may send what. Each rule raises a refusal, before anything is worked out."""
 
+from typing import Protocol
+
 from msgspec import UNSET
 
 from bridge.protocol.base import PUBLIC_SEAT, Kind
@@ -8,20 +10,36 @@ from bridge.protocol.commands.characters import CreateCharacter, EditCharacter, 
 from bridge.protocol.commands.play import Act, AnswerRoll, Roll
 from bridge.protocol.commands.time import NextTurn
 from bridge.protocol.exchange import GetSheetExport
-from bridge.protocol.queries import GetSheet
+from bridge.protocol.queries import Attempt, GetSheet
+from bridge.table.audience import OWNER_SEAT, Audience
 from bridge.table.context import Context
 from bridge.table.view.parts import token_view
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.errors import RefusalError
 
 
+class Asker(Protocol):
+    @property
+    def audience(self) -> Audience: ...
+
+
 def anyone(context: Context, request: object) -> None:
-    """For queries whose answer is cut down to the seat's view."""
+    """Lets every seat through, for queries whose answer is cut down to the seat's view."""
 
 
-def gm(context: Context, request: object = None) -> None:
-    if not context.audience.gm:
+def seated(context: Context, request: object = None) -> None:
+    if context.audience.seat == PUBLIC_SEAT:
+        raise RefusalError("onlooker")
+
+
+def gm(asker: Asker, request: object = None) -> None:
+    if not asker.audience.gm:
         raise RefusalError("gm_only")
+
+
+def owner(asker: Asker, request: object) -> None:
+    if asker.audience.seat != OWNER_SEAT:
+        raise RefusalError("owner_only")
 
 
 def owns(context: Context, id_: str) -> None:
@@ -30,23 +48,28 @@ def owns(context: Context, id_: str) -> None:
         raise RefusalError("not_your_character", name=character.name)
 
 
-def _seated(context: Context) -> None:
-    if context.audience.seat == PUBLIC_SEAT:
-        raise RefusalError("onlooker")
-
-
 def _typing(context: Context, command: Act | Roll | AnswerRoll) -> None:
     if command.dice and not context.rights.type_dice:
         raise RefusalError("typed_dice_forbidden")
 
 
 def act(context: Context, command: Act) -> None:
-    owns(context, command.actor)
+    attempt(context, command)
     _typing(context, command)
 
 
+def attempt(context: Context, request: Act | Attempt) -> None:
+    """The right to do an action, or to preview it."""
+    owns(context, request.actor)
+    action = context.action(request.action)
+    if action.gm_only:
+        gm(context)
+    if not action.defence_options.isdisjoint(request.options) and not context.rights.choose_defence:
+        raise RefusalError("defence_forbidden")
+
+
 def roll(context: Context, command: Roll) -> None:
-    _seated(context)
+    seated(context)
     if command.actor is not None:
         owns(context, command.actor)
     _typing(context, command)
@@ -60,13 +83,9 @@ def answer_roll(context: Context, command: AnswerRoll) -> None:
 
 
 def create_character(context: Context, command: CreateCharacter) -> None:
-    _seated(context)
+    seated(context)
     if command.kind is not Kind.PC or command.template or command.copy_of or command.count > 1:
         gm(context)
-
-
-def import_characters(context: Context, request: object) -> None:
-    _seated(context)
 
 
 def edit_character(context: Context, command: EditCharacter) -> None:

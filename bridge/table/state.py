@@ -19,7 +19,7 @@ class Character(Struct, frozen=True, kw_only=True):
     name: str
     kind: Kind
     sheet: Any
-    """A struct of the game's."""
+    """The sheet, in the struct that the game defines."""
     portrait: str | None = None
     gm_notes: str = ""
     archived: bool = False

@@ -27,7 +27,7 @@ class Token(Struct, frozen=True, kw_only=True):
     hidden: bool
     character: str | None = None
     present: bool = True
-    """A token deleted in a tabletop is remembered, in case the deletion is undone there."""
+    """False once deleted in a tabletop. It is remembered, since that can be undone there."""
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -39,7 +39,7 @@ class Table(Struct, frozen=True, kw_only=True):
     tokens: dict[str, Token] = {}
     map: MapView = MapView()
     statuses: dict[str, Status] = {}
-    """Worked out from the rest, like `visible`, by `derived`."""
+    """Each character's gauges and conditions."""
     visible: frozenset[str] = frozenset()
     """The characters that every player knows of."""
 
@@ -48,18 +48,34 @@ class Table(Struct, frozen=True, kw_only=True):
         return set(filter(None, (self.map.image, *portraits)))
 
     def derived(self) -> "Table":
-        return self.with_statuses(self.state.characters).with_visibility()
+        """The table with `statuses` and `visible` worked out from the rest."""
+        return replace(
+            self, statuses=self._statuses(self.state.characters), visible=self._visible()
+        )
 
-    def with_statuses(self, changed: Iterable[str]) -> "Table":
+    def derived_from(self, before: "Table", characters: list[str], tokens: list[str]) -> "Table":
+        """The same as `derived`, given that only these characters and tokens have changed."""
+        stale = any(before.flags(id_) != self.flags(id_) for id_ in characters) or any(
+            _unplaced(before.tokens.get(id_)) != _unplaced(self.tokens.get(id_)) for id_ in tokens
+        )
+        visible = self._visible() if stale else before.visible
+        return replace(self, statuses=self._statuses(characters), visible=visible)
+
+    def flags(self, id_: str) -> object:
+        """The fields of a character that bear on who sees it. None if there is no such one."""
+        found = self.state.characters.get(id_)
+        return found and (found.kind, found.archived, found.revealed, found.open)
+
+    def _statuses(self, changed: Iterable[str]) -> dict[str, Status]:
         statuses = self.statuses.copy()
         for id_ in changed:
             if character := self.state.characters.get(id_):
                 statuses[id_] = self.game.status(character.sheet)
             else:
                 del statuses[id_]
-        return replace(self, statuses=statuses)
+        return statuses
 
-    def with_visibility(self) -> "Table":
+    def _visible(self) -> frozenset[str]:
         tokens = [token for token in self.tokens.values() if token.present]
         # A token left behind on the built-in board must not betray one hidden in a tabletop.
         elsewhere = {token.character for token in tokens if token.scene != BUILTIN_SCENE}
@@ -69,10 +85,14 @@ class Table(Struct, frozen=True, kw_only=True):
             if not token.hidden
             and (token.scene != BUILTIN_SCENE or token.character not in elsewhere)
         }
-        visible = frozenset(
+        return frozenset(
             id_
             for id_, character in self.state.characters.items()
             if character.in_play
             and (character.kind is Kind.PC or character.revealed or id_ in shown)
         )
-        return replace(self, visible=visible)
+
+
+def _unplaced(token: Token | None) -> Token | None:
+    """A token without its position, which has no bearing on who sees it."""
+    return token and replace(token, x=0, y=0)

@@ -1,4 +1,4 @@
-"""All that one command changes, ready to be stored and then told."""
+"""All that one command changes, ready to be stored and then sent."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,57 +10,85 @@ from bridge.table.context import Context, Decision
 from bridge.table.effects import effect_on
 from bridge.table.journal import Entry, Logged
 from bridge.table.table import Table
-from bridge.table.view.cards import cast_of
+from bridge.table.view.cards import characters_on
+from bridge.table.view.sight import access_changes
+
+
+class Changed(Struct, frozen=True):
+    """What a command changed, or changed the view of: all that its updates may hold."""
+
+    characters: tuple[str, ...]
+    access: tuple[str, ...]
+    """Those of the characters of which some seat may now see more, or less."""
+    tokens: tuple[str, ...]
+    parts: tuple[str, ...]
+    """The parts of a snapshot that are sent whole, by their names in `view.parts.VIEWS`."""
 
 
 class Transaction(Struct, frozen=True, kw_only=True):
     before: Table
     after: Table
+    changed: Changed
     seat: str
     receipt: Receipt
     entry: Entry | None
-    characters: list[str]
-    """Those that may have changed."""
-    sheets_only: frozenset[str] | None
-    """If nothing changed but sheets, as in most of play: the characters concerned."""
     revised: tuple[Logged, ...]
     """Earlier entries as they now stand."""
     invite: str | None
     revoke: str | None
 
 
-def carry_out(context: Context, command_id: str, decision: Decision) -> Transaction:
+def transaction_for(context: Context, command_id: str, decision: Decision) -> Transaction:
+    """Applies a decision to a copy of the table. The caller stores it, then adopts `after`."""
     before = context.table
-    state = decision.state or before.state
-    characters = changed_keys(before.state.characters, state.characters)
-    changes = diff(before.state, state, characters)
-    revised = _revised(decision)
-    beside = {
+    given = {
         name: value
-        for name in ("name", "seats", "tokens", "map")
+        for name in ("state", "name", "seats", "tokens", "map")
         if (value := getattr(decision, name)) is not None
     }
-    after = replace(before, state=state, **beside).with_statuses(characters)
-    sheets_only = not beside and not revised and all(len(each.path) == 4 for each in changes)
-    if not sheets_only:
-        after = after.with_visibility()
-    card = decision.card and _with_effects(decision.card, before, after, characters)
-    cast = cast_of(card) if card else set()
+    after = replace(before, **given)
+    edited = changed_keys(before.state.characters, after.state.characters)
+    tokens = changed_keys(before.tokens, after.tokens)
+    after = after.derived_from(before, edited, tokens)
+    revised = _revised(decision)
+    card = decision.card and _with_effects(decision.card, before, after, edited)
     entry = None
     if card or revised:
-        hidden = tuple(sorted(cast - before.visible - after.visible))
-        entry = _entry(context, decision, changes, card, hidden)
+        named = characters_on(card) if card else set()
+        hidden = tuple(sorted(named - before.visible - after.visible))
+        entry = _entry(context, decision, diff(before.state, after.state, edited), card, hidden)
     return Transaction(
         before=before,
         after=after,
+        changed=_changed(before, after, edited, tokens),
         seat=context.audience.seat,
         receipt=Receipt(id=command_id, entry=entry.id if entry else None, created=decision.created),
         entry=entry,
-        characters=characters,
-        sheets_only=frozenset((*cast, *characters)) if sheets_only else None,
         revised=revised,
         invite=decision.invite,
         revoke=decision.revoke,
+    )
+
+
+def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) -> Changed:
+    """Widens the edited characters and tokens to all whose view depends on them."""
+    old, new = before.state, after.state
+    access = access_changes(before, after, edited)
+    if access:
+        tokens = tokens + [id_ for id_, each in after.tokens.items() if each.character in access]
+    parts = {
+        "table": before.name != after.name or old.settings != new.settings,
+        "clock": old.clock != new.clock,
+        "map": before.map != after.map,
+        "fight": access or old.fight is not new.fight,
+        "requests": access or old.requests is not new.requests or old.settings != new.settings,
+        "seats": access or before.seats is not after.seats,
+    }
+    return Changed(
+        characters=tuple(dict.fromkeys([*edited, *access])),
+        access=tuple(access),
+        tokens=tuple(dict.fromkeys(tokens)),
+        parts=tuple(name for name, changed in parts.items() if changed),
     )
 
 
@@ -102,8 +130,8 @@ def _entry(
             hidden=hidden,
         )
     return Entry(
-        id=context.world.new_id(),
-        at=context.world.now(),
+        id=context.env.new_id(),
+        at=context.env.now(),
         seat=seat,
         changes=changes,
         undoes=tuple(logged.entry.id for logged in decision.undoes),

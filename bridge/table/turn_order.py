@@ -8,7 +8,7 @@ from rules.core.initiative import Initiative, order
 
 
 def turns_of(round_: int, rolls: Mapping[str, Initiative]) -> tuple[Turn, ...]:
-    """`rolls` are by character, in order of joining."""
+    """A round's turns in order, from each character's roll, given in order of joining."""
     characters = list(rolls)
     turns = []
     for place in order(list(rolls.values())):
@@ -19,7 +19,7 @@ def turns_of(round_: int, rolls: Mapping[str, Initiative]) -> tuple[Turn, ...]:
 
 
 def with_latecomers(turns: Iterable[Turn], late: Iterable[Turn]) -> tuple[Turn, ...]:
-    """Each goes before the first turn that it beats, so the GM's own reordering stays."""
+    """Inserts each late turn before the first that it beats, keeping the GM's own reordering."""
     merged = list(turns)
     for new in late:
         beaten = (

@@ -4,23 +4,22 @@ from aiohttp import web
 
 from bridge import __version__
 from bridge.hub.hub import Hub
-from bridge.hub.office import Office
 from bridge.packages import FILE_NAMES, package
 from bridge.protocol import PROTOCOL_VERSION
 from bridge.resources import STATIC
 from bridge.web.images import get_image, upload_image
-from bridge.web.keys import HUB, OFFICE, VISITS
+from bridge.web.keys import CONNECTIONS, HUB
 from bridge.web.replies import add_headers, refusals
-from bridge.web.socket import serve_socket
 from bridge.web.table_files import export_table, restore_table
+from bridge.web.websocket import serve_socket
 from rules.core.errors import RefusalError
 
 
 def create_app(hub: Hub) -> web.Application:
     app = web.Application(middlewares=[refusals])
-    app[HUB], app[OFFICE], app[VISITS] = hub, Office(hub), {}
+    app[HUB], app[CONNECTIONS] = hub, {}
     app.on_response_prepare.append(add_headers)
-    app.on_shutdown.append(_hang_up)
+    app.on_shutdown.append(_close_websockets)
     app.router.add_get("/", _page)
     app.router.add_get("/health", _health)
     app.router.add_get("/ws", serve_socket)
@@ -53,6 +52,6 @@ async def _module(request: web.Request) -> web.Response:
     return web.Response(body=package(host), content_type="application/zip", headers=headers)
 
 
-async def _hang_up(app: web.Application) -> None:
-    for wire in app[VISITS].values():
-        wire.abort()
+async def _close_websockets(app: web.Application) -> None:
+    for queue in app[CONNECTIONS].values():
+        queue.abort()

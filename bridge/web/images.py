@@ -4,7 +4,7 @@ import asyncio
 
 from aiohttp import web
 
-from bridge.hub.chance import new_id
+from bridge.hub.randomness import new_id
 from bridge.hub.room import Room
 from bridge.images import read_image
 from bridge.protocol import limits
@@ -12,7 +12,7 @@ from bridge.protocol.base import PUBLIC_SEAT
 from bridge.store import statements
 from bridge.store.writer import Statement
 from bridge.table.view.parts import may_see_image
-from bridge.web.bearer import seat_of
+from bridge.web.auth import seat_of
 from bridge.web.keys import HUB
 from rules.core.errors import RefusalError
 
@@ -27,14 +27,14 @@ async def upload_image(request: web.Request) -> web.Response:
         raise RefusalError("image_too_large", megabytes=limits.IMAGE_BYTES // 2**20) from None
     image, id_ = await asyncio.to_thread(read_image, content), new_id()
     async with room.lock:
-        writes = [*_make_room(room, len(content)), statements.image(room.table.id, id_, image)]
+        writes = [*_free_space(room, len(content)), statements.image(room.table.id, id_, image)]
         await request.app[HUB].store.write(writes)
     return web.json_response({"image": id_}, status=201)
 
 
-def _make_room(room: Room, needed: int) -> list[Statement]:
-    """Replaced images are kept, for undo, until their space is wanted."""
-    sizes, in_use = room.archive.image_sizes(), room.table.images_in_use()
+def _free_space(room: Room, needed: int) -> list[Statement]:
+    """Drops the images that are no longer used, if space is needed. Until then, undo has them."""
+    sizes, in_use = room.journal.image_sizes(), room.table.images_in_use()
     if sum(sizes.values()) + needed <= limits.TABLE_IMAGES_BYTES:
         return []
     if (
@@ -48,7 +48,7 @@ def _make_room(room: Room, needed: int) -> list[Statement]:
 async def get_image(request: web.Request) -> web.Response:
     room, audience = seat_of(request)
     id_ = request.match_info["image"]
-    image = room.archive.image(id_) if may_see_image(room.table, audience, id_) else None
+    image = room.journal.image(id_) if may_see_image(room.table, audience, id_) else None
     if image is None:
         raise RefusalError("unknown_image")
     headers = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Authorization"}

@@ -2,12 +2,10 @@
 
 from aiohttp import web
 
+from bridge.hub.connection import Connection
 from bridge.hub.hub import Hub
-from bridge.hub.office import Office
-from bridge.hub.visit import Visit
-from bridge.web.wire import SocketWire
+from bridge.web.send_queue import SendQueue
 
 HUB = web.AppKey("hub", Hub)
-OFFICE = web.AppKey("office", Office)
-VISITS = web.AppKey("visits", dict[Visit, SocketWire])
-"""The oldest first."""
+CONNECTIONS = web.AppKey("connections", dict[Connection, SendQueue])
+"""Open websockets, the oldest first."""

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from aiohttp import web
 
+from bridge.hub.lobby import restore_file
 from bridge.protocol import limits
 from bridge.store.backups import export
 from bridge.store.table_file import SUFFIX, TableFile
-from bridge.web.bearer import require_owner, seat_of
-from bridge.web.keys import HUB, OFFICE
+from bridge.web.auth import require_owner, seat_of
+from bridge.web.keys import HUB
 from rules.core.errors import RefusalError
 
 
@@ -41,7 +42,7 @@ async def restore_table(request: web.Request) -> web.Response:
                     await asyncio.to_thread(file.write, chunk)
                     if file.tell() > limits.TABLE_FILE_BYTES:
                         raise too_large
-            table = await request.app[OFFICE].restore_file(TableFile(path))
+            table = await restore_file(request.app[HUB], TableFile(path))
     except OSError as error:
         raise RefusalError("storage_failed", detail=error.strerror or str(error)) from error
     return web.json_response({"table": table}, status=201)

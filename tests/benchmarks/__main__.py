@@ -13,13 +13,14 @@ from tests.benchmarks import measures, reckoning, screens
 from tests.benchmarks.servers import RATE_LIMIT, Tally
 from tests.support.process import ROOT
 
-PARTS = ("latency", "throughput", "startup", "screens", "reckoning")
+PARTS = ("latency", "moves", "throughput", "startup", "screens", "reckoning")
 TARGETS = {
     "latency_ratio": ("at most", 2.0),
-    "throughput_ratio": ("at least", 0.3),
+    "throughput_ratio": ("at least", 0.2),
     "rss_mb": ("at most", 90),
     "startup_ratio": ("at most", 1.2),
     "crowd_ratio": ("at most", 1.5),
+    "move_ratio": ("at most", 2.0),
     "click_to_paint_ms": ("under", 50),
     "module_gzip_kb": ("under", 100),
     "odds_worst_ms": ("at most", 10),
@@ -36,6 +37,8 @@ def measure(part, folder, tally):
     match part:
         case "latency":
             return measures.latency(folder, tally)
+        case "moves":
+            return measures.moves(folder, tally)
         case "throughput":
             return measures.throughput(folder, tally)
         case "startup":

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from bridge.client import new_id
+from bridge.protocol.commands.board import MoveToken
 from bridge.protocol.commands.characters import EditCharacter
 from bridge.protocol.commands.play import Act
 
@@ -31,6 +32,7 @@ class Battle(Struct, frozen=True):
     foes: tuple[str, ...]
     secrets: tuple[str, ...]
     """The GM's, then each player's."""
+    token: str
 
     def bout(self):
         """Players and GM take turns to attack."""
@@ -39,6 +41,11 @@ class Battle(Struct, frozen=True):
                 foe = self.foes[(number + volley) % A_SIDE]
                 yield 1 + number % PLAYERS, _attack(hero, foe)
                 yield GM, _attack(foe, hero)
+
+    def walk(self):
+        """A player moves their token to and fro."""
+        for step in range(40):
+            yield 1, MoveToken(id=new_id(), token=self.token, x=step, y=1)
 
     def rest(self):
         for fighter in (*self.heroes, *self.foes):

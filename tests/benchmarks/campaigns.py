@@ -8,9 +8,10 @@ import msgspec
 from bridge.client import new_id
 from bridge.games import GAMES
 from bridge.hub.address import Address
-from bridge.hub.founding import found
 from bridge.hub.hub import Hub
+from bridge.hub.new_tables import create_table
 from bridge.hub.peer import Peer
+from bridge.hub.routes import ROUTES
 from bridge.protocol.base import Kind
 from bridge.protocol.commands.board import PlaceToken
 from bridge.protocol.commands.characters import CreateCharacter
@@ -25,14 +26,14 @@ from tests.benchmarks.battle import A_SIDE, FIGHTER, GAME, PLAYERS, Battle
 STATEMENTS_A_COMMIT = 10_000
 
 
-class HastyStore(Store):
+class BatchingStore(Store):
     """Writes the same rows, without waiting for the disk after each command."""
 
     def __init__(self, folder):
         super().__init__(folder)
         self._held = []
 
-    async def write(self, statements, meanwhile=None):
+    async def write(self, statements):
         self._held += statements
         if len(self._held) >= STATEMENTS_A_COMMIT:
             await self.flush()
@@ -42,19 +43,19 @@ class HastyStore(Store):
         await super().write(held)
 
 
-class Scribe:
-    """The owner at one table, with no socket: it is its own wire."""
+class Owner:
+    """The owner at one table, with no socket: it is its own outbox."""
 
     def __init__(self, room):
         self.entries = 0
         self._room, self._peer = room, Peer(self)
         room.enter(self._peer, OWNER)
 
-    def send(self, *frames):
-        self._last = frames[-1]
+    def send(self, frame):
+        self._last = frame
 
     async def run(self, command):
-        await self._room.run(self._peer, command)
+        await self._room.run(self._peer, command, ROUTES[type(command)].serve)
         receipt = msgspec.json.decode(self._last, type=Receipt)
         self.entries += receipt.entry is not None
         return receipt
@@ -76,12 +77,12 @@ async def set_tables(folder, sizes):
 async def play_campaign(folder, entries):
     """One table, fought at until its journal is exactly this long."""
     async with _opened(folder) as hub:
-        scribe = await _new_table(hub)
-        battle = await _set_battle(scribe, 2 * A_SIDE)
-        while scribe.entries < entries:
+        owner = await _new_table(hub)
+        battle = await _set_battle(owner, 2 * A_SIDE)
+        while owner.entries < entries:
             for _, command in (*battle.bout(), *battle.rest()):
-                if scribe.entries < entries:
-                    await scribe.run(command)
+                if owner.entries < entries:
+                    await owner.run(command)
     with closing(sqlite3.connect(folder / FILE_NAME)) as file:
         assert file.execute("SELECT count(*) FROM entries").fetchone() == (entries,)
     return battle
@@ -89,32 +90,32 @@ async def play_campaign(folder, entries):
 
 @asynccontextmanager
 async def _opened(folder):
-    with closing(HastyStore(folder)) as store:
+    with closing(BatchingStore(folder)) as store:
         yield Hub(store, GAMES, Address("http://127.0.0.1/", "computer"))
         await store.flush()
 
 
 async def _new_table(hub):
-    table, writes = found("Le maquis", GAMES[GAME], demo=False)
+    table, writes = create_table("Le maquis", GAMES[GAME], demo=False)
     await hub.store.write(writes)
     await hub.store.flush()
-    return Scribe(hub.room(table))
+    return Owner(hub.room(table))
 
 
-async def _set_battle(scribe, size):
+async def _set_battle(owner, size):
     """Beyond the twenty who fight, NPCs look on. Everyone has a visible token."""
-    cast = []
+    cast, tokens = [], []
     for number in range(size):
         name, kind = (
             (f"Héros {number}", Kind.PC) if number < A_SIDE else (f"PNJ {number}", Kind.NPC)
         )
-        cast += await scribe.create(CreateCharacter, name=name, kind=kind, values=FIGHTER)
+        cast += await owner.create(CreateCharacter, name=name, kind=kind, values=FIGHTER)
         y, x = divmod(number, A_SIDE)
-        await scribe.create(PlaceToken, character=cast[-1], x=2 + 2 * x, y=4 + 3 * y)
+        tokens += await owner.create(PlaceToken, character=cast[-1], x=2 + 2 * x, y=4 + 3 * y)
     heroes, foes = tuple(cast[:A_SIDE]), tuple(cast[A_SIDE : 2 * A_SIDE])
-    secrets = [await scribe.seat(name="MJ", role="gm")]
+    secrets = [await owner.seat(name="MJ", role="gm")]
     secrets += [
-        await scribe.seat(name=f"Place {number + 1}", characters=heroes[number::PLAYERS])
+        await owner.seat(name=f"Place {number + 1}", characters=heroes[number::PLAYERS])
         for number in range(PLAYERS)
     ]
-    return Battle(heroes, foes, tuple(secrets))
+    return Battle(heroes, foes, tuple(secrets), tokens[0])

@@ -10,7 +10,7 @@ from tests.benchmarks.servers import running_baseline, running_bridge, sit
 from tests.support.process import BridgeProcess
 
 TABLES = 50
-CHARACTERS, CROWD = 20, 200
+CHARACTERS, CROWD, FULL = 20, 200, 2000
 SHORT, LONG = 100, 100_000
 
 # A new write-ahead log grows at each commit, which makes syncing it dearer, until it has a thousand
@@ -47,6 +47,14 @@ def latency(folder, tally):
         "latency_ratio": figures["bridge_median_ms"] / figures["baseline_median_ms"],
         "crowd_ratio": figures["crowd_median_ms"] / figures["bridge_median_ms"],
     }
+
+
+def moves(folder, tally):
+    battles = asyncio.run(set_tables(folder / "moves", [CHARACTERS, FULL]))
+    with running_bridge(folder / "moves", battles, tally) as bridge:
+        few, many = in_turns([lambda: bridge.walk(0), lambda: bridge.walk(1)], 10, 25)
+    figures = _times("move", few) | _times("move_full", many)
+    return figures | {"move_ratio": figures["move_full_median_ms"] / figures["move_median_ms"]}
 
 
 def throughput(folder, tally):

@@ -91,6 +91,13 @@ class Bridge:
             self._settle(seats)
         return timed
 
+    def walk(self, table):
+        """One timed round of moves."""
+        battle, seats = self.tables[table]
+        timed = play([(seats, battle.walk())])
+        self._settle(seats)
+        return timed
+
     def peak_megabytes(self):
         """Of resident memory; its present size, where the system keeps no peak."""
         pid = self._process.process.pid

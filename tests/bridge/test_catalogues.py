@@ -68,7 +68,7 @@ def test_all_that_an_evening_shows_is_worded(game):
         shown.append(table.update())
         shown += [
             table.send("get_sheet", character=id_)
-            for id_ in table.last.characters[:1]
+            for id_ in table.last.changed.characters[:1]
             if id_ in table.table.statuses
         ]
     used = set(texts(msgspec.to_builtins([shown, table.send("get_settings")])))

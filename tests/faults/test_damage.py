@@ -116,14 +116,14 @@ async def test_a_bad_page_in_a_large_file_stops_play_and_the_next_start(campaign
     before = contents(campaign.folder)
     async with local_bridge(campaign.folder) as bridge:
         warnings = asyncio.Queue()
-        watch = asyncio.create_task(bridge.hub.keeper.watch(warnings.put_nowait))
+        watch = asyncio.create_task(bridge.hub.backups.watch(warnings.put_nowait))
         assert (await warnings.get()).code == "file_damaged"
         watch.cancel()
         async with connect(bridge.link(campaign.table)) as gm:
             with pytest.raises(BridgeError) as caught:
                 await send(gm, "rename_table", name="Not stored")
             assert caught.value.code == "file_damaged"
-        await bridge.hub.keeper.back_up_all(warnings.put_nowait)
+        await bridge.hub.backups.back_up_all(warnings.put_nowait)
     with refused("file_damaged"):
         Store(campaign.folder)
     after = contents(campaign.folder)
@@ -220,7 +220,7 @@ async def test_a_damaged_table_spares_the_others_and_is_restored_with_its_links(
         async with connect(str(Link(bridge.address, bridge.secret, other))) as gm:
             assert await roll(gm)
         with pytest.raises(RefusalError):
-            await bridge.hub.keeper.back_up(campaign.table)
+            await bridge.hub.backups.back_up(campaign.table)
 
         (backup,) = (await send(owner, "get_backups", table=campaign.table)).backups
         await send(owner, "restore_backup", table=campaign.table, backup=backup.id)

@@ -101,7 +101,7 @@ async def test_a_backup_without_room_is_reported_and_costs_no_earlier_one(small_
     before, warnings = contents(campaign.folder / "backups"), []
     async with local_bridge(campaign.folder) as bridge:
         with filled(small_disk):
-            await bridge.hub.keeper.back_up_all(warnings.append)
+            await bridge.hub.backups.back_up_all(warnings.append)
         assert [warning.code for warning in warnings] == ["backup_failed"]
         assert contents(campaign.folder / "backups") == before
         await bridge.back_up()

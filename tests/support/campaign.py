@@ -8,8 +8,8 @@ import pytest
 from msgspec import Struct
 
 from bridge.client import connect
-from bridge.hub.founding import ensure_demos
 from bridge.hub.hub import Hub
+from bridge.hub.new_tables import ensure_demos
 from bridge.protocol.links import Link
 from bridge.store.database import FILE_NAME
 from bridge.web.server import Options, running
@@ -28,7 +28,7 @@ class Local(Struct):
         return connect(through(self.address, link))
 
     async def back_up(self):
-        await self.hub.keeper.back_up_all(lambda refusal: pytest.fail(refusal.code))
+        await self.hub.backups.back_up_all(lambda refusal: pytest.fail(refusal.code))
 
     async def http(self, method, path, content=None):
         """The status, and the body: decoded, if it is JSON."""

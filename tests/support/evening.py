@@ -144,6 +144,6 @@ class Evening:
         return "edit_settings", {"page": page.id, "values": values}
 
     def look_back(self):
-        entry = self.rng.choice(list(self.table.archive.entries)[-8:] or ["none"])
+        entry = self.rng.choice(list(self.table.journal.entries)[-8:] or ["none"])
         type_ = self.rng.choice(["undo", "undo", "redo", "reveal"])
         return type_, {"entry": entry} | ({"through": True} if type_ == "undo" else {})

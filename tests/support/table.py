@@ -7,28 +7,31 @@ import msgspec
 from msgspec.structs import replace
 
 from bridge.games import GAMES
-from bridge.protocol.base import Command
+from bridge.hub.peer import Peer
+from bridge.hub.room import broadcast
+from bridge.hub.routes import ROUTES
+from bridge.protocol.base import PUBLIC_SEAT, Command
 from bridge.protocol.messages import ClientMessage
+from bridge.protocol.stream import Update
 from bridge.table.audience import OWNER_SEAT, audience_of
-from bridge.table.context import Context, World
-from bridge.table.engine import answer, decide
-from bridge.table.founding import empty_table, with_demo
+from bridge.table.context import Context, Environment
 from bridge.table.journal import Entry, Logged
+from bridge.table.new_tables import empty_table, with_demo
+from bridge.table.transaction import transaction_for
 from bridge.table.view.snapshot import snapshot_for
-from bridge.table.view.update import update_for
 from rules.core.dice import RandomDice
 
 
-class MemoryArchive:
+class MemoryJournal:
     def __init__(self):
         self.entries = {}
         self.images = set()
 
-    def add(self, change):
-        if change.entry:
-            stored = msgspec.json.decode(msgspec.json.encode(change.entry), type=Entry)
+    def add(self, transaction):
+        if transaction.entry:
+            stored = msgspec.json.decode(msgspec.json.encode(transaction.entry), type=Entry)
             self.entries[stored.id] = Logged(stored)
-        for logged in change.revised:
+        for logged in transaction.revised:
             self.entries[logged.entry.id] = logged
 
     def find(self, entry):
@@ -48,34 +51,39 @@ class MemoryArchive:
         return image in self.images
 
 
+class Frames(list):
+    send = list.append
+
+
 class MemoryTable:
     """`send("act", actor=..., action=...)` returns the receipt or the answer, or raises."""
 
     def __init__(self, game, *, demo=False, dice=None, seed=0):
         numbers = itertools.count(1)
-        self.archive = MemoryArchive()
-        self.world = World(
-            archive=self.archive,
+        self.journal = MemoryJournal()
+        self.env = Environment(
+            journal=self.journal,
             dice=dice or RandomDice(random.Random(seed).randrange),
             new_id=lambda: f"id{next(numbers)}",
-            now=lambda: len(self.archive.entries),
+            now=lambda: len(self.journal.entries),
         )
         self.table = empty_table("table", "Table", GAMES[game])
         if demo:
-            self.table = with_demo(self.table, {}, self.world.new_id)
+            self.table = with_demo(self.table, {}, self.env.new_id)
         self.last = None
 
     def use_dice(self, dice):
-        self.world = replace(self.world, dice=dice)
+        self.env = replace(self.env, dice=dice)
 
     def send(self, type_, /, *, by=OWNER_SEAT, **fields):
         frame = msgspec.json.encode({"type": type_, "id": "request", **fields})
         request = msgspec.json.decode(frame, type=ClientMessage)
-        context = Context(self.table, audience_of(self.table, by), self.world)
+        context = Context(self.table, audience_of(self.table, by), self.env)
+        result = ROUTES[type(request)].serve(context, request)
         if not isinstance(request, Command):
-            return answer(context, request)
-        self.last = decide(context, request)
-        self.archive.add(self.last)
+            return result
+        self.last = transaction_for(context, request.id, result)
+        self.journal.add(self.last)
         self.table = self.last.after
         return self.last.receipt
 
@@ -86,11 +94,19 @@ class MemoryTable:
         return self.send("add_seat", name=name, role=role, characters=characters).created[0]
 
     def snapshot(self, seat=OWNER_SEAT):
-        return snapshot_for(self.table, audience_of(self.table, seat), self.archive)
+        return snapshot_for(self.table, audience_of(self.table, seat), self.journal)
 
     def update(self, seat=OWNER_SEAT):
         """What the last command sent to this seat."""
-        return update_for(self.last, audience_of(self.table, seat), self.archive)
+        frames = self.broadcast()[seat]
+        return msgspec.json.decode(frames[0], type=Update) if frames else None
+
+    def broadcast(self):
+        """The frames that the last command sends to each seat, all of them being connected."""
+        outboxes = {seat: Frames() for seat in (OWNER_SEAT, *self.table.seats, PUBLIC_SEAT)}
+        peers = {Peer(box): audience_of(self.table, seat) for seat, box in outboxes.items()}
+        broadcast(self.last, peers, self.journal)
+        return outboxes
 
     def character(self, id_, seat=OWNER_SEAT):
         return next((each for each in self.snapshot(seat).characters if each.id == id_), None)

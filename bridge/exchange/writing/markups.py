@@ -33,7 +33,7 @@ class BBCode:
         return self.prose(_one_line(text))
 
     def prose(self, text: str) -> str:
-        """Forums share no way to escape a tag, but none sees one past an invisible character."""
+        """The text with its tags broken by an invisible character: forums share no escape."""
         return re.sub(r"[\[<]|&(?=#?\w+;)", rf"\g<0>{JOINER}", text)
 
     def title(self, marked: str) -> str:

@@ -43,7 +43,7 @@ def sheet_page(translator: Translator, name: str, sheet: Any, form: Form) -> str
 
 
 def _figures(form: Form) -> set[str]:
-    """Paper works nothing out, so it shows the figures that the screen keeps in sight."""
+    """The derived figures, which a printed sheet cannot work out by itself."""
     return {
         field.id
         for section in form.sections

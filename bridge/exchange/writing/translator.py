@@ -28,6 +28,6 @@ class Translator:
         return self(say(key, **args))
 
     def file_name(self, key: str, name: str, extension: str) -> str:
-        """It starts with a word of ours, so it is never one that Windows reserves."""
+        """An export's file name. It starts with our word, which Windows does not reserve."""
         stem = "-".join(re.findall(r"[^\W_]+", f"{self.key(key)} {name}".lower()))
         return f"{stem[:STEM_LENGTH]}.{extension}"

@@ -19,7 +19,7 @@ class Act(Command, frozen=True, kw_only=True, tag="act"):
     options: Values = {}
     dice: Faces = {}
     secrecy: Secrecy | None = None
-    """By default, the action's own."""
+    """Who sees the roll. By default, the action decides."""
 
 
 class Roll(Command, frozen=True, kw_only=True, tag="roll"):

@@ -23,7 +23,7 @@ Entrants = Annotated[tuple[Entrant, ...], Meta(max_length=limits.FIGHTERS)]
 
 class StartFight(Command, frozen=True, kw_only=True, tag="start_fight"):
     fighters: Entrants = ()
-    """By default, the living player characters and the living NPCs whom the players can see."""
+    """Who fights. By default, the living characters whom the players can see."""
 
 
 class JoinFight(Command, frozen=True, kw_only=True, tag="join_fight"):

@@ -3,8 +3,8 @@
 from bridge.protocol.base import Faces, Kind, Secrecy
 from bridge.protocol.cards import Subject, TargetResult
 from bridge.protocol.commands.play import Act, Roll
-from bridge.table.attempts import AnyAction, Plan, acts_while_down, authorise, find_action, plan
-from bridge.table.context import Context, Decision
+from bridge.table.attempts import Plan, acts_while_down, plan
+from bridge.table.context import AnyAction, Context, Decision
 from rules.core.dice import TypedDice
 from rules.core.expression import parse
 from rules.core.outcome import Line, Reveals, Term, Tone, Verdict
@@ -14,8 +14,7 @@ _WHILE_DOWN = Line("while_down", say("log-while-down"), Reveals.NOBODY)
 
 
 def act(context: Context, command: Act) -> Decision:
-    action = find_action(context.game, command.action)
-    authorise(context, action, command.options)
+    action = context.action(command.action)
     planned = plan(context, action, command.actor, command.targets, command.options)
     secrecy = command.secrecy or usual_secrecy(context, action, command.actor)
     return resolve(context, planned, command.dice, secrecy)
@@ -32,7 +31,7 @@ def _is_npc(context: Context, character: str) -> bool:
 
 def resolve(context: Context, planned: Plan, faces: Faces, secrecy: Secrecy) -> Decision:
     action, scene, options = planned.action, planned.scene, planned.options
-    dice = context.world.dice
+    dice = context.env.dice
     if faces:
         dice = TypedDice(faces, planned.throws(context), dice)
     outcome = action.resolve(scene, options, dice)
@@ -52,15 +51,15 @@ def resolve(context: Context, planned: Plan, faces: Faces, secrecy: Secrecy) -> 
         ),
         secrecy=secrecy,
     )
-    # What the GM decrees for an NPC may not show, and what does show reaches players anyway.
-    decree = action.gm_only and not action.whole_party and _is_npc(context, scene.actor.id)
-    return Decision(state=context.state.with_sheets(outcome.sheets), card=card, gm_only=decree)
+    # A GM's action on an NPC gets no card for players: they see what shows on the NPC itself.
+    gm_only = action.gm_only and not action.whole_party and _is_npc(context, scene.actor.id)
+    return Decision(state=context.state.with_sheets(outcome.sheets), card=card, gm_only=gm_only)
 
 
 def roll(context: Context, command: Roll) -> Decision:
     expression = parse(command.expression)
     written = verbatim(str(expression))
-    dice = TypedDice(command.dice, expression.throws("roll", written), context.world.dice)
+    dice = TypedDice(command.dice, expression.throws("roll", written), context.env.dice)
     rolled, total = expression.roll("roll", dice)
     bonus = (Term(say("log-bonus"), expression.constant),) if expression.constant else ()
     card = context.card(

@@ -64,7 +64,7 @@ def copy_to(context: Context, command: board.CopyToToken) -> Decision:
 
 def place(context: Context, command: board.PlaceToken) -> Decision:
     context.in_play(command.character)
-    id_ = context.world.new_id()
+    id_ = context.env.new_id()
     token = Token(
         scene=BUILTIN_SCENE,
         x=command.x,
@@ -93,7 +93,7 @@ def remove(context: Context, command: board.RemoveToken) -> Decision:
 
 
 def set_map(context: Context, command: board.SetMap) -> Decision:
-    if isinstance(command.image, str) and not context.world.archive.has_image(command.image):
+    if isinstance(command.image, str) and not context.env.journal.has_image(command.image):
         raise RefusalError("unknown_image")
     current = context.table.map
     given = {

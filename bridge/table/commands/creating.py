@@ -22,12 +22,12 @@ _STEM_LENGTH = limits.NAME_LENGTH - len(" 9999")
 def create(context: Context, command: CreateCharacter) -> Decision:
     model = _model(context, command)
     model = replace(model, sheet=edited_sheet(context, model.sheet, command.values))
-    return welcome(context, [replace(model, name=name) for name in _names(context, command)])
+    return add_characters(context, [replace(model, name=name) for name in _names(context, command)])
 
 
-def welcome(context: Context, newcomers: list[Character]) -> Decision:
-    """A player's go to their seat."""
-    made = {context.world.new_id(): character for character in newcomers}
+def add_characters(context: Context, newcomers: list[Character]) -> Decision:
+    """Adds characters to the table. Those that a player makes go to that player's seat."""
+    made = {context.env.new_id(): character for character in newcomers}
     characters = context.state.characters | made
     if len(characters) > limits.CHARACTERS:
         raise RefusalError("too_many_characters", limit=limits.CHARACTERS)

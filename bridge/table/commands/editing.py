@@ -13,7 +13,6 @@ from bridge.table.context import Context, Decision
 from bridge.table.edits import describe
 from bridge.table.state import Character
 from bridge.table.values import amend
-from bridge.table.view.cards import GM_EDIT
 from rules.core.errors import RefusalError
 from rules.core.text import say, verbatim
 
@@ -27,7 +26,7 @@ def edit(context: Context, command: EditCharacter) -> Decision:
     for name in command.replaces:
         if getattr(expected, name) != getattr(before.sheet, name):
             raise RefusalError("stale_value", field=fields[name].label if name in fields else name)
-    if isinstance(command.portrait, str) and not context.world.archive.has_image(command.portrait):
+    if isinstance(command.portrait, str) and not context.env.journal.has_image(command.portrait):
         raise RefusalError("unknown_image")
     given = {name: value for name in _GIVEN if (value := getattr(command, name)) is not UNSET}
     after = replace(before, sheet=edited_sheet(context, before.sheet, command.values), **given)
@@ -39,14 +38,12 @@ def edit(context: Context, command: EditCharacter) -> Decision:
         *describe(fields | sheet_fields(context, after.sheet), before.sheet, after.sheet),
     )
     actor = Who(command.character, after.name)
-    for_players = after.sheet != before.sheet or any(
-        not each.label.key.startswith(GM_EDIT) for each in edits
-    )
+    for_players = after.sheet != before.sheet or any(not each.gm_only for each in edits)
     characters = context.state.characters | {command.character: after}
     return Decision(
         state=replace(context.state, characters=characters),
         card=context.card(Subject.SHEET, say("log-edited"), actor=actor, edits=edits),
-        gm_only=not for_players or _behind_the_screen(context, after),
+        gm_only=not for_players or _is_gm_preparation(context, after),
     )
 
 
@@ -65,11 +62,11 @@ def set_gauge(context: Context, command: SetGauge) -> Decision:
     return Decision(
         state=context.state.with_sheets({command.character: sheet}),
         card=context.card(Subject.SHEET, title, actor=context.who(command.character)),
-        gm_only=_behind_the_screen(context, character),
+        gm_only=_is_gm_preparation(context, character),
     )
 
 
-def _behind_the_screen(context: Context, character: Character) -> bool:
+def _is_gm_preparation(context: Context, character: Character) -> bool:
     return context.audience.gm and character.kind is not Kind.PC
 
 
@@ -80,9 +77,9 @@ def _describe_own(before: Character, after: Character) -> Iterator[Edit]:
         yield Edit(say("log-portrait"))
     if before.kind != after.kind:
         old, new = say(f"log-kind-{before.kind}"), say(f"log-kind-{after.kind}")
-        yield Edit(say("log-gm-kind"), old, new)
+        yield Edit(say("log-gm-kind"), old, new, gm_only=True)
     if before.gm_notes != after.gm_notes:
-        yield Edit(say("log-gm-notes"))
+        yield Edit(say("log-gm-notes"), gm_only=True)
     for flag in ("archived", "revealed", "open"):
         if (value := getattr(after, flag)) != getattr(before, flag):
-            yield Edit(say(f"log-gm-{flag}-{'on' if value else 'off'}"))
+            yield Edit(say(f"log-gm-{flag}-{'on' if value else 'off'}"), gm_only=True)

@@ -19,7 +19,7 @@ from bridge.table.context import Context
 from bridge.table.view.cards import cards_for
 
 PAUSE_MS = 6 * 60 * 60 * 1000
-"""Any longer without an entry, and it is another evening."""
+"""The longest gap between two entries of one evening."""
 CARDS = 2000
 _EXTENSIONS = {"bbcode": "txt", "json": "json", "html": "html"}
 
@@ -43,7 +43,7 @@ def export_log(context: Context, query: GetLogExport) -> LogExport:
     if query.before is not None:
         find_entry(context, query.before)
     audience = PUBLIC if query.public else context.audience
-    entries = context.world.archive.before(query.before)
+    entries = context.env.journal.before(query.before)
     cards, more = _evening(cards_for(context.table, audience, entries))
     translator, markup = Translator(context.game, query.language), MARKUPS[query.format]
     zone = timezone(timedelta(minutes=query.utc_offset))
@@ -59,7 +59,7 @@ def export_log(context: Context, query: GetLogExport) -> LogExport:
 
 
 def _evening(latest_first: Iterable[Card]) -> tuple[list[Card], bool]:
-    """Its cards in order, and whether any come before them."""
+    """The latest evening's cards in order, and whether any come before them."""
     cards: list[Card] = []
     for card in latest_first:
         if card.undone or card.subject is Subject.TURN:

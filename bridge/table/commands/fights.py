@@ -52,7 +52,7 @@ def leave(context: Context, command: time.LeaveFight) -> Decision:
         raise RefusalError("not_fighting")
     turns = tuple(turn for turn in fight.turns if turn.character != leaver)
     fighters = {id_: entry for id_, entry in fight.fighters.items() if id_ != leaver}
-    state = _released(context, [leaver])
+    state = _after_leaving(context, [leaver])
     current = fight.current
     if all(turn.id != current for turn in turns):
         rest = (turn for turn in following(fight.turns, current) if turn in turns)
@@ -71,12 +71,14 @@ def move_turn(context: Context, command: time.MoveTurn) -> Decision:
     turns = [turn for turn in fight.turns if turn is not moved]
     place = len(turns) if command.before is None else turns.index(_turn(fight, command.before))
     turns.insert(place, moved)
-    return _tracked(context, replace(fight, turns=tuple(turns)), say("log-turn-moved"))
+    return _turn_changed(context, replace(fight, turns=tuple(turns)), say("log-turn-moved"))
 
 
 def set_turn(context: Context, command: time.SetTurn) -> Decision:
     fight = _fight(context)
-    return _tracked(context, replace(fight, current=_turn(fight, command.turn).id), say("log-turn"))
+    return _turn_changed(
+        context, replace(fight, current=_turn(fight, command.turn).id), say("log-turn")
+    )
 
 
 def next_turn(context: Context, command: time.NextTurn) -> Decision:
@@ -86,7 +88,7 @@ def next_turn(context: Context, command: time.NextTurn) -> Decision:
     # With nobody acting, the round has run out.
     rest = following(fight.turns, fight.current) if fight.current else ()
     if current := first_standing(context.table, rest):
-        return _tracked(context, replace(fight, current=current), say("log-turn"))
+        return _turn_changed(context, replace(fight, current=current), say("log-turn"))
     return _new_round(context, fight, {})
 
 
@@ -100,7 +102,7 @@ def next_round(context: Context, command: time.NextRound) -> Decision:
 
 
 def end(context: Context, command: time.EndFight) -> Decision:
-    state = _released(context, _fight(context).fighters)
+    state = _after_leaving(context, _fight(context).fighters)
     card = context.card(Subject.FIGHT, say("log-fight-ended"))
     return Decision(state=replace(state, fight=None), card=card)
 
@@ -136,7 +138,7 @@ def _enter(
 
 
 def _roll(context: Context, id_: str, entry: Values, face: int | None) -> Initiative:
-    game, dice = context.game, context.world.dice
+    game, dice = context.game, context.env.dice
     if face is not None:
         dice = TypedDice({game.initiative_throw.purpose: [face]}, [game.initiative_throw], dice)
     sheet = context.state.characters[id_].sheet
@@ -157,13 +159,13 @@ def _rolled(context: Context, fight: Fight, title: Text, rolls: dict[str, Initia
     return Decision(state=replace(context.state, fight=fight), card=card)
 
 
-def _tracked(context: Context, fight: Fight, title: Text) -> Decision:
-    """Players get no card, or they could count the turns of hidden fighters."""
+def _turn_changed(context: Context, fight: Fight, title: Text) -> Decision:
+    """A change of turn. Players get no card, or they could count hidden fighters' turns."""
     card = context.card(Subject.TURN, title)
     return Decision(state=replace(context.state, fight=fight), card=card, gm_only=True)
 
 
-def _released(context: Context, ids: Iterable[str]) -> State:
+def _after_leaving(context: Context, ids: Iterable[str]) -> State:
     characters = context.state.characters
     return context.state.with_sheets(
         {id_: context.game.leave_fight(characters[id_].sheet) for id_ in ids if id_ in characters}

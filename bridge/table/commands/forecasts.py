@@ -5,7 +5,6 @@ from typing import Any
 from bridge.forecast.setup import Fighter, Setup
 from bridge.protocol import limits
 from bridge.protocol.forecast import Contingent, GetForecast, Side
-from bridge.table import permissions
 from bridge.table.context import Context
 from rules.core.errors import RefusalError
 
@@ -13,7 +12,6 @@ _SIDES = {"first": 0, "second": 1}
 
 
 def set_up(context: Context, query: GetForecast) -> Setup:
-    permissions.gm(context)
     return Setup(
         request=query.id,
         game=context.game.id,

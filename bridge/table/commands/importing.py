@@ -20,7 +20,7 @@ from bridge.protocol.exchange import (
     Reading,
     Remark,
 )
-from bridge.table.commands.creating import welcome
+from bridge.table.commands.creating import add_characters
 from bridge.table.commands.sheets import may_set, sheet_fields
 from bridge.table.context import Context, Decision
 from bridge.table.state import Character
@@ -40,7 +40,7 @@ def import_characters(context: Context, command: ImportCharacters) -> Decision:
         character, labels = _character(context, newcomer)
         characters.append(character)
         withheld += [label for label in labels if label not in withheld]
-    decision = welcome(context, characters)
+    decision = add_characters(context, characters)
     edits = tuple(Edit(say("log-withheld", what=label)) for label in withheld)
     return replace(decision, card=decision.card and replace(decision.card, edits=edits))
 

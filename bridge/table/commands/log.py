@@ -10,7 +10,7 @@ from rules.core.errors import RefusalError
 
 
 def find_entry(context: Context, id_: str) -> Logged:
-    logged = context.world.archive.find(id_)
+    logged = context.env.journal.find(id_)
     if not logged or not (context.audience.gm or card_for(context.table, context.audience, logged)):
         raise RefusalError("unknown_entry")
     return logged
@@ -19,13 +19,13 @@ def find_entry(context: Context, id_: str) -> Logged:
 def get_log(context: Context, query: GetLog) -> Log:
     if query.before is not None:
         find_entry(context, query.before)
-    entries = context.world.archive.before(query.before)
+    entries = context.env.journal.before(query.before)
     cards, more = log_page(context.table, context.audience, entries, query.limit)
     return Log(id=query.id, cards=cards, more=more)
 
 
 def get_cards(context: Context, query: GetCards) -> Cards:
-    entries = filter(None, map(context.world.archive.find, query.entries))
+    entries = filter(None, map(context.env.journal.find, query.entries))
     return Cards(id=query.id, cards=tuple(cards_for(context.table, context.audience, entries)))
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bridge.protocol import limits
 from bridge.protocol.queries import Attempt, GetPreviews, Preview, Previews
 from bridge.table import permissions
-from bridge.table.attempts import Plan, authorise, find_action, plan
+from bridge.table.attempts import Plan, plan
 from bridge.table.context import Context
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.errors import RefusalError
@@ -20,9 +20,8 @@ def get_previews(context: Context, query: GetPreviews) -> Previews:
 
 def _preview(context: Context, attempt: Attempt) -> Preview:
     try:
-        permissions.owns(context, attempt.actor)
-        action = find_action(context.game, attempt.action)
-        authorise(context, action, attempt.options)
+        permissions.attempt(context, attempt)
+        action = context.action(attempt.action)
         planned = plan(context, action, attempt.actor, attempt.targets, attempt.options)
         return Preview(planned.throws(context), _odds(context, planned))
     except RefusalError as refusal:

@@ -18,7 +18,7 @@ def add(context: Context, command: AddSeat) -> Decision:
             return Decision(created=(id_,))
     if len(seats) >= limits.SEATS:
         raise RefusalError("too_many_seats", limit=limits.SEATS)
-    id_ = context.world.new_id()
+    id_ = context.env.new_id()
     seat = Seat(
         name=command.name.strip(),
         role=Role(command.role),

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from bridge.protocol.base import Values
 from bridge.protocol.queries import GetSheet, Sheet
-from bridge.table.attempts import find_action
 from bridge.table.context import Context
 from bridge.table.values import amend, fields_of
 from rules.core.errors import RefusalError
@@ -82,5 +81,5 @@ def _for_player(context: Context, form: Form) -> Form:
 def _own_options(context: Context, form: ActionForm) -> ActionForm:
     if context.rights.choose_defence:
         return form
-    defence = find_action(context.game, form.id).defence_options
+    defence = context.action(form.id).defence_options
     return replace(form, options=tuple(each for each in form.options if each.id not in defence))

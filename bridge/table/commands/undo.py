@@ -16,7 +16,7 @@ CONFLICTS_SHOWN = 50
 
 
 class ConflictError(RefusalError):
-    """Later entries changed the same fields."""
+    """The refusal of an undo or a redo, because later entries changed the same fields."""
 
     def __init__(self, code: str, later: Sequence[Card]) -> None:
         super().__init__(code, entry=_name(later[0]), others=len(later) - 1)
@@ -61,7 +61,7 @@ def _built_upon(context: Context, logged: Logged) -> list[Logged]:
     found: list[Logged] = []
     if not paths:
         return found
-    for later in context.world.archive.after(logged.entry.id):
+    for later in context.env.journal.after(logged.entry.id):
         if later.entry.card is None or later.undone:
             continue
         theirs = {change.path for change in later.entry.changes}
@@ -77,7 +77,7 @@ def _swap(
     expected: list[tuple[Path, object]],
     wanted: list[tuple[Path, object]],
 ) -> State:
-    """An entry applies only to the values that it found, which an undone one may have made."""
+    """The state with the `wanted` values, provided that it now holds the `expected` ones."""
     try:
         if put(context.game, state, expected) == state:
             return put(context.game, state, wanted)

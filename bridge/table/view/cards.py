@@ -14,11 +14,9 @@ from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.outcome import Line, Reveals
 
 SOMEONE = Who(None, None)
-GM_EDIT = "log-gm-"
-"""Edits whose label's key starts so are the GM's own business."""
 
 
-def cast_of(card: Card) -> set[str]:
+def characters_on(card: Card) -> set[str]:
     people = [card.actor, *[r.target for r in card.results], *[e.character for e in card.effects]]
     return {who.id for who in people if who and who.id}
 
@@ -36,13 +34,13 @@ def card_for(table: Table, audience: Audience, logged: Logged) -> Card | None:
         return None
     own = entry.seat == audience.seat
     if card.secrecy is Secrecy.BLIND:
-        return _sealed(card) if own else None
+        return _without_outcome(card) if own else None
     if card.secrecy is Secrecy.PRIVATE and not (
         own or (card.actor and card.actor.id in audience.characters)
     ):
         return None
     sights: dict[str | None, Sight] = {
-        id_: sight_of(table, audience, id_, id_ not in entry.hidden) for id_ in cast_of(card)
+        id_: sight_of(table, audience, id_, id_ not in entry.hidden) for id_ in characters_on(card)
     }
     return _filtered(table, card, sights)
 
@@ -54,12 +52,12 @@ def cards_for(table: Table, audience: Audience, entries: Iterable[Logged]) -> It
 def log_page(
     table: Table, audience: Audience, latest_first: Iterable[Logged], limit: int
 ) -> tuple[tuple[Card, ...], bool]:
-    """Cards oldest first, and whether this seat has older ones."""
+    """The latest cards, oldest first, and whether this seat has older ones."""
     cards = list(islice(cards_for(table, audience, latest_first), limit + 1))
     return tuple(reversed(cards[:limit])), len(cards) > limit
 
 
-def _sealed(card: Card) -> Card:
+def _without_outcome(card: Card) -> Card:
     return replace(card, verdict=None, lines=(), results=(), effects=(), edits=())
 
 
@@ -109,7 +107,7 @@ def _effect(table: Table, effect: Effect, sight: Sight) -> Effect | None:
 
 
 def _edits(edits: tuple[Edit, ...], sight: Sight) -> tuple[Edit, ...]:
-    shown = [edit for edit in edits if not edit.label.key.startswith(GM_EDIT)]
+    shown = [edit for edit in edits if not edit.gm_only]
     if sight >= Sight.SHEET:
         return tuple(shown)
     labels = [edit.label for edit in shown]

@@ -1,5 +1,8 @@
 """Each part of a table's state, cut down to what a seat may see."""
 
+from collections.abc import Callable
+from typing import Any
+
 from bridge.protocol.views import (
     CharacterView,
     FightView,
@@ -10,6 +13,7 @@ from bridge.protocol.views import (
     TurnView,
 )
 from bridge.table.audience import Audience, rights_of
+from bridge.table.state import to_date
 from bridge.table.table import Table
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.status import Band
@@ -96,6 +100,17 @@ def seat_views(table: Table, audience: Audience) -> tuple[SeatView, ...]:
         )
         for id_, seat in table.seats.items()
     )
+
+
+VIEWS: dict[str, Callable[[Table, Audience], Any]] = {
+    "table": table_view,
+    "clock": lambda table, _: to_date(table.state.clock),
+    "map": lambda table, _: table.map,
+    "fight": fight_view,
+    "requests": request_views,
+    "seats": seat_views,
+}
+"""The parts that a snapshot or an update holds whole, by the name of their field."""
 
 
 def may_see_image(table: Table, audience: Audience, image: str) -> bool:

@@ -8,7 +8,7 @@ from bridge.table.table import Table
 
 
 class Sight(IntEnum):
-    """Each level includes those before it."""
+    """How much of a character is seen. Each level includes those before it."""
 
     NOTHING = 0
     OUTLINE = 1
@@ -22,7 +22,10 @@ class Sight(IntEnum):
 
 
 def sight_of(table: Table, audience: Audience, id_: str, known: bool | None = None) -> Sight:
-    """`known` says whether players knew of the character, at a moment other than the present."""
+    """How much of a character a seat may see.
+
+    For a past card, `known` says whether players knew of the character then.
+    """
     character = table.state.characters.get(id_)
     if character is None:
         return Sight.OUTLINE if known else Sight.NOTHING
@@ -37,8 +40,19 @@ def sight_of(table: Table, audience: Audience, id_: str, known: bool | None = No
     return Sight.OUTLINE
 
 
+def access_changes(before: Table, after: Table, edited: list[str]) -> dict[str, None]:
+    """The characters for which `sight_of` may have changed with a command, as an ordered set."""
+    old, new = before.state, after.state
+    if before.seats is not after.seats or old.settings != new.settings:
+        return dict.fromkeys(old.characters | new.characters)
+    found = [id_ for id_ in edited if before.flags(id_) != after.flags(id_)]
+    if before.visible is not after.visible:
+        found += sorted(before.visible ^ after.visible)
+    return dict.fromkeys(found)
+
+
 def visible_conditions(table: Table, conditions: tuple[str, ...]) -> tuple[str, ...]:
-    """Those that show at `Sight.OUTLINE`."""
+    """The conditions that show at `Sight.OUTLINE`."""
     if not conditions:
         return ()
     showing = {kind.id for kind in table.game.conditions if kind.visible}

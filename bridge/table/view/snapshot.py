@@ -2,8 +2,7 @@
 
 from bridge.protocol.stream import Snapshot
 from bridge.table.audience import Audience
-from bridge.table.journal import Archive
-from bridge.table.state import to_date
+from bridge.table.journal import Journal
 from bridge.table.table import Table
 from bridge.table.view import parts
 from bridge.table.view.cards import log_page
@@ -12,22 +11,17 @@ from bridge.table.view.sight import sight_of
 LOG_LENGTH = 50
 
 
-def snapshot_for(table: Table, audience: Audience, archive: Archive) -> Snapshot:
-    log, more = log_page(table, audience, archive.before(None), LOG_LENGTH)
+def snapshot_for(table: Table, audience: Audience, journal: Journal) -> Snapshot:
+    log, more = log_page(table, audience, journal.before(None), LOG_LENGTH)
     characters = (
         parts.character_view(table, id_, sight_of(table, audience, id_))
         for id_ in table.state.characters
     )
     tokens = (parts.token_view(table, audience, id_) for id_ in table.tokens)
     return Snapshot(
-        table=parts.table_view(table, audience),
-        clock=to_date(table.state.clock),
         characters=tuple(filter(None, characters)),
         tokens=tuple(filter(None, tokens)),
-        map=table.map,
-        fight=parts.fight_view(table, audience),
-        requests=parts.request_views(table, audience),
-        seats=parts.seat_views(table, audience),
         log=log,
         more_log=more,
+        **{name: view(table, audience) for name, view in parts.VIEWS.items()},
     )

@@ -1,14 +1,11 @@
-"""What a transaction changed for a seat: the difference between its views before and after."""
+"""A seat's update: how its view of what a transaction changed differs, before and after."""
 
-from collections.abc import Hashable, Iterable
 from typing import Any
 
 from bridge.protocol.cards import Card
 from bridge.protocol.stream import Update
-from bridge.protocol.views import CharacterView
 from bridge.table.audience import Audience, audience_of
-from bridge.table.journal import Archive, Logged
-from bridge.table.state import to_date
+from bridge.table.journal import Journal, Logged
 from bridge.table.transaction import Transaction
 from bridge.table.view import parts
 from bridge.table.view.cards import card_for, cards_for, log_page
@@ -18,117 +15,85 @@ from bridge.table.view.snapshot import LOG_LENGTH
 NOTHING = Update()
 
 
-def viewpoint(change: Transaction, audience: Audience) -> Hashable:
-    """Seats with equal viewpoints get the same update, which can then be made only once."""
-    if audience.gm:
-        return True
-    if change.entry is None or change.sheets_only is None:
-        return audience.seat
-    return change.sheets_only & audience.characters, change.entry.seat == audience.seat
-
-
-def update_for(change: Transaction, audience: Audience, archive: Archive) -> Update | None:
-    """`audience` is the seat as it is after the change. None if it sees no difference."""
-    card = card_for(change.after, audience, Logged(change.entry)) if change.entry else None
-    if change.sheets_only is not None:
-        characters, _ = _characters(change, audience, audience, change.characters)
-        return Update(characters=characters, card=card) if characters or card else None
-    was = audience_of(change.before, audience.seat) or audience
-    everyone = change.before.state.characters | change.after.state.characters
-    characters, gone = _characters(change, was, audience, everyone)
+def update_for(transaction: Transaction, audience: Audience, journal: Journal) -> Update | None:
+    """The update for a seat, given as it is afterwards. None if it sees no difference."""
+    was = audience_of(transaction.before, audience.seat) or audience
+    entry = transaction.entry
     update = Update(
-        characters=characters,
-        gone_characters=gone,
-        card=card,
-        log=_log(change, was, audience, archive),
-        **_tokens(change, was, audience),
-        **_whole_parts(change, was, audience),
+        card=card_for(transaction.after, audience, Logged(entry)) if entry else None,
+        log=_earlier_cards(transaction, was, audience, journal),
+        **_characters(transaction, was, audience),
+        **_tokens(transaction, was, audience),
+        **_parts(transaction, was, audience),
     )
     return None if update == NOTHING else update
 
 
-def _characters(
-    change: Transaction, was: Audience, audience: Audience, ids: Iterable[str]
-) -> tuple[tuple[CharacterView, ...], tuple[str, ...]]:
-    before, after = change.before, change.after
+def _characters(transaction: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:
+    before, after = transaction.before, transaction.after
     changed, gone = [], []
-    for id_ in ids:
-        had, sight = sight_of(before, was, id_), sight_of(after, audience, id_)
-        if had is sight and _untouched(change, id_):
-            continue
-        view = parts.character_view(after, id_, sight)
-        if view is None:
-            if had:
-                gone.append(id_)
-        elif _surely_differs(change, id_, sight) or view != parts.character_view(before, id_, had):
-            changed.append(view)
-    return tuple(changed), tuple(gone)
+    for id_ in transaction.changed.characters:
+        sight = sight_of(after, audience, id_)
+        old = parts.character_view(before, id_, sight_of(before, was, id_))
+        new = parts.character_view(after, id_, sight)
+        if old and not new:
+            gone.append(id_)
+        elif new != old or _sheet_differs(transaction, id_, sight):
+            changed.append(new)
+    return {"characters": tuple(changed), "gone_characters": tuple(gone)}
 
 
-def _untouched(change: Transaction, id_: str) -> bool:
-    before, after = change.before, change.after
-    same = before.state.characters.get(id_) is after.state.characters.get(id_)
-    return same and (id_ in before.visible) == (id_ in after.visible)
-
-
-def _surely_differs(change: Transaction, id_: str, sight: Sight) -> bool:
-    """Whoever may open the sheet hears of any change to it, even one that no view shows."""
-    before, after = change.before, change.after
-    old, new = before.state.characters.get(id_), after.state.characters[id_]
-    if old is None or old is new:
+def _sheet_differs(transaction: Transaction, id_: str, sight: Sight) -> bool:
+    """Whether a seat that may open the sheet must ask for it again, though no view shows why."""
+    if sight < Sight.SHEET:
         return False
-    if sight is Sight.ALL:
-        return old != new
-    if sight is Sight.SHEET:
-        return bool(old.sheet != new.sheet)
-    return sight is Sight.FIGURES and before.statuses[id_].gauges != after.statuses[id_].gauges
+    old, new = transaction.before.state.characters[id_], transaction.after.state.characters[id_]
+    return old != new if sight is Sight.ALL else bool(old.sheet != new.sheet)
 
 
-def _tokens(change: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:
+def _tokens(transaction: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:
     changed, gone = [], []
-    for id_ in change.before.tokens | change.after.tokens:
-        old = parts.token_view(change.before, was, id_)
-        new = parts.token_view(change.after, audience, id_)
-        if new is None and old is not None:
+    for id_ in transaction.changed.tokens:
+        old = parts.token_view(transaction.before, was, id_)
+        new = parts.token_view(transaction.after, audience, id_)
+        if old and not new:
             gone.append(id_)
         elif new != old:
             changed.append(new)
     return {"tokens": tuple(changed), "gone_tokens": tuple(gone)}
 
 
-def _whole_parts(change: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:
-    old, new = (
-        {
-            "table": parts.table_view(table, seat),
-            "clock": to_date(table.state.clock),
-            "map": table.map,
-            "fight": parts.fight_view(table, seat),
-            "requests": parts.request_views(table, seat),
-            "seats": parts.seat_views(table, seat),
-        }
-        for table, seat in ((change.before, was), (change.after, audience))
-    )
-    before, after = change.before.state, change.after.state
-    if before.rules != after.rules or (audience.gm and before.settings != after.settings):
-        del old["table"]
-    return {name: part for name, part in new.items() if name not in old or old[name] != part}
+def _parts(transaction: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:
+    before, after = transaction.before, transaction.after
+    changed = {}
+    for name in transaction.changed.parts:
+        view = parts.VIEWS[name]
+        if (new := view(after, audience)) != view(before, was):
+            changed[name] = new
+    # Settings are in no view: `table` tells the seat to ask again for what depends on them.
+    old_state, new_state = before.state, after.state
+    if old_state.rules != new_state.rules or (
+        audience.gm and old_state.settings != new_state.settings
+    ):
+        changed["table"] = parts.table_view(after, audience)
+    return changed
 
 
-def _log(
-    change: Transaction, was: Audience, audience: Audience, archive: Archive
+def _earlier_cards(
+    transaction: Transaction, was: Audience, audience: Audience, journal: Journal
 ) -> tuple[Card, ...]:
-    cards = {card.id: card for card in cards_for(change.after, audience, change.revised)}
-    if not audience.gm and _sight_shifted(change, was, audience):
-        old, _ = log_page(change.before, was, archive.before(None), LOG_LENGTH)
-        new, _ = log_page(change.after, audience, archive.before(None), LOG_LENGTH)
-        latest = change.entry and change.entry.id
+    """The cards that were revised, and those that read differently now that the seat sees more or
+    less of a character: figures were opened, or it changed hands.
+    """
+    before, after = transaction.before, transaction.after
+    cards = {card.id: card for card in cards_for(after, audience, transaction.revised)}
+    if not audience.gm and any(
+        sight_of(before, was, id_, known=True) is not sight_of(after, audience, id_, known=True)
+        for id_ in transaction.changed.access
+        if id_ in before.state.characters
+    ):
+        old, _ = log_page(before, was, journal.before(None), LOG_LENGTH)
+        new, _ = log_page(after, audience, journal.before(None), LOG_LENGTH)
+        latest = transaction.entry and transaction.entry.id
         cards |= {card.id: card for card in new if card not in old and card.id != latest}
     return tuple(cards.values())
-
-
-def _sight_shifted(change: Transaction, was: Audience, audience: Audience) -> bool:
-    """Whether past cards may read differently: figures were opened, a character changed hands."""
-    return any(
-        sight_of(change.before, was, id_, True) is not sight_of(change.after, audience, id_, True)
-        for id_ in change.before.state.characters
-    )

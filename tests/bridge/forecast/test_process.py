@@ -11,7 +11,7 @@ from bridge.client import BridgeError, connect, new_id
 from bridge.forecast import process
 from bridge.forecast.setup import Fighter, Setup
 from bridge.hub.forecasts import AT_ONCE
-from bridge.hub.founding import ensure_demos
+from bridge.hub.new_tables import ensure_demos
 from bridge.protocol.commands.play import Roll
 from bridge.protocol.forecast import CancelForecast, Contingent, ForecastProgress, GetForecast
 from bridge.protocol.links import Link

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bridge.hub.allowance import Allowance
+from bridge.hub.rate_limiter import RateLimiter
 from bridge.protocol import limits
 from tests.support.live import live_bridge
 from tests.support.skirmish import refused
@@ -74,7 +74,7 @@ async def test_a_seat_has_so_many_connections_and_may_try_again(live):
 
 
 async def test_idle_strangers_give_way_to_a_player(live):
-    strangers = [await live.stranger() for _ in range(limits.STRANGERS)]
+    strangers = [await live.stranger() for _ in range(limits.UNSEATED_CONNECTIONS)]
     assert (await live.sit(live.owner)).first["type"] == "lobby"
     assert (await strangers[0].hear())["code"] == "hello_late"
 
@@ -97,10 +97,10 @@ async def test_a_flood_is_refused_for_its_seat_alone(tmp_path):
 
 def test_an_allowance_refills_at_its_rate_up_to_its_burst():
     now = [0]
-    allowance = Allowance(5, lambda: now[0])
+    rate_limiter = RateLimiter(5, lambda: now[0])
     for seconds, requests in ((1000, 5 * limits.BURST_SECONDS), (2, 10)):
         now[0] += seconds
         for _ in range(requests):
-            allowance.spend()
+            rate_limiter.spend()
         with refused("too_fast"):
-            allowance.spend()
+            rate_limiter.spend()

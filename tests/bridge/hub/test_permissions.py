@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from bridge.hub.routes import ROUTES
 from bridge.protocol.base import Request
 from bridge.protocol.messages import ClientMessage
 from bridge.store.backups import backups_of
@@ -120,7 +121,7 @@ async def set_table(live, type_):
     _, other = await owner.invite()
     _, gm = await owner.invite(role="gm")
     if type_ == "restore_backup":
-        await live.hub.keeper.back_up(t.id)
+        await live.hub.backups.back_up(t.id)
         t.backup = next(iter(backups_of(live.hub.store.folder, t.id))).stem
     t.hellos = {
         "owner": (live.owner, {} if type_ == "restore_backup" else {"table": t.id}),
@@ -141,6 +142,7 @@ async def sit(live, t, seat):
 def test_every_request_has_a_row():
     requests = [each for each in get_args(ClientMessage) if issubclass(each, Request)]
     assert {each.__struct_config__.tag for each in requests} == {type_ for type_, _, _ in ROWS}
+    assert set(requests) == set(ROUTES)
 
 
 @pytest.mark.parametrize(("type_", "allowed", "fields"), ROWS, ids=[row[0] for row in ROWS])

@@ -9,14 +9,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.games import GAMES
+from bridge.hub.routes import ROUTES, Scope
 from bridge.protocol.codec import UnreadableError, decode, encode
 from bridge.table.changes import forwards, put
-from bridge.table.engine import COMMANDS, QUERIES
 from bridge.translation import translate
 from rules.core.errors import RefusalError
 from tests.support.evening import Evening
 from tests.support.table import MemoryTable
 
+AT_A_TABLE = [
+    kind
+    for kind, route in ROUTES.items()
+    if route.scope in (Scope.COMMAND, Scope.QUERY, Scope.SLOW_QUERY)
+]
 ODD = [
     *(None, True, False, 0, -1, 1, 7, 99, 10**6, 2**63, -(2**63), 0.5, 1e300),
     *("", " ", "\0", "d6", "é" * 81, "<b>{ $x }</b>", "1943-01-01T00:00:00", "owner", "public"),
@@ -51,7 +56,7 @@ def plausible(rng, evening, pool):
     """A request as play would make it; or any request, with something in each required field."""
     if rng.random() < 0.8:
         return evening.some_move()
-    kind = rng.choice([*COMMANDS, *QUERIES])
+    kind = rng.choice(AT_A_TABLE)
     needed = [each for each in msgspec.structs.fields(kind) if each.required or rng.random() < 0.3]
     fields = {each.name: mutated(rng, None, pool) for each in needed if each.name != "id"}
     return kind.__struct_config__.tag, fields
@@ -69,7 +74,7 @@ def test_mangled_requests_are_met_or_refused_and_the_journal_stays_readable(game
     met = 0
     for _ in range(1500):
         state = table.table.state
-        ids = [*state.characters, *table.table.tokens, *list(table.archive.entries)[-5:]]
+        ids = [*state.characters, *table.table.tokens, *list(table.journal.entries)[-5:]]
         pool = {"names": names, "ids": ids}
         type_, fields = plausible(rng, evening, pool)
         try:
@@ -77,10 +82,10 @@ def test_mangled_requests_are_met_or_refused_and_the_journal_stays_readable(game
                 fields = mutated(rng, fields, pool)
                 if isinstance(fields, dict):
                     encode(table.send(type_, by=rng.choice(seats), **fields))
-                    encode([table.update(seat) for seat in seats])
+                    table.broadcast()
                     met += 1
         except RefusalError as refusal:
             assert translate(refusal.text, "fr", game) != refusal.text.key  # noqa: PT017
-    changes = [change for each in table.archive.entries.values() for change in each.entry.changes]
+    changes = [change for each in table.journal.entries.values() for change in each.entry.changes]
     assert put(rules, start, forwards(changes)) == table.table.state
     assert met > 100

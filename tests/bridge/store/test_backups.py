@@ -9,7 +9,7 @@ import pytest
 from bridge.client import BridgeError, connect
 from bridge.games import GAMES
 from bridge.store import backups
-from bridge.store.backups import backups_of, thin_out, worth_keeping
+from bridge.store.backups import backups_of, prune, worth_keeping
 from bridge.store.table_file import TableFile
 from tests.faults.proxy import proxy_to
 from tests.support.command import contents
@@ -59,17 +59,17 @@ async def test_the_latest_stays_first_when_the_clock_goes_back(campaign):
 
 async def test_they_are_made_and_rotated_while_the_bridge_runs(bridge, campaign, monkeypatch):
     for name in ("CHECK_SECONDS", "FIRST_ROUND_SECONDS", "ROUND_SECONDS"):
-        monkeypatch.setattr(f"bridge.hub.keeper.{name}", 0.01)
+        monkeypatch.setattr(f"bridge.hub.backup_scheduler.{name}", 0.01)
     for name, count in (("KEPT_LATEST", 1), ("KEPT_DAYS", 0), ("KEPT_MONTHS", 0)):
         monkeypatch.setattr(backups, name, count)
     changed, seen = asyncio.Queue(), []
 
     def watched(folder, table):
-        thin_out(folder, table)
+        prune(folder, table)
         changed.put_nowait([entries_in(path) for path in kept(campaign)])
 
-    monkeypatch.setattr(backups, "thin_out", watched)
-    watch = asyncio.create_task(bridge.hub.keeper.watch(seen.append))
+    monkeypatch.setattr(backups, "prune", watched)
+    watch = asyncio.create_task(bridge.hub.backups.watch(seen.append))
     async with asyncio.timeout(60), bridge.seat(campaign.player) as anne:
         for _ in range(2):
             await roll(anne)
@@ -89,11 +89,11 @@ async def test_one_that_is_under_way_at_a_stop_is_not_written_over(bridge, campa
         order.append("ends")
 
     monkeypatch.setattr(backups, "back_up", slow)
-    first = asyncio.create_task(bridge.hub.keeper.back_up(campaign.table))
+    first = asyncio.create_task(bridge.hub.backups.back_up(campaign.table))
     await asyncio.to_thread(begun.wait)
     first.cancel()
     asyncio.get_running_loop().call_later(0.1, go_on.set)
-    await bridge.hub.keeper.back_up(campaign.table)
+    await bridge.hub.backups.back_up(campaign.table)
     assert order == ["begins", "ends"] * 2
 
 
@@ -115,7 +115,7 @@ def test_rotation_leaves_other_files_alone(tmp_path):
     names = [f"2030-01-01_20-{minute:02}-00_000000.nocturne" for minute in range(15)]
     for name in [*names, "before the siege.nocturne"]:
         (folder / name).touch()
-    thin_out(tmp_path, "table")
+    prune(tmp_path, "table")
     assert {path.name for path in folder.iterdir()} == {*names[5:], "before the siege.nocturne"}
 
 

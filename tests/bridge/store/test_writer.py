@@ -3,7 +3,7 @@ import sqlite3
 
 import pytest
 
-from bridge.store.writer import ROWS_AT_ONCE, Insert, Writer
+from bridge.store.writer import Writer
 
 
 @pytest.fixture
@@ -17,13 +17,13 @@ async def file():
 
 def inserts(*numbers):
     for n in numbers:
-        yield Insert("INSERT OR FAIL INTO one (n) VALUES (?)", (n,))
-        yield Insert("INSERT INTO two VALUES (?, ?)", (n, n * n))
+        yield "INSERT INTO one (n) VALUES (?)", (n,)
+        yield "INSERT INTO two VALUES (?, ?)", (n, n * n)
 
 
-async def test_joined_inserts_keep_their_order_and_their_place_among_other_statements(file):
+async def test_statements_keep_their_order(file):
     writer, rows = file
-    numbers = range(2 * ROWS_AT_ONCE, 0, -1)
+    numbers = range(128, 0, -1)
     counting = ("INSERT INTO two SELECT -1, count(*) FROM one", ())
     await writer.write([*inserts(*numbers, 0), counting, *inserts(1000)])
     assert rows("one") == [(n,) for n in (*numbers, 0, 1000)]
@@ -37,11 +37,3 @@ async def test_a_write_that_fails_stores_nothing_and_spares_those_grouped_with_i
     assert [type(each) for each in results if each] == [sqlite3.IntegrityError]
     assert results[2]
     assert rows("two") == [(1, 1), (2, 4), (4, 16)]
-
-
-async def test_what_is_done_meanwhile_comes_before_the_write_is_done(file):
-    writer, _ = file
-    seen = []
-    done = writer.write([*inserts(1)], lambda: seen.append(done.done()))
-    await done
-    assert seen == [False]

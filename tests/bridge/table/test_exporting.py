@@ -157,7 +157,7 @@ def test_a_long_pause_parts_two_evenings():
     table = MemoryTable("clans")
     assert "Rien ne s’est encore passé" in log(table).content
     for sides, at in ((4, 0), (6, PAUSE_MS), (8, 5 * PAUSE_MS)):
-        table.world = replace(table.world, now=lambda at=at: at)
+        table.env = replace(table.env, now=lambda at=at: at)
         table.send("roll", expression=f"1d{sides}")
     latest = log(table, dice=False)
     first = log(table, dice=False, before=latest.earlier)

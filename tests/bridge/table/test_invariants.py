@@ -16,12 +16,12 @@ def test_any_action_is_undone_and_redone_exactly(game, seed):
     table = MemoryTable(game, demo=True, seed=seed)
     undone = 0
     for receipt in Evening(table, seed).play(150):
-        change = table.last
-        if change.entry and change.entry.card:
+        transaction = table.last
+        if transaction.entry and transaction.entry.card:
             table.send("undo", entry=receipt.entry)
-            assert table.table.state == change.before.state
+            assert table.table.state == transaction.before.state
             table.send("redo", entry=receipt.entry)
-            assert table.table.state == change.after.state
+            assert table.table.state == transaction.after.state
             undone += 1
     assert undone > 80
 
@@ -30,7 +30,7 @@ def test_the_journal_replays_to_the_present_state(game, seed):
     table = MemoryTable(game, demo=True, seed=seed)
     start = table.table.state
     list(Evening(table, seed).play(150))
-    entries = [logged.entry for logged in table.archive.entries.values()]
+    entries = [logged.entry for logged in table.journal.entries.values()]
     changes = forwards(change for entry in entries for change in entry.changes)
     assert put(table.table.game, start, changes) == table.table.state != start
     assert table.table.derived() == table.table

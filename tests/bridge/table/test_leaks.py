@@ -1,8 +1,8 @@
-"""Two tables that differ only in their secrets must give a player the very same bytes.
+"""Two tables that differ only in their secrets must give each player the very same bytes.
 
 In the second table the NPCs have other scores, notes and dice, there are more hidden NPCs, hidden
-tokens move, and the GM makes secret rolls. Each step is kept only if it gives the same results,
-bands and order in both, which players may know.
+tokens move, and the GM and another player make secret rolls. Each step is kept only if it gives the
+same results, bands and order in both, which players may know.
 """
 
 import itertools
@@ -42,7 +42,10 @@ class Twins:
         characters = self.plain.table.state.characters
         self.pcs = [id_ for id_, each in characters.items() if each.kind == "pc"]
         self.npcs = [id_ for id_ in characters if id_ not in self.pcs]
+        [self.schemer] = {table.seat("Chloé", self.pcs[2]) for table in self.both}
         [self.seat] = {table.seat("Anne", self.pcs[0]) for table in self.both}
+        [onlooker] = {table.seat("Basile", self.pcs[1]) for table in self.both}
+        self.players = [self.seat, onlooker, "public"]
         self.step = 0
         self.entries = []
         self.secret_entries = []
@@ -71,6 +74,7 @@ class Twins:
             [
                 ("roll", {"expression": "d100", "secrecy": "blind", "actor": npc}),
                 ("roll", {"expression": "d100", "secrecy": "private"}),
+                ("roll", {"expression": "d100", "secrecy": "private", "by": self.schemer}),
                 ("act", {"actor": self.lurker, "action": attack, "targets": [self.lurker]}),
                 ("move_token", {"token": self.lurker_token, "x": self.step, "y": 1}),
                 ("edit_character", {"character": self.pcs[0], "gm_notes": str(self.step)}),
@@ -82,7 +86,9 @@ class Twins:
         receipt = self.run(self.other, "secret", SplitDice(self.step), type_, fields)
         if not isinstance(receipt, tuple):
             self.secret_entries += filter(None, [receipt.entry])
-            assert self.other.update(self.seat) is None
+            sent = self.other.broadcast()
+            assert sent["owner"] or receipt.entry is None
+            assert not any(sent[seat] for seat in self.players)
 
     def some_step(self):
         cast = self.pcs + self.npcs
@@ -111,8 +117,8 @@ class Twins:
 
     def run(self, table, label, dice, type_, fields):
         numbers = itertools.count()
-        table.world = replace(
-            table.world,
+        table.env = replace(
+            table.env,
             dice=dice,
             new_id=lambda: f"{label}-{self.step}-{next(numbers)}",
             now=lambda: self.step * STEP_MS,
@@ -145,11 +151,11 @@ class Twins:
         self.scheme()
         type_, fields = self.some_step()
         secret = self.npc_dice(type_, fields)
-        saved = [(table.table, dict(table.archive.entries)) for table in self.both]
+        saved = [(table.table, dict(table.journal.entries)) for table in self.both]
 
         def rewind(index):
             table = self.both[index]
-            table.table, table.archive.entries = saved[index][0], dict(saved[index][1])
+            table.table, table.journal.entries = saved[index][0], dict(saved[index][1])
 
         first = self.run(self.plain, "open", SplitDice(self.step), type_, fields)
         for variant in range(1, 30):
@@ -159,14 +165,14 @@ class Twins:
                 if not isinstance(first, tuple) and first.entry:
                     self.entries.append(first.entry)
                 return [
-                    self.received(table, reply, fields.get("by"))
+                    [self.received(table, reply, fields.get("by"), seat) for seat in self.players]
                     for table, reply in zip(self.both, (first, second), strict=True)
                 ]
             rewind(1)
         rewind(0)
         return None
 
-    def received(self, table, reply, sender):
+    def received(self, table, reply, sender, seat):
         attack = table.table.game.attack
         attempts = [
             {"actor": self.pcs[0], "action": attack, "targets": [id_]}
@@ -186,10 +192,10 @@ class Twins:
         ]
         return msgspec.to_builtins(
             [
-                reply if sender == self.seat else None,
-                None if isinstance(reply, tuple) else table.update(self.seat),
-                table.snapshot(self.seat),
-                *(self.run(table, "probe", None, t, f | {"by": self.seat}) for t, f in probes),
+                reply if sender == seat else None,
+                None if isinstance(reply, tuple) else table.broadcast()[seat][:],
+                table.snapshot(seat),
+                *(self.run(table, "probe", None, t, f | {"by": seat}) for t, f in probes),
             ]
         )
 

@@ -351,6 +351,7 @@ export interface Edit {
   label: Text;
   before?: Text | null;
   after?: Text | null;
+  gm_only?: boolean;
 }
 /**
  * What one command changed for the seat. It comes before that command's receipt.
@@ -371,7 +372,7 @@ export interface Update {
   seats?: SeatView[];
 }
 /**
- * For a GM.
+ * Who is connected, sent to GMs.
  */
 export interface Presence {
   type: "presence";
@@ -380,7 +381,7 @@ export interface Presence {
   writer: boolean;
 }
 /**
- * For the owner, away from any table; sent again whenever it changes.
+ * The list of tables, for the owner away from any table; sent again whenever it changes.
  */
 export interface Lobby {
   type: "lobby";
@@ -405,7 +406,7 @@ export interface Receipt {
   repeat?: boolean;
 }
 /**
- * Nothing has changed.
+ * A refusal. Nothing has changed.
  */
 export interface Error {
   type: "error";
@@ -424,7 +425,7 @@ export interface ForecastProgress {
   fights: number;
 }
 /**
- * Good until an update lists the character, or the table.
+ * A character's sheet, good until an update lists the character or the table.
  */
 export interface Sheet {
   type: "sheet";
@@ -646,7 +647,7 @@ export interface Estimate {
   margin: number;
 }
 /**
- * In rounds. Four fights in five last from `short` to `long`.
+ * A fight's length, in rounds. Four fights in five last from `short` to `long`.
  */
 export interface Duration {
   mean: Estimate;

@@ -537,7 +537,7 @@ export interface GetBackups {
   table: string;
 }
 /**
- * Progress messages come first. The connection serves other requests in the meantime.
+ * Forecast a fight. Progress messages come first, and other requests are served meanwhile.
  */
 export interface GetForecast {
   type: "get_forecast";
@@ -561,7 +561,7 @@ export interface Contingent {
   count?: number;
 }
 /**
- * The query under way, if any, is refused with `forecast_cancelled`.
+ * Stop the forecast under way, whose query is then refused with `forecast_cancelled`.
  */
 export interface CancelForecast {
   type: "cancel_forecast";

@@ -1,18 +1,18 @@
-"""What is written for a new table, and the demo tables that `--demo` keeps ready."""
+"""Creating tables, including the demos that `--demo` keeps ready."""
 
-from bridge.hub.chance import new_id
 from bridge.hub.hub import Hub
+from bridge.hub.randomness import new_id
 from bridge.images import Image
 from bridge.protocol.base import Language
 from bridge.resources import game_file
 from bridge.store import statements
 from bridge.store.writer import Statement
-from bridge.table.founding import demo_images, empty_table, with_demo
+from bridge.table.new_tables import demo_images, empty_table, with_demo
 from bridge.translation import translate
 from rules.core.game import AnyGame
 
 
-def found(name: str, game: AnyGame, *, demo: bool) -> tuple[str, list[Statement]]:
+def create_table(name: str, game: AnyGame, *, demo: bool) -> tuple[str, list[Statement]]:
     table, writes = empty_table(new_id(), name, game), []
     if demo:
         images = {path: new_id() for path in demo_images(game)}
@@ -30,7 +30,7 @@ async def ensure_demos(hub: Hub, language: Language) -> str:
     demos = {row.game: row.id for row in rows if row.demo and not row.archived}
     for game in hub.games.values():
         if game.id not in demos:
-            demos[game.id], writes = found(
+            demos[game.id], writes = create_table(
                 translate(game.demo.name, language, game.id), game, demo=True
             )
             await hub.store.write(writes)

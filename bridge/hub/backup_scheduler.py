@@ -1,4 +1,4 @@
-"""Looks after the campaigns while the bridge runs: checks the file, and keeps backups."""
+"""Periodic backups of every table, after a check of the database."""
 
 import asyncio
 import sqlite3
@@ -17,12 +17,12 @@ FIRST_ROUND_SECONDS = 60
 ROUND_SECONDS = 20 * 60
 
 
-class Keeper:
+class BackupScheduler:
     def __init__(self, store: Store, games: Mapping[str, AnyGame]) -> None:
         self._store = store
         self._games = games
         self._lock = threading.Lock()
-        """The thread holds it, since a backup goes on when the task that awaits it is cancelled."""
+        """Held by the thread that backs up, which goes on if the waiting task is cancelled."""
 
     async def back_up(self, table: str) -> None:
         await self._store.check()
@@ -41,14 +41,14 @@ class Keeper:
         for table in tables:
             try:
                 await self.back_up(table)
-                backups.thin_out(self._store.folder, table)
+                backups.prune(self._store.folder, table)
             except RefusalError as refusal:
                 failures[refusal.code] = refusal
         for failure in failures.values():
             warn(failure)
 
     async def watch(self, warn: Callable[[RefusalError], None]) -> None:
-        """The early first round covers the last evening, whose window was perhaps just closed."""
+        """Backs up until cancelled. The first round is early, in case the last run was killed."""
         await asyncio.sleep(CHECK_SECONDS)
         try:
             await self._store.check()

@@ -15,7 +15,7 @@ def seat_of(request: web.Request) -> tuple[Room, Audience]:
     if room is None:
         raise RefusalError("unknown_table")
     audience = audience_for(room, holder, request.query.get("as_seat"))
-    hub.allowances[room.table.id, audience.seat].spend()
+    hub.rate_limiters[room.table.id, audience.seat].spend()
     return room, audience
 
 

@@ -16,12 +16,12 @@ def empty_table(id_: str, name: str, game: AnyGame) -> Table:
 
 
 def demo_images(game: AnyGame) -> set[str]:
-    """Their paths in the game's folder."""
+    """The paths of the demo's images, in the game's folder."""
     return {game.demo.map, *(each.portrait for each in game.demo.characters if each.portrait)}
 
 
 def with_demo(table: Table, images: Mapping[str, str], new_id: Callable[[], str]) -> Table:
-    """`images` gives the id under which each of the demo's images is stored."""
+    """The table set for its game's demo. `images` gives each stored image's id, by path."""
     demo = table.game.demo
     characters, tokens = {}, {}
     for each in demo.characters:

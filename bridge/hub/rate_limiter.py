@@ -11,7 +11,7 @@ WORK_SHARE = 0.25
 """The most of the bridge's time that one seat's queries may take, over a while."""
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket that holds `limits.BURST_SECONDS` of requests."""
 
     def __init__(self, per_second: int, clock: Callable[[], float] = time.monotonic) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from bridge.images import Image
 from bridge.protocol.stream import Receipt
@@ -22,7 +23,7 @@ _AFTER = f"{_COLUMNS} AND seq > ? ORDER BY seq LIMIT {PAGE}"
 _END = 2**63 - 1
 
 
-class StoredArchive:
+class JournalReader:
     def __init__(self, connection: sqlite3.Connection, table: str) -> None:
         self._connection = connection
         self._table = table
@@ -82,6 +83,14 @@ class StoredArchive:
 
 def _logged(row: Row) -> Logged:
     try:
-        return Logged(_decode_entry(row[1]), bool(row[2]), bool(row[3]))
+        entry = _decode_entry(row[1])
     except (msgspec.DecodeError, UnicodeError, TypeError) as error:
         raise RefusalError("table_damaged") from error
+    if entry.card and entry.card.edits:
+        # Format 1 marked an edit as the GM's by its label's key alone.
+        edits = tuple(
+            replace(edit, gm_only=True) if edit.label.key.startswith("log-gm-") else edit
+            for edit in entry.card.edits
+        )
+        entry = replace(entry, card=replace(entry.card, edits=edits))
+    return Logged(entry, bool(row[2]), bool(row[3]))

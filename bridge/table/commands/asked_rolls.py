@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bridge.protocol import limits
 from bridge.protocol.cards import Subject
 from bridge.protocol.commands.play import AnswerRoll, AskRoll, CancelRoll
-from bridge.table.attempts import find_action, plan
+from bridge.table.attempts import plan
 from bridge.table.commands.acting import resolve, usual_secrecy
 from bridge.table.context import Context, Decision
 from bridge.table.state import RollRequest, State
@@ -14,11 +14,11 @@ from rules.core.text import say
 
 
 def ask(context: Context, command: AskRoll) -> Decision:
-    action = find_action(context.game, command.action)
+    action = context.action(command.action)
     asked = {}
     for character in dict.fromkeys(command.characters):
         planned = plan(context, action, character, (), command.options)
-        asked[context.world.new_id()] = RollRequest(
+        asked[context.env.new_id()] = RollRequest(
             character=character,
             action=action.id,
             options=command.options,
@@ -40,7 +40,7 @@ def ask(context: Context, command: AskRoll) -> Decision:
 
 def answer(context: Context, command: AnswerRoll) -> Decision:
     request = context.state.requests[command.request]
-    action = find_action(context.game, request.action)
+    action = context.action(request.action)
     planned = plan(context, action, request.character, (), request.options)
     decision = resolve(context, planned, command.dice, request.secrecy)
     return replace(decision, state=_without(decision.state or context.state, command.request))

@@ -1,0 +1,97 @@
+"""Handlers of the owner's requests: the list of tables, restoring, and the public address."""
+
+import asyncio
+from contextlib import nullcontext, suppress
+
+from msgspec import DecodeError
+from msgspec.structs import replace
+
+from bridge.hub.address import public_url
+from bridge.hub.hub import Hub
+from bridge.hub.new_tables import create_table
+from bridge.hub.randomness import new_id
+from bridge.hub.services import Caller
+from bridge.protocol import limits
+from bridge.protocol.commands.tables import ArchiveTable, CreateTable, RestoreBackup, SetAddress
+from bridge.protocol.queries import Backup, Backups, GetBackups
+from bridge.protocol.stream import Receipt
+from bridge.store import statements
+from bridge.store.backups import backups_of
+from bridge.store.recovery import keep_copy
+from bridge.store.table_file import Restoration, TableFile
+from rules.core.errors import RefusalError
+
+
+async def create(caller: Caller, command: CreateTable) -> Receipt:
+    hub = caller.hub
+    _require_space(hub)
+    if command.game not in hub.games:
+        raise RefusalError("unknown_game", game=command.game)
+    id_, writes = create_table(command.name, hub.games[command.game], demo=command.demo)
+    receipt = Receipt(id=command.id, created=(id_,))
+    await hub.store.write([*writes, statements.owner_receipt(receipt)])
+    return receipt
+
+
+async def archive(caller: Caller, command: ArchiveTable) -> Receipt:
+    hub, receipt = caller.hub, Receipt(id=command.id)
+    id_ = hub.store.read.table_row(command.table).id
+    writes = [statements.archived(id_, command.archived), statements.owner_receipt(receipt)]
+    async with hub.closing_room(id_, "table_archived") if command.archived else nullcontext():
+        await hub.store.write(writes)
+    return receipt
+
+
+async def set_address(caller: Caller, command: SetAddress) -> Receipt:
+    url, receipt = public_url(command.url), Receipt(id=command.id)
+    await caller.hub.store.write([statements.public_url(url), statements.owner_receipt(receipt)])
+    return receipt
+
+
+def get_backups(caller: Caller, query: GetBackups) -> Backups:
+    store = caller.hub.store
+    made = backups_of(store.folder, store.read.table_row(query.table).id).items()
+    backups = (Backup(path.stem, int(date.timestamp() * 1000)) for path, date in made)
+    return Backups(id=query.id, backups=tuple(backups))
+
+
+async def restore_backup(caller: Caller, command: RestoreBackup) -> Receipt:
+    hub, store, receipt = caller.hub, caller.hub.store, Receipt(id=command.id)
+    id_ = store.read.table_row(command.table).id
+    paths = {path.stem: path for path in backups_of(store.folder, id_)}
+    if command.backup not in paths:
+        raise RefusalError("unknown_backup")
+    file = TableFile(paths[command.backup])
+    table = await asyncio.to_thread(file.table, id_, hub.games)
+    async with hub.closing_room(id_, "table_restored"):
+        await _back_up_first(hub, id_)
+        # Seats are outside the campaign's history, so links in people's hands stay valid.
+        with suppress(DecodeError, UnicodeError):
+            table = replace(table, seats=store.read.seats(id_))
+        await store.write(Restoration(file, table, (statements.owner_receipt(receipt),)))
+    return receipt
+
+
+async def restore_file(hub: Hub, file: TableFile) -> str:
+    """Restores a table file as a new table, so that nothing is overwritten. Returns its id."""
+    async with hub.lock:
+        _require_space(hub)
+        table = await asyncio.to_thread(file.table, new_id(), hub.games)
+        await hub.store.write(Restoration(file, table))
+    hub.update_lobby()
+    return table.id
+
+
+async def _back_up_first(hub: Hub, table: str) -> None:
+    """Backs up a table that is about to be replaced, so that restoring can be taken back."""
+    try:
+        await hub.backups.back_up(table)
+    except RefusalError as refusal:
+        if refusal.code != "table_damaged":
+            raise
+        await asyncio.to_thread(keep_copy, hub.store.path)
+
+
+def _require_space(hub: Hub) -> None:
+    if len(hub.store.read.tables()) >= limits.TABLES:
+        raise RefusalError("too_many_tables", limit=limits.TABLES)
