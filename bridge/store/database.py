@@ -1,4 +1,4 @@
-"""Opening the database: its format, its schema, and the lock that keeps a second bridge out."""
+"""Opening the database: its checks, its migration, and the lock that keeps a second bridge out."""
 
 import os
 import secrets
@@ -6,42 +6,16 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from bridge.store.formats import FORMAT, SCHEMA_1, migrate_database
 from rules.core.errors import RefusalError
 
 FILE_NAME = "campaigns.sqlite3"
 BACKUPS_NAME = "backups"
+BEFORE_MIGRATION_NAME = f"before-format-{FORMAT}"
 LOCK_NAME = "bridge.lock"
 APPLICATION_ID = int.from_bytes(b"Noct")
-FORMAT = 1
 PAGE_BYTES = 4096
-
-SCHEMA = """
-CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE tables (
-    id TEXT PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL, epoch TEXT NOT NULL,
-    demo INTEGER NOT NULL, archived INTEGER NOT NULL DEFAULT 0
-);
-CREATE TABLE entries (
-    seq INTEGER PRIMARY KEY, table_id TEXT NOT NULL, id TEXT NOT NULL,
-    undone INTEGER NOT NULL DEFAULT 0, revealed INTEGER NOT NULL DEFAULT 0, body BLOB NOT NULL
-);
-CREATE INDEX entries_in_order ON entries (table_id, seq);
-CREATE UNIQUE INDEX entries_by_id ON entries (table_id, id);
-CREATE TABLE snapshots (table_id TEXT PRIMARY KEY, seq INTEGER NOT NULL, body BLOB NOT NULL);
-CREATE TABLE records (
-    table_id TEXT NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL, body BLOB NOT NULL,
-    PRIMARY KEY (table_id, kind, id)
-);
-CREATE TABLE receipts (
-    table_id TEXT NOT NULL, seat TEXT NOT NULL, id TEXT NOT NULL, body BLOB NOT NULL,
-    PRIMARY KEY (table_id, seat, id)
-) WITHOUT ROWID;
-CREATE TABLE secrets (hash BLOB PRIMARY KEY, table_id TEXT, seat TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE images (
-    table_id TEXT NOT NULL, id TEXT NOT NULL, media_type TEXT NOT NULL, content BLOB NOT NULL,
-    PRIMARY KEY (table_id, id)
-);
-"""
+_DRAFT_NAME = "draft.sqlite3"
 
 
 def lock_folder(folder: Path) -> sqlite3.Connection:
@@ -92,7 +66,7 @@ def inspect(path: Path, check_up_to: int) -> bool:
         raise damaged()
     if version > FORMAT:
         raise RefusalError("format_too_new", file=FILE_NAME, format=version)
-    if size > check_up_to and not _suspicion(path).exists():
+    if version == FORMAT and size > check_up_to and not _suspicion(path).exists():
         return False
     if not is_sound(path):
         raise damaged()
@@ -121,7 +95,7 @@ def is_sound(path: Path) -> bool:
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    """A connection that writes to the database, which is created if need be."""
+    """A connection that writes to the database, which is created or migrated if need be."""
     try:
         if not path.exists():
             _create(path)
@@ -131,7 +105,10 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
             connection.execute("PRAGMA synchronous = FULL")
             # On macOS, a plain fsync leaves the data in the drive's cache.
             connection.execute("PRAGMA fullfsync = ON")
-        except sqlite3.Error:
+            if connection.execute("PRAGMA user_version").fetchall()[0][0] < FORMAT:
+                copy_into(path, path.with_name(BEFORE_MIGRATION_NAME))
+                migrate_database(connection)
+        except BaseException:
             connection.close()
             raise
     except sqlite3.Error as error:
@@ -143,6 +120,19 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+
+
+def copy_into(path: Path, folder: Path) -> None:
+    """Copies the whole database into a folder, where it appears only once it is complete."""
+    folder.mkdir(exist_ok=True)
+    draft = folder / _DRAFT_NAME
+    draft.unlink(missing_ok=True)
+    try:
+        with closing(open_for_reading(path)) as source, closing(sqlite3.connect(draft)) as copy:
+            source.backup(copy)
+        draft.replace(folder / FILE_NAME)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def refusal_for(error: sqlite3.Error) -> RefusalError:
@@ -163,15 +153,16 @@ def damaged() -> RefusalError:
 
 def _create(path: Path) -> None:
     """Creates the database in one step, so that an empty file is always a damaged one."""
-    draft = path.with_name("draft.sqlite3")
+    draft = path.with_name(_DRAFT_NAME)
     draft.unlink(missing_ok=True)
     with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
         connection.executescript(
-            f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA fullfsync = ON; BEGIN; {SCHEMA}"
+            f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA fullfsync = ON; BEGIN; {SCHEMA_1}"
             f"INSERT INTO meta VALUES ('epoch', '{secrets.token_hex(8)}');"
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {FORMAT}; COMMIT;"
-            "PRAGMA journal_mode = WAL;"
+            f"PRAGMA application_id = {APPLICATION_ID}; COMMIT;"
         )
+        migrate_database(connection)
+        connection.execute("PRAGMA journal_mode = WAL")
     draft.replace(path)
 
 

@@ -56,12 +56,7 @@ def keep_copy(path: Path) -> None:
     """Copies the whole database, before replacing a table too damaged to be backed up."""
     aside = _aside_folder(path.parent)
     try:
-        aside.mkdir()
-        with (
-            closing(database.open_for_reading(path)) as source,
-            closing(sqlite3.connect(aside / path.name)) as copy,
-        ):
-            source.backup(copy)
+        database.copy_into(path, aside)
     except OSError as error:
         raise RefusalError("backup_failed", detail=error.strerror or str(error)) from error
     except sqlite3.Error:

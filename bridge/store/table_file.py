@@ -19,7 +19,7 @@ from bridge.protocol.base import PUBLIC_SEAT, Name, Role
 from bridge.protocol.codec import encode
 from bridge.protocol.views import MapView
 from bridge.store import statements
-from bridge.store.database import FORMAT
+from bridge.store.formats import FORMAT, migrate_contents
 from bridge.store.journal_reader import JournalReader
 from bridge.store.writer import Statement
 from bridge.table.audience import OWNER_SEAT
@@ -85,6 +85,8 @@ class TableFile:
             version = msgspec.json.decode(source, type=_Version).format
             if version > FORMAT:
                 raise RefusalError("table_file_too_new", format=version)
+            if version < FORMAT:
+                source = encode(migrate_contents(msgspec.json.decode(source)))
             contents = msgspec.json.decode(source, type=Contents)
             if contents.game not in games:
                 raise RefusalError("unknown_game", game=contents.game[: limits.NAME_LENGTH])
@@ -133,7 +135,8 @@ class TableFile:
                 yield zipped
         except (
             *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
-            *(LookupError, ValueError, ArithmeticError, RuntimeError, msgspec.DecodeError),
+            *(LookupError, TypeError, ValueError, ArithmeticError, RuntimeError),
+            msgspec.DecodeError,
         ):
             raise RefusalError("bad_table_file") from None
 
