@@ -1,4 +1,4 @@
-"""The four characteristics, and the book's aptitudes in the family that each one governs."""
+"""*Caractéristiques* and *Aptitudes*: the book's lists, and what governs each family."""
 
 from enum import StrEnum
 from typing import Self

@@ -1,4 +1,4 @@
-"""The character sheet, and the secondary scores that follow from it."""
+"""The character sheet, and the *Scores secondaires* that follow from it."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -25,6 +25,8 @@ Prose = Annotated[str, Meta(max_length=PROSE_LENGTH)]
 
 
 class Talent(StrEnum):
+    """*Talents.*"""
+
     NONE = "none"
     UNEXPECTED_FRIEND = "unexpected_friend"
     BARAKA = "baraka"
@@ -37,7 +39,7 @@ class Talent(StrEnum):
 
 
 class Reinforcement(StrEnum):
-    """How many times an aptitude was picked as a reinforced trait."""
+    """*Traits renforcés*: how many times an aptitude was picked as one."""
 
     NONE = "none"
     ONCE = "once"
@@ -121,7 +123,7 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def impact(self) -> int:
-        """Half of physique, rounded up."""
+        """*Scores secondaires*: half of physique, rounded up."""
         return (self.physique + 1) // 2
 
     @property

@@ -1,26 +1,25 @@
-"""Tests outside combat: an aptitude, or a characteristic alone, against a difficulty."""
+"""*Résolution d'action*: an aptitude, or a characteristic alone, against a difficulty."""
 
 from msgspec import Struct
 
 from rules.clans import talents
 from rules.clans.aptitudes import Aptitude, Characteristic, Family
 from rules.clans.character import Name, Sheet, Talent
-from rules.clans.settings import ClansScene, Level, Settings
+from rules.clans.settings import Level, Settings, Situation
 from rules.clans.threshold import (
     D20,
     USUAL_ND,
-    modifier_terms,
     na_line,
     succeeds,
     threshold,
     threshold_terms,
     tie_note,
 )
-from rules.clans.training import add_up, aptitude_label, is_barred, learnt, na_terms
+from rules.clans.training import aptitude_label, is_barred, learnt, na_terms
 from rules.clans.words import word
 from rules.core.dice import Dice, Throw, total
 from rules.core.errors import RefusalError
-from rules.core.outcome import Line, Reveals, Term, Tone, Verdict
+from rules.core.outcome import Line, Reveals, Term, Tone, Verdict, add_up, unless_zero
 
 BEGINNERS_RANK = 3
 CHECK_TALENTS = (Talent.BARAKA, Talent.BEGINNERS_LUCK)
@@ -78,7 +77,7 @@ class Rolled(Struct, frozen=True):
 def action_level(
     sheet: Sheet, aptitude: Aptitude, options: RollOptions, speciality: str = ""
 ) -> tuple[Term, ...]:
-    """The terms of an NA, under the talent declared for the roll."""
+    """*Action*: the terms of an NA. Ruling: Chance du débutant counts as rank 3."""
     if is_barred(sheet, aptitude):
         raise RefusalError("cl_druids_only", aptitude=aptitude_label(aptitude))
     row = learnt(sheet, aptitude, speciality)
@@ -90,7 +89,7 @@ def action_level(
             raise RefusalError("cl_already_learnt", aptitude=aptitude_label(aptitude, speciality))
         case Talent.BEGINNERS_LUCK:
             terms += (Term(word("talent", Talent.BEGINNERS_LUCK), BEGINNERS_RANK),)
-    return terms + modifier_terms(options.modifier)
+    return terms + unless_zero(word("modifier"), options.modifier)
 
 
 def of_aptitude(
@@ -104,10 +103,10 @@ def of_characteristic(
     sheet: Sheet, characteristic: Characteristic, nd: int, modifier: int
 ) -> Check:
     score = Term(word(characteristic), sheet.score(characteristic))
-    return Check((score, *modifier_terms(modifier)), nd)
+    return Check((score, *unless_zero(word("modifier"), modifier)), nd)
 
 
-def roll(check: Check, scene: ClansScene, dice: Dice) -> Rolled:
+def roll(check: Check, scene: Situation, dice: Dice) -> Rolled:
     sheet = talents.spend(scene.actor.sheet, check.talent)
     line = _AUTOMATIC if check.automatic else _roll_line(check, scene.settings, dice)
     lines = (na_line(check.terms), line, *talents.spent_lines(sheet, check.talent))

@@ -1,4 +1,4 @@
-"""The rules of an attack, stage by stage. Rolling it and working out its odds share them."""
+"""*Jouer un tour de combat*, stage by stage. Rolling an attack and its odds share the stages."""
 
 from enum import StrEnum
 
@@ -11,12 +11,12 @@ from rules.clans.character import BARE_HANDS, Sheet, Talent
 from rules.clans.checks import RollOptions, action_level
 from rules.clans.life import wounded
 from rules.clans.settings import Settings
-from rules.clans.training import add_up, best, training_terms
+from rules.clans.training import best, training_terms
 from rules.clans.weapons import FISTS, Weapon, damage_expression
 from rules.clans.words import word
 from rules.core.errors import RefusalError
 from rules.core.expression import Expression
-from rules.core.outcome import Term
+from rules.core.outcome import Term, add_up
 
 CHARGE_DAMAGE = 2
 EXPOSED_NA = 2
@@ -28,6 +28,8 @@ ATTACK_TALENTS = (Talent.UNERRING_FIGHTER, Talent.BIG_BRUTE, Talent.BEGINNERS_LU
 
 
 class Manoeuvre(StrEnum):
+    """A plain attack, or one of *Quelques actions spéciales de combat*."""
+
     STRIKE = "strike"
     STUN = "stun"
     CHARGE = "charge"
@@ -57,7 +59,7 @@ class Attack(Struct, frozen=True):
 
 
 def weapon_used(held: Weapon, manoeuvre: Manoeuvre) -> Weapon:
-    """Stunning is always brawl; so are a charge and a disarm without a melee weapon."""
+    """The weapon of a manoeuvre. A stun is brawl, as are the others without a melee weapon."""
     match manoeuvre:
         case Manoeuvre.STRIKE:
             return held
@@ -77,19 +79,24 @@ def declare(attacker: Sheet, held: Weapon, manoeuvre: Manoeuvre, options: RollOp
 
 
 def require_victim(attack: Attack, defender: Sheet, settings: Settings) -> None:
+    """*Désarmer.* Ruling: it is refused against empty hands."""
     if attack.manoeuvre is Manoeuvre.DISARM and settings.held_by(defender) is FISTS:
         raise RefusalError("cl_nothing_to_disarm")
 
 
 def attack_level(attack: Attack, defender: Sheet) -> tuple[Term, ...]:
-    """The NA, with the opening that a failed charge has left."""
+    """*Charger*: the attack's NA, +2 against someone whose charge has failed."""
     if defender.exposed:
         return (*attack.terms, Term(word("exposed-target"), EXPOSED_NA))
     return attack.terms
 
 
 def reaction(defender: Sheet, settings: Settings) -> tuple[Term, ...]:
-    """In melee, the best of brawl, dodge, and blades if a melee weapon is in hand."""
+    """*Réaction*: what the defender adds to their physique in melee.
+
+    Ruling: there is no second roll. It is the best of brawl, dodge, and blades if a melee weapon is
+    in hand; someone down adds nothing.
+    """
     if defender.down:
         return ()
     aptitudes = [Aptitude.BRAWL, Aptitude.DODGE]
@@ -99,7 +106,7 @@ def reaction(defender: Sheet, settings: Settings) -> tuple[Term, ...]:
 
 
 def difficulty(attack: Attack, defender: Sheet, settings: Settings) -> tuple[Term, ...]:
-    """The ND: the defender's own NA in melee, and their defence against a shot or a stun."""
+    """*Phase d'action*: the ND is the defender's NA in melee; against a shot or a stun, defence."""
     physique = Term(word("physique"), defender.physique)
     if attack.manoeuvre is Manoeuvre.STUN or not attack.weapon.melee:
         return (physique, Term(word("protection"), defender.protection))
@@ -110,12 +117,16 @@ def difficulty(attack: Attack, defender: Sheet, settings: Settings) -> tuple[Ter
 
 
 def kept(*faces: int) -> int:
-    """Combattant infaillible adds a d20, and the lower is the better."""
+    """*Combattant infaillible* adds a d20. Ruling: the lower of the two is kept."""
     return min(faces)
 
 
 def damage_terms(attack: Attack, weapon_roll: int) -> tuple[Term, ...]:
-    """Protection is never subtracted: it has already counted in the ND."""
+    """What adds up to the damage: *Impact* in melee, *Charger*, *Grosse Brute*.
+
+    House: the weapon's own damage. Ruling: protection has counted in the ND, and is never
+    subtracted.
+    """
     if not attack.manoeuvre.wounds:
         return ()
     terms = [] if attack.weapon is FISTS else [Term(attack.weapon.label, weapon_roll)]
@@ -133,6 +144,7 @@ def damage(attack: Attack, weapon_roll: int) -> int:
 
 
 def brute_knocks_out(face: int) -> bool:
+    """*Grosse Brute*: a d100 of 30 or less knocks out."""
     return face <= BRUTE_KNOCKOUT
 
 
@@ -141,6 +153,7 @@ def stuns(attack: Attack, brutal: bool) -> bool:
 
 
 def after_hit(attack: Attack, defender: Sheet, amount: int, brutal: bool) -> Sheet:
+    """The defender once hit: *Assommer*, *Désarmer*. Ruling: some are immune to knock-outs."""
     defender = wounded(defender, amount)
     if stuns(attack, brutal) and not defender.knockout_immune:
         return replace(defender, knocked_out=True)
@@ -150,7 +163,7 @@ def after_hit(attack: Attack, defender: Sheet, amount: int, brutal: bool) -> She
 
 
 def talent_spent(attack: Attack, hit: bool) -> Talent:
-    """Grosse Brute is spent only on a hit; the others on a miss too."""
+    """The talent that an attack uses up. Ruling: Grosse Brute is spent only on a hit."""
     return Talent.NONE if attack.talent is Talent.BIG_BRUTE and not hit else attack.talent
 
 
@@ -161,6 +174,6 @@ def attacker_after(attack: Attack, attacker: Sheet, hit: bool) -> Sheet:
     return attacker
 
 
-def unexposed(sheet: Sheet) -> Sheet:
-    """An opening serves for one attack, hit or miss, and ends with the fight."""
+def without_exposure(sheet: Sheet) -> Sheet:
+    """*Charger.* Ruling: the +2 serves for one attack, hit or miss, and ends with the fight."""
     return replace(sheet, exposed=False) if sheet.exposed else sheet

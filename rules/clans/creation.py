@@ -17,6 +17,7 @@ _PICKS = {Reinforcement.NONE: 0, Reinforcement.ONCE: 1, Reinforcement.TWICE: 2}
 
 
 def budgets(sheet: Sheet) -> tuple[Budget, ...]:
+    """*Caractéristiques*, *Aptitudes*, *Traits renforcés*, *Talents*. Ruling: one point a rank."""
     if sheet.free_build:
         return ()
     allowed = earned(level_at(sheet.game_points))
@@ -38,7 +39,7 @@ def budgets(sheet: Sheet) -> tuple[Budget, ...]:
 def steps_left(sheet: Sheet) -> list[Text]:
     """What remains to be done to finish a creation or a level-up."""
     steps = [
-        phrase(f"step-{budget.id.replace('_', '-')}", count=budget.allowed - budget.spent)
+        phrase(f"step-{budget.id}", count=budget.allowed - budget.spent)
         for budget in budgets(sheet)
         if budget.spent < budget.allowed
     ]
@@ -51,14 +52,15 @@ def steps_left(sheet: Sheet) -> list[Text]:
 
 
 def warnings(sheet: Sheet, settings: Settings) -> tuple[Text, ...]:
-    found = [] if sheet.free_build else [*_overspent(sheet, settings), *_schooling(sheet)]
-    found += _idle_rows(sheet)
+    found = [] if sheet.free_build else [*_overspent(sheet, settings), *_speciality_warnings(sheet)]
+    found += _ineffective_rows(sheet)
     if settings.find_weapon(sheet.weapon) is None:
         found.append(word("warning-weapon-gone"))
     return tuple(found)
 
 
 def _overspent(sheet: Sheet, settings: Settings) -> Iterator[Text]:
+    """Warnings for what exceeds a budget. House: the range of a characteristic."""
     for budget in budgets(sheet):
         if budget.spent > budget.allowed:
             yield phrase(
@@ -75,7 +77,8 @@ def _overspent(sheet: Sheet, settings: Settings) -> Iterator[Text]:
         yield word("warning-raised-too-soon")
 
 
-def _schooling(sheet: Sheet) -> Iterator[Text]:
+def _speciality_warnings(sheet: Sheet) -> Iterator[Text]:
+    """*Lire et Écrire* starts with the native language; *au choix* needs a speciality."""
     written = [
         plain(row.speciality) for row in sheet.aptitudes if row.aptitude is Aptitude.LITERACY
     ]
@@ -86,7 +89,7 @@ def _schooling(sheet: Sheet) -> Iterator[Text]:
             yield phrase("warning-speciality", aptitude=aptitude_label(row.aptitude))
 
 
-def _idle_rows(sheet: Sheet) -> Iterator[Text]:
+def _ineffective_rows(sheet: Sheet) -> Iterator[Text]:
     """Lines that do not count as they are written."""
     seen: Counter[tuple[Aptitude, str]] = Counter()
     for row in sheet.aptitudes:

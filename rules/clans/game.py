@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from rules.clans import (
-    attacks,
+    attack_actions,
+    check_actions,
     combat,
     healing,
     initiative,
@@ -13,42 +14,42 @@ from rules.clans import (
     money,
     potions,
     recovery,
+    settings,
     status,
     talents,
-    trials,
 )
 from rules.clans.character import Sheet
 from rules.clans.demo import DEMO
 from rules.clans.forms.settings import settings_form
 from rules.clans.forms.sheet import sheet_form
-from rules.clans.forms.widgets import choice
 from rules.clans.initiative import Entry, Surprise
 from rules.clans.notation import NOTATION
 from rules.clans.recovery import Activity, Regimen
-from rules.clans.settings import Settings, accept
-from rules.clans.tactic import TACTIC
 from rules.clans.templates import TEMPLATES
-from rules.clans.words import word
-from rules.core.dice import Dice
-from rules.core.forms import Form
+from rules.clans.words import WORDS, word
 from rules.core.game import Game
-from rules.core.initiative import Initiative
-from rules.core.status import Status
+from rules.core.tactic import Ambush, Risk, Tactic
 
+_TACTIC = Tactic(
+    description=word("tactic"),
+    # Only the GM declares a death, so the one risk is that of going down.
+    risks=(Risk(word("risk", "down")),),
+    ambush=Ambush(
+        description=word("tactic", "ambush"),
+        ambushers={"surprise": Surprise.SURPRISING.value},
+        victims={"surprise": Surprise.SURPRISED.value},
+    ),
+)
 
-class Clans(Game[Sheet, Settings, Entry, Regimen]):
-    id = "clans"
-    label = word("game")
-    sheet_type = Sheet
-    settings_type = Settings
-    gauges = (status.LIFE,)
-    conditions = status.CONDITIONS
-    actions = (
-        attacks.ATTACK,
-        attacks.GRENADE,
-        trials.APTITUDE,
-        trials.CHARACTERISTIC,
-        trials.RESIST_BITE,
+GAME = Game[Sheet, settings.Settings, Entry, Regimen](
+    id="clans",
+    label=word("game"),
+    actions=(
+        attack_actions.ATTACK,
+        attack_actions.GRENADE,
+        check_actions.APTITUDE,
+        check_actions.CHARACTERISTIC,
+        check_actions.RESIST_BITE,
         healing.FIRST_AID,
         healing.SURGERY,
         potions.BREW,
@@ -62,52 +63,32 @@ class Clans(Game[Sheet, Settings, Entry, Regimen]):
         markers.WAKE,
         markers.DECLARE_DEATH,
         markers.SPARE,
-    )
-    attack = attacks.ATTACK.id
-    templates = TEMPLATES
-    demo = DEMO
-    notation = NOTATION
-    tactic = TACTIC
-
-    entry_type = Entry
-    entry_fields = (choice("surprise", Surprise.NONE),)
-    initiative_throw = initiative.THROW
-    initiative_each_round = False
-
-    starts = datetime(2040, 10, 1, 8)
-    regimen_type = Regimen
-    regimen_fields = (choice("activity", Activity.ACTIVE, word("activity-hint")),)
-    night_regimen = (("activity", Activity.REST.value),)
-
-    def status(self, sheet: Sheet) -> Status:
-        return status.status(sheet)
-
-    def sheet_form(self, sheet: Sheet, settings: Settings) -> Form:
-        return sheet_form(sheet, settings)
-
-    def accept_sheet(self, before: Sheet, edited: Sheet, settings: Settings) -> Sheet:
-        return life.after_edit(before, edited)
-
-    def set_gauge(self, sheet: Sheet, gauge: str, value: int) -> Sheet:
-        return life.with_life(sheet, value)
-
-    def fresh(self, sheet: Sheet) -> Sheet:
-        return life.fresh(sheet)
-
-    def settings_form(self, settings: Settings) -> Form:
-        return settings_form(settings)
-
-    def accept_settings(self, edited: Settings) -> Settings:
-        return accept(edited)
-
-    def initiative(self, sheet: Sheet, entry: Entry, dice: Dice) -> Initiative:
-        return initiative.roll(sheet, entry, dice)
-
-    def leave_fight(self, sheet: Sheet) -> Sheet:
-        return combat.unexposed(sheet)
-
-    def propose_regimen(self, sheet: Sheet, minutes: int) -> Regimen:
-        return recovery.propose(sheet, minutes)
-
-    def pass_time(self, sheet: Sheet, minutes: int, regimen: Regimen, settings: Settings) -> Sheet:
-        return recovery.pass_time(sheet, minutes, regimen)
+    ),
+    attack=attack_actions.ATTACK.id,
+    sheet_type=Sheet,
+    sheet_form=sheet_form,
+    accept_sheet=lambda before, edited, _: life.after_edit(before, edited),
+    fresh=life.fresh,
+    gauges=(status.LIFE,),
+    conditions=status.CONDITIONS,
+    status=status.status,
+    set_gauge=lambda sheet, _, value: life.with_life(sheet, value),
+    settings_type=settings.Settings,
+    settings_form=settings_form,
+    accept_settings=settings.accept,
+    entry_type=Entry,
+    entry_fields=(WORDS.choice("surprise", Surprise.NONE),),
+    initiative=initiative.roll,
+    initiative_throw=initiative.THROW,
+    leave_fight=combat.without_exposure,
+    starts=datetime(2040, 10, 1, 8),
+    regimen_type=Regimen,
+    regimen_fields=(WORDS.choice("activity", Activity.ACTIVE, hint=True),),
+    propose_regimen=recovery.propose,
+    night_regimen=(("activity", Activity.REST.value),),
+    pass_time=lambda sheet, minutes, regimen, _: recovery.pass_time(sheet, minutes, regimen),
+    templates=TEMPLATES,
+    demo=DEMO,
+    notation=NOTATION,
+    tactic=_TACTIC,
+)

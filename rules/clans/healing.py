@@ -1,14 +1,14 @@
-"""First aid and surgery, which each succeed once on the same wounds."""
+"""*Les points de vie et les soins*: first aid and surgery. House: their NDs."""
 
 from msgspec.structs import replace
 
 from rules.clans import checks
 from rules.clans.aptitudes import Aptitude
 from rules.clans.character import Sheet
+from rules.clans.check_actions import check_action
 from rules.clans.checks import FAILURE, Check, Rolled, RollOptions
 from rules.clans.life import healed
-from rules.clans.settings import ClansScene
-from rules.clans.trials import trial
+from rules.clans.settings import Situation
 from rules.clans.words import phrase, word
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
@@ -28,7 +28,7 @@ def require_patient(patient: Sheet, *, marked: bool = False) -> None:
         raise RefusalError("cl_nothing_to_heal")
 
 
-def _first_aid_check(scene: ClansScene, options: RollOptions) -> Check:
+def _first_aid_check(scene: Situation, options: RollOptions) -> Check:
     for patient in scene.targets:
         require_patient(patient.sheet, marked=patient.sheet.bleeding)
         if patient.sheet.bandaged:
@@ -37,7 +37,7 @@ def _first_aid_check(scene: ClansScene, options: RollOptions) -> Check:
     return checks.of_aptitude(scene.actor.sheet, Aptitude.FIRST_AID, nd, options)
 
 
-def _surgery_check(scene: ClansScene, options: RollOptions) -> Check:
+def _surgery_check(scene: Situation, options: RollOptions) -> Check:
     for patient in scene.targets:
         require_patient(patient.sheet, marked=patient.sheet.needs_surgery)
         if patient.sheet.operated:
@@ -46,23 +46,25 @@ def _surgery_check(scene: ClansScene, options: RollOptions) -> Check:
     return checks.of_aptitude(scene.actor.sheet, Aptitude.SURGERY, nd, options)
 
 
-def _first_aid(scene: ClansScene, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
+def _first_aid(scene: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
+    """*Premier soin*: +1 life and no more bleeding. Ruling: one success until newly wounded."""
     patient = replace(_patient(scene, rolled), bleeding=False, bandaged=True)
     return _treat(scene, rolled, healed(patient, FIRST_AID_LIFE), _BANDAGED)
 
 
-def _surgery(scene: ClansScene, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
+def _surgery(scene: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
+    """*Chirurgie*: +2 life, and the wounds heal again. Ruling: one success until newly wounded."""
     patient = replace(_patient(scene, rolled), needs_surgery=False, operated=True)
     return _treat(scene, rolled, healed(patient, SURGERY_LIFE), _OPERATED)
 
 
-def _patient(scene: ClansScene, rolled: Rolled) -> Sheet:
-    """Whoever treats themselves may just have spent a talent."""
+def _patient(scene: Situation, rolled: Rolled) -> Sheet:
+    """The patient's sheet. Whoever treats themselves may just have spent a talent."""
     patient = scene.targets[0]
     return rolled.sheet if patient.id == scene.actor.id else patient.sheet
 
 
-def _treat(scene: ClansScene, rolled: Rolled, treated: Sheet, verdict: Verdict) -> Outcome[Sheet]:
+def _treat(scene: Situation, rolled: Rolled, treated: Sheet, verdict: Verdict) -> Outcome[Sheet]:
     patient = scene.targets[0].id
     sheets = {scene.actor.id: rolled.sheet}
     if rolled.success:
@@ -71,7 +73,7 @@ def _treat(scene: ClansScene, rolled: Rolled, treated: Sheet, verdict: Verdict) 
     return Outcome(sheets, rolled.lines, results=(result,))
 
 
-FIRST_AID = trial(
+FIRST_AID = check_action(
     "first_aid",
     RollOptions,
     lambda _: word("aptitude-first-aid"),
@@ -80,7 +82,7 @@ FIRST_AID = trial(
     Targets.ONE,
     standing=True,
 )
-SURGERY = trial(
+SURGERY = check_action(
     "surgery",
     RollOptions,
     lambda _: word("aptitude-surgery"),

@@ -5,11 +5,10 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.clans.character import Sheet
-from rules.clans.training import add_up
 from rules.clans.words import word
 from rules.core.dice import Dice, Throw, total
 from rules.core.initiative import Initiative
-from rules.core.outcome import Line, Reveals, Term
+from rules.core.outcome import Line, Reveals, Term, add_up
 
 THROW = Throw("initiative", word("initiative"), 1, 10)
 
@@ -28,6 +27,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def roll(sheet: Sheet, entry: Entry, dice: Dice) -> Initiative:
+    """*Initiative*: d10 + the score, +2 or -2 for surprise. Ruling: perception breaks a tie."""
     rolled = dice.roll(THROW.purpose, THROW.count, THROW.sides)
     terms = [Term(word("initiative"), sheet.initiative)]
     if entry.surprise is not Surprise.NONE:

@@ -1,4 +1,4 @@
-"""Game points, the levels that they open, and what each level has earned."""
+"""*Passage de niveau*: game points, the levels that they open, and what each level earns."""
 
 from bisect import bisect_right
 from typing import Annotated
@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from rules.clans.character import MAX_GAME_POINTS, Sheet
-from rules.clans.settings import ClansScene
+from rules.clans.settings import Situation
 from rules.clans.words import phrase, word
 from rules.core.action import Action
 from rules.core.dice import Dice
@@ -34,6 +34,7 @@ def level_at(game_points: int) -> int:
 
 
 def earned(level: int) -> Earned:
+    """*Passage de niveau.* Ruling: reinforcements come at 3, 5 and 7, and nothing past level 8."""
     gained = level - 1
     return Earned(
         characteristic_points=32 + gained,
@@ -60,12 +61,12 @@ def _awarded(sheet: Sheet, points: int, reveals: Reveals) -> tuple[Sheet, Line, 
     return replace(sheet, game_points=total), line, _LEVEL_UP if note else None
 
 
-def _award(scene: ClansScene, options: AwardOptions, dice: Dice) -> Outcome[Sheet]:
+def _award(scene: Situation, options: AwardOptions, dice: Dice) -> Outcome[Sheet]:
     sheet, line, verdict = _awarded(scene.actor.sheet, options.points, Reveals.ACTOR)
     return Outcome({scene.actor.id: sheet}, (line,), verdict)
 
 
-def _award_party(scene: ClansScene, options: AwardOptions, dice: Dice) -> Outcome[Sheet]:
+def _award_party(scene: Situation, options: AwardOptions, dice: Dice) -> Outcome[Sheet]:
     sheets, results = {}, []
     for member in scene.targets:
         sheets[member.id], line, verdict = _awarded(member.sheet, options.points, Reveals.TARGET)

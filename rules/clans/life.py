@@ -6,7 +6,7 @@ from rules.clans.character import MAX_COUNT, Sheet
 
 
 def untreated(sheet: Sheet) -> Sheet:
-    """New wounds can be given first aid and surgery again."""
+    """The sheet with new wounds, which can be given first aid and surgery again."""
     return replace(sheet, bandaged=False, operated=False)
 
 
@@ -17,7 +17,7 @@ def wounded(sheet: Sheet, damage: int) -> Sheet:
 
 
 def healed(sheet: Sheet, points: int) -> Sheet:
-    """Up to the maximum, where nothing is left to treat and no rest is banked."""
+    """The sheet with life regained. Ruling: up to the maximum, where no rest is banked."""
     if points < sheet.life_lost:
         return replace(sheet, life_lost=sheet.life_lost - points)
     return replace(untreated(sheet), life_lost=0, rest_minutes=0)
@@ -29,7 +29,7 @@ def with_life(sheet: Sheet, life: int) -> Sheet:
 
 
 def after_edit(before: Sheet, edited: Sheet) -> Sheet:
-    """Life taken away and markers set by hand count as new wounds."""
+    """An edited sheet. Ruling: life taken away and markers set by hand count as new wounds."""
     sheet = edited
     if edited.bleeding and not before.bleeding:
         sheet = replace(sheet, bandaged=False)

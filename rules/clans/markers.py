@@ -1,4 +1,4 @@
-"""What only the GM decides: markers, the end of a knock-out, and death."""
+"""Rulings: only the GM sets a marker, ends a knock-out, or declares a death."""
 
 from enum import StrEnum
 
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.clans.character import Sheet
 from rules.clans.life import after_edit
-from rules.clans.settings import ClansScene, Settings
+from rules.clans.settings import Settings, Situation
 from rules.clans.words import word
 from rules.core.action import Action, NoOptions
 from rules.core.dice import Dice
@@ -17,7 +17,7 @@ from rules.core.outcome import Outcome
 
 
 class Marker(StrEnum):
-    """Each is the name of a flag on the sheet."""
+    """What the GM can mark on a character. Each value is the name of a flag on the sheet."""
 
     BLEEDING = "bleeding"
     BITTEN = "bitten"
@@ -30,15 +30,15 @@ class MarkOptions(Struct, frozen=True, forbid_unknown_fields=True):
     present: bool = True
 
 
-def _set_flag(scene: ClansScene, flag: str, value: bool) -> Outcome[Sheet]:
+def _set_flag(scene: Situation, flag: str, value: bool) -> Outcome[Sheet]:
     sheet = scene.actor.sheet
     if getattr(sheet, flag) == value:
         raise RefusalError("cl_already_so")
     return Outcome({scene.actor.id: after_edit(sheet, replace(sheet, **{flag: value}))})
 
 
-def _decision(action_id: str, flag: str, value: bool) -> Action[Sheet, Settings, NoOptions]:
-    def resolve(scene: ClansScene, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
+def _gm_action(action_id: str, flag: str, value: bool) -> Action[Sheet, Settings, NoOptions]:
+    def resolve(scene: Situation, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
         return _set_flag(scene, flag, value)
 
     title = word(action_id, "title")
@@ -47,9 +47,9 @@ def _decision(action_id: str, flag: str, value: bool) -> Action[Sheet, Settings,
     )
 
 
-WAKE = _decision("wake", "knocked_out", False)
-DECLARE_DEATH = _decision("declare_death", "dead", True)
-SPARE = _decision("spare", "dead", False)
+WAKE = _gm_action("wake", "knocked_out", False)
+DECLARE_DEATH = _gm_action("declare_death", "dead", True)
+SPARE = _gm_action("spare", "dead", False)
 
 MARK: Action[Sheet, Settings, MarkOptions] = Action(
     id="mark",

@@ -1,9 +1,9 @@
-"""Starting cash, and the same sum again every month."""
+"""*Argent - Cash de départ*: starting cash, and the same sum again every month."""
 
 from msgspec.structs import replace
 
 from rules.clans.character import MAX_CASH, MINUTES_A_MONTH, Sheet
-from rules.clans.settings import ClansScene
+from rules.clans.settings import Situation
 from rules.clans.threshold import D20
 from rules.clans.words import phrase, word
 from rules.core.action import Action, NoOptions
@@ -23,14 +23,14 @@ def paid(sheet: Sheet, pounds: int) -> Sheet:
 
 
 def earn(sheet: Sheet, minutes: int) -> Sheet:
-    """Months are counted from the day that the character first has an income."""
+    """The sheet with its income paid. Ruling: every 30 days, from when it first has an income."""
     if not sheet.income:
         return sheet
     months, left = divmod(sheet.income_minutes + minutes, MINUTES_A_MONTH)
     return replace(paid(sheet, months * sheet.income), income_minutes=left)
 
 
-def _roll(scene: ClansScene, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
+def _roll(scene: Situation, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
     sheet = scene.actor.sheet
     if sheet.income:
         raise RefusalError("cl_cash_already_rolled")

@@ -4,21 +4,21 @@ from rules.clans import combat
 from rules.clans.character import Sheet, Talent
 from rules.clans.checks import Check
 from rules.clans.combat import D100, Attack
-from rules.clans.settings import ClansScene, Settings
+from rules.clans.settings import Settings, Situation
 from rules.clans.threshold import D20, succeeds, threshold
-from rules.clans.training import add_up
-from rules.clans.words import word
-from rules.core.distributions import faces, stage, totals
-from rules.core.odds import Chance, DamageChance, Odds, Ratio
+from rules.clans.words import WORDS
+from rules.core.distributions import faces, stage, totals, with_damage
+from rules.core.odds import Odds
+from rules.core.outcome import add_up
 
 
 def check_odds(check: Check, settings: Settings) -> Odds:
     limit = check.threshold
     passes = stage(lambda face: check.automatic or succeeds(face, limit, settings), faces(D20))
-    return Odds((Chance("success", word("chance-success"), Ratio.of(passes.probability(True))),))
+    return Odds((WORDS.chance("success", passes.probability(True)),))
 
 
-def attack_odds(attack: Attack, scene: ClansScene) -> Odds:
+def attack_odds(attack: Attack, scene: Situation) -> Odds:
     defender, settings = scene.targets[0].sheet, scene.settings
     limit = threshold(
         add_up(combat.attack_level(attack, defender)),
@@ -34,18 +34,9 @@ def attack_odds(attack: Attack, scene: ClansScene) -> Odds:
         brutal,
     )
     state = lands.if_else(struck, _state(defender))
-    chances = (
-        Chance("lands", word("chance-lands"), Ratio.of(lands.probability(True))),
-        *(
-            Chance(name, word("chance", name), Ratio.of(state.probability(name)))
-            for name in ("knocked_out", "down")
-        ),
-    )
-    damage = lands.if_else(dealt, 0)
-    spread = tuple(
-        DamageChance(amount, weight / damage.denominator()) for amount, weight in damage.items()
-    )
-    return Odds(chances, spread, Ratio.of(damage.mean()))
+    fates = (WORDS.chance(name, state.probability(name)) for name in ("knocked_out", "down"))
+    chances = (WORDS.chance("lands", lands.probability(True)), *fates)
+    return with_damage(chances, lands.if_else(dealt, 0))
 
 
 def _state(sheet: Sheet) -> str:

@@ -1,4 +1,7 @@
-"""Healing potions: brewed into the inventory, rolled when drunk, one per drinker per day."""
+"""*Potions & Médications*: healing potions, one per drinker per day.
+
+Ruling: they are brewed into the inventory, and rolled when drunk. House: the ND of each.
+"""
 
 from enum import StrEnum
 
@@ -8,11 +11,11 @@ from msgspec.structs import replace
 from rules.clans import checks
 from rules.clans.aptitudes import Aptitude
 from rules.clans.character import MAX_COUNT, Sheet
+from rules.clans.check_actions import check_action
 from rules.clans.checks import Check, Rolled, RollOptions
 from rules.clans.healing import require_patient
 from rules.clans.life import healed
-from rules.clans.settings import ClansScene, Settings
-from rules.clans.trials import trial
+from rules.clans.settings import Settings, Situation
 from rules.clans.words import phrase, word
 from rules.core.action import MINUTES_A_DAY, Action, Person
 from rules.core.dice import Dice, Throw, total
@@ -71,19 +74,19 @@ def _restocked(sheet: Sheet, potion: Potion, change: int) -> Sheet:
     return replace(sheet, **{potion.attribute: min(MAX_COUNT, potion.stock(sheet) + change)})
 
 
-def _brew_check(scene: ClansScene, options: BrewOptions) -> Check:
+def _brew_check(scene: Situation, options: BrewOptions) -> Check:
     nd = options.potion.nd(scene.settings)
     return checks.of_aptitude(scene.actor.sheet, Aptitude.POTIONS, nd, options)
 
 
-def _bottle(scene: ClansScene, options: BrewOptions, rolled: Rolled) -> Outcome[Sheet]:
+def _conclude_brew(scene: Situation, options: BrewOptions, rolled: Rolled) -> Outcome[Sheet]:
     if not rolled.success:
         return Outcome({scene.actor.id: rolled.sheet}, rolled.lines, _SPOILT)
     sheet = _restocked(rolled.sheet, options.potion, +1)
     return Outcome({scene.actor.id: sheet}, rolled.lines, _BREWED)
 
 
-def _drinker(scene: ClansScene, potion: Potion) -> Person[Sheet]:
+def _drinker(scene: Situation, potion: Potion) -> Person[Sheet]:
     """The actor's potion is drunk by the target if there is one, or else by the actor."""
     drinker = scene.targets[0] if scene.targets else scene.actor
     if not potion.stock(scene.actor.sheet):
@@ -94,12 +97,12 @@ def _drinker(scene: ClansScene, potion: Potion) -> Person[Sheet]:
     return drinker
 
 
-def _throws(scene: ClansScene, options: PotionOptions) -> tuple[Throw, ...]:
+def _throws(scene: Situation, options: PotionOptions) -> tuple[Throw, ...]:
     _drinker(scene, options.potion)
     return (Throw("potion", options.potion.label, 1, options.potion.sides),)
 
 
-def _pour(scene: ClansScene, options: PotionOptions, dice: Dice) -> Outcome[Sheet]:
+def _drink(scene: Situation, options: PotionOptions, dice: Dice) -> Outcome[Sheet]:
     potion, today = options.potion, scene.now // MINUTES_A_DAY
     drinker = _drinker(scene, potion)
     rolled = dice.roll("potion", 1, potion.sides)
@@ -112,26 +115,25 @@ def _pour(scene: ClansScene, options: PotionOptions, dice: Dice) -> Outcome[Shee
     return Outcome(sheets, lines, _DRUNK)
 
 
-def _pouring(action_id: str, targets: Targets) -> Action[Sheet, Settings, PotionOptions]:
-    key = f"{action_id.replace('_', '-')}-title"
+def _drinking(action_id: str, targets: Targets) -> Action[Sheet, Settings, PotionOptions]:
     return Action(
         id=action_id,
         options=PotionOptions,
-        title=lambda _, options: phrase(key, sides=options.potion.sides),
-        resolve=_pour,
+        title=lambda _, options: phrase(f"{action_id}-title", sides=options.potion.sides),
+        resolve=_drink,
         throws=_throws,
         targets=targets,
         standing=True,
     )
 
 
-BREW = trial(
+BREW = check_action(
     "brew",
     BrewOptions,
     lambda options: phrase("brew-title", sides=options.potion.sides),
     _brew_check,
-    _bottle,
+    _conclude_brew,
     standing=True,
 )
-DRINK_POTION = _pouring("drink_potion", Targets.NONE)
-GIVE_POTION = _pouring("give_potion", Targets.ONE)
+DRINK_POTION = _drinking("drink_potion", Targets.NONE)
+GIVE_POTION = _drinking("give_potion", Targets.ONE)

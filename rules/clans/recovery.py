@@ -30,11 +30,12 @@ def propose(sheet: Sheet, minutes: int) -> Regimen:
 
 
 def daily_rate(sheet: Sheet, activity: Activity) -> int:
-    """Care and surgery do not add up."""
+    """*Les points de vie et les soins*: 1, or 2 under care or after surgery. Ruling: not both."""
     return INTENSIVE_RATE if activity is Activity.CARE or sheet.operated else NATURAL_RATE
 
 
 def recover(sheet: Sheet, minutes: int, activity: Activity) -> Sheet:
+    """The sheet after its days of rest. Ruling: needing surgery suspends healing."""
     if not sheet.life_lost or sheet.needs_surgery:
         return sheet
     rate = daily_rate(sheet, activity)

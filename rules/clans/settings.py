@@ -21,7 +21,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     equal_succeeds: bool = True
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MAX_WEAPONS)] = HOUSE_WEAPONS
     weapons_added: Annotated[int, Meta(ge=0, le=2**31)] = 0
-    """Numbers the GM's weapons, so that a new one never lands in the hands of a deleted one."""
+    """How many weapons the GM has added. It numbers their ids, so that none is given twice."""
     bite_nd: Level = 12
     first_aid_nd: Level = 9
     surgery_nd: Level = 12
@@ -48,7 +48,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.find_weapon(sheet.weapon) or FISTS
 
 
-ClansScene = Scene[Sheet, Settings]
+Situation = Scene[Sheet, Settings]
 
 
 def accept(edited: Settings) -> Settings:

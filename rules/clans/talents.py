@@ -1,4 +1,4 @@
-"""Talents and their uses. Those that bend a roll are applied by the rule of that roll."""
+"""*Talents* and their uses. Those that bend a roll are applied by the rule of that roll."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from rules.clans.character import Sheet, Talent
 from rules.clans.levels import LEVEL_POINTS, SECOND_TALENT_LEVEL
 from rules.clans.money import paid
-from rules.clans.settings import ClansScene
+from rules.clans.settings import Situation
 from rules.clans.words import phrase, word
 from rules.core.action import Action
 from rules.core.dice import Dice
@@ -19,12 +19,12 @@ WITHOUT_A_ROLL = (Talent.UNEXPECTED_FRIEND, Talent.ORACLE, Talent.WINDFALL)
 
 
 def first_uses(game_points: int) -> int:
-    """One for 0 to 50 points, two for 51 to 100, and so on."""
+    """*Talents*: one use for 0 to 50 points, two for 51 to 100, and so on."""
     return 1 + max(0, game_points - 1) // POINTS_A_USE
 
 
 def second_uses(game_points: int) -> int:
-    """One on reaching its level, then one whenever the first talent gains one."""
+    """The second talent's uses. Ruling: one on gaining it, then one with each of the first's."""
     on_gaining = first_uses(LEVEL_POINTS[SECOND_TALENT_LEVEL - 1])
     return 1 + max(0, first_uses(game_points) - on_gaining)
 
@@ -43,7 +43,7 @@ def uses_left(sheet: Sheet, talent: Talent) -> int:
 
 
 def declare(sheet: Sheet, talent: Talent, allowed: tuple[Talent, ...]) -> None:
-    """A talent is declared before the roll: it must suit it, be owned and have a use left."""
+    """Checks that a talent suits the roll and has a use left. Ruling: it is declared beforehand."""
     if talent is Talent.NONE:
         return
     if talent not in allowed:
@@ -73,7 +73,8 @@ class TalentOptions(Struct, frozen=True, forbid_unknown_fields=True):
     talent: Talent = Talent.NONE
 
 
-def _use(scene: ClansScene, options: TalentOptions, dice: Dice) -> Outcome[Sheet]:
+def _use(scene: Situation, options: TalentOptions, dice: Dice) -> Outcome[Sheet]:
+    """*Ami imprévu*, *Oracle*, *Rentrée d'argent*. Ruling: each spends a use, with no roll."""
     talent = options.talent
     if talent is Talent.NONE:
         raise RefusalError("cl_no_talent_named")

@@ -6,7 +6,7 @@ from rules.clans.aptitudes import CHARACTERISTIC_OF, DRUIDS_ONLY, TAKES_SPECIALI
 from rules.clans.character import BONUS, Sheet, Training
 from rules.clans.words import phrase, word
 from rules.core.names import plain
-from rules.core.outcome import Term
+from rules.core.outcome import Term, unless_zero
 from rules.core.text import Text
 
 OTHER_SPECIALITY = "*"
@@ -35,8 +35,8 @@ def aptitude_label(aptitude: Aptitude, speciality: str = "") -> Text:
     return name
 
 
-def birthrights(sheet: Sheet) -> list[Training]:
-    """The native language and the own clan's customs: free, at rank 0, and learnt."""
+def free_aptitudes(sheet: Sheet) -> list[Training]:
+    """*Langue* and *Us et coutumes* of one's own people. Ruling: free, at rank 0, and learnt."""
     named = ((Aptitude.LANGUAGE, sheet.native_language), (Aptitude.CUSTOMS, sheet.clan))
     return [Training(aptitude, 0, speciality=name) for aptitude, name in named if plain(name)]
 
@@ -44,15 +44,16 @@ def birthrights(sheet: Sheet) -> list[Training]:
 def is_learnt(sheet: Sheet, row: Training) -> bool:
     return row.rank > 0 or any(
         (free.aptitude, plain(free.speciality)) == (row.aptitude, plain(row.speciality))
-        for free in birthrights(sheet)
+        for free in free_aptitudes(sheet)
     )
 
 
 def is_barred(sheet: Sheet, aptitude: Aptitude) -> bool:
+    """*Réservé Druide.* Ruling: no talent gets round it."""
     return aptitude in DRUIDS_ONLY and not sheet.druid
 
 
-def worth(row: Training) -> int:
+def reinforced_rank(row: Training) -> int:
     return row.rank + BONUS[row.reinforcement]
 
 
@@ -62,32 +63,27 @@ def learnt(sheet: Sheet, aptitude: Aptitude, speciality: str = "") -> Training |
     if aptitude in TAKES_SPECIALITY:
         if speciality == OTHER_SPECIALITY:
             return None
-        rows += [row for row in birthrights(sheet) if row.aptitude is aptitude]
+        rows += [row for row in free_aptitudes(sheet) if row.aptitude is aptitude]
         wanted = plain(speciality)
         named = [row for row in rows if plain(row.speciality) == wanted]
         if named or wanted:
             rows = named
-    return max(rows, key=worth, default=None)
+    return max(rows, key=reinforced_rank, default=None)
 
 
 def best(sheet: Sheet, aptitudes: Iterable[Aptitude]) -> Training | None:
     rows = (learnt(sheet, aptitude) for aptitude in aptitudes)
-    return max((row for row in rows if row), key=worth, default=None)
+    return max((row for row in rows if row), key=reinforced_rank, default=None)
 
 
 def training_terms(row: Training | None) -> tuple[Term, ...]:
     if row is None:
         return ()
     rank = Term(aptitude_label(row.aptitude, row.speciality), row.rank)
-    bonus = BONUS[row.reinforcement]
-    return (rank, Term(word("reinforcement"), bonus)) if bonus else (rank,)
+    return (rank, *unless_zero(word("reinforcement"), BONUS[row.reinforcement]))
 
 
 def na_terms(sheet: Sheet, aptitude: Aptitude, row: Training | None) -> tuple[Term, ...]:
-    """The family's characteristic + rank + reinforcement; alone, for an aptitude not learnt."""
+    """*Action*: characteristic + rank + reinforcement. Ruling: unlearnt, the first alone."""
     characteristic = CHARACTERISTIC_OF[aptitude.family]
     return (Term(word(characteristic), sheet.score(characteristic)), *training_terms(row))
-
-
-def add_up(terms: Iterable[Term]) -> int:
-    return sum([term.value for term in terms])

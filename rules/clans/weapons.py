@@ -1,4 +1,4 @@
-"""Weapons. The book gives them no damage, so every figure here is a house value."""
+"""Weapons. House: every figure here, since the book gives them no damage."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The one way to say no."""
+"""The error that refuses a request."""
 
 from rules.core.text import Text, say
 

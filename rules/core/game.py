@@ -1,4 +1,4 @@
-"""The one interface that a game implements.
+"""The one interface between a game and the bridge.
 
 Sheets, settings and options are frozen structs that forbid unknown fields, bound every value with
 `msgspec.Meta` and give each attribute a default. A sheet is flat, because the journal records
@@ -7,7 +7,8 @@ changes, and undo finds conflicts, attribute by attribute.
 The game's folder also holds `locales/fr.ftl`, `locales/en.ftl`, `style.css` and its demo's images.
 """
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
@@ -22,7 +23,7 @@ from rules.core.initiative import Initiative
 from rules.core.notation import Notation
 from rules.core.outcome import SheetT
 from rules.core.status import ConditionKind, GaugeKind, Status
-from rules.core.tactic import Tactic
+from rules.core.tactic import PLAIN_TACTIC, Tactic
 from rules.core.text import Text
 
 EntryT = TypeVar("EntryT", bound=Struct)
@@ -37,78 +38,62 @@ class Template(Struct, Generic[SheetT], frozen=True):
     sheet: SheetT
 
 
-class Game(ABC, Generic[SheetT, SettingsT, EntryT, RegimenT]):
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
+    """A game's data and its pure functions. Whatever has a default is optional."""
+
     id: str
     """Also the name of the game's folder."""
     label: Text
-    sheet_type: type[SheetT]
-    settings_type: type[SettingsT]
-    gauges: tuple[GaugeKind, ...]
-    conditions: tuple[ConditionKind, ...]
     actions: tuple[Action[SheetT, SettingsT, Any], ...]
     attack: str
-    """The action behind "click an attacker, then a target". It needs no option."""
-    templates: tuple[Template[SheetT], ...]
-    demo: Demo[SheetT]
-    notation: Notation[SheetT]
-    tactic: Tactic
+    """The id of the action behind "click an attacker, then a target". It needs no option."""
+
+    sheet_type: type[SheetT]
+    sheet_form: Callable[[SheetT, SettingsT], Form]
+    """The sheet as its GM sees it. Players may edit its fields that are not `gm_only`."""
+    accept_sheet: Callable[[SheetT, SheetT, SettingsT], SheetT] = lambda _, edited, __: edited
+    """From the sheet before and after an edit, its consequences, such as a changed maximum."""
+    fresh: Callable[[SheetT], SheetT]
+    """The same character with full gauges and no condition, for a copy."""
+
+    gauges: tuple[GaugeKind, ...]
+    conditions: tuple[ConditionKind, ...] = ()
+    status: Callable[[SheetT], Status]
+    """A sheet's gauges and conditions. It is called after every change, so it stays cheap."""
+    set_gauge: Callable[[SheetT, str, int], SheetT]
+    """Sets the gauge of that id by hand, within its bounds and with its consequences."""
+
+    settings_type: type[SettingsT]
+    settings_form: Callable[[SettingsT], Form] = lambda _: Form(())
+    accept_settings: Callable[[SettingsT], SettingsT] = lambda edited: edited
+    """Checks and completes edited settings."""
 
     entry_type: type[EntryT]
     """How a fighter enters a fight: by surprise, say."""
-    entry_fields: tuple[SimpleField, ...]
+    entry_fields: tuple[SimpleField, ...] = ()
+    initiative: Callable[[SheetT, EntryT, Dice], Initiative]
     initiative_throw: Throw
-    initiative_each_round: bool
+    initiative_each_round: bool = False
+    leave_fight: Callable[[SheetT], SheetT] = lambda sheet: sheet
+    """Drops whatever lasts only as long as the fight."""
 
     starts: datetime
     """Where a new table's clock stands."""
     regimen_type: type[RegimenT]
     """How a character spends a span of time: at rest, under care."""
-    regimen_fields: tuple[SimpleField, ...]
+    regimen_fields: tuple[SimpleField, ...] = ()
+    propose_regimen: Callable[[SheetT, int], RegimenT]
+    """The regimen proposed to a character for so many minutes."""
     night_regimen: tuple[tuple[str, OptionValue], ...] = ()
     """What a night's sleep changes, by field, in the regimen proposed for its length."""
+    pass_time: Callable[[SheetT, int, RegimenT, SettingsT], SheetT] = lambda sheet, *_: sheet
+    """The sheet after so many minutes. Two spans under one regimen give what their sum gives."""
 
-    @abstractmethod
-    def status(self, sheet: SheetT) -> Status:
-        """Called after every change, so it stays cheap."""
-
-    @abstractmethod
-    def sheet_form(self, sheet: SheetT, settings: SettingsT) -> Form:
-        """The sheet as its GM sees it. Players may edit its fields that are not `gm_only`."""
-
-    @abstractmethod
-    def accept_sheet(self, before: SheetT, edited: SheetT, settings: SettingsT) -> SheetT:
-        """Draw the consequences of an edit, such as a changed maximum."""
-
-    @abstractmethod
-    def set_gauge(self, sheet: SheetT, gauge: str, value: int) -> SheetT:
-        """Set one of the game's gauges by hand, within its bounds and with its consequences."""
-
-    @abstractmethod
-    def fresh(self, sheet: SheetT) -> SheetT:
-        """The same character with full gauges and no condition, for a copy."""
-
-    @abstractmethod
-    def settings_form(self, settings: SettingsT) -> Form: ...
-
-    @abstractmethod
-    def accept_settings(self, edited: SettingsT) -> SettingsT:
-        """Check and complete edited settings."""
-
-    @abstractmethod
-    def initiative(self, sheet: SheetT, entry: EntryT, dice: Dice) -> Initiative: ...
-
-    def leave_fight(self, sheet: SheetT) -> SheetT:
-        """Drop whatever lasts only as long as the fight."""
-        return sheet
-
-    @abstractmethod
-    def propose_regimen(self, sheet: SheetT, minutes: int) -> RegimenT: ...
-
-    @abstractmethod
-    def pass_time(
-        self, sheet: SheetT, minutes: int, regimen: RegimenT, settings: SettingsT
-    ) -> SheetT:
-        """Two spans under one regimen give what their sum gives."""
+    templates: tuple[Template[SheetT], ...] = ()
+    demo: Demo[SheetT]
+    notation: Notation[SheetT]
+    tactic: Tactic = PLAIN_TACTIC
 
 
 AnyGame = Game[Any, Any, Any, Any]

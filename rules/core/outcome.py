@@ -1,5 +1,6 @@
 """What a rule returns: every die, score and margin as data, and the sheets that changed."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Generic, TypeVar
 
@@ -32,6 +33,14 @@ class Tone(StrEnum):
 class Term(Struct, frozen=True):
     label: Text
     value: int
+
+
+def add_up(terms: Iterable[Term]) -> int:
+    return sum(term.value for term in terms)
+
+
+def unless_zero(label: Text, value: int) -> tuple[Term, ...]:
+    return (Term(label, value),) if value else ()
 
 
 class Line(Struct, frozen=True, omit_defaults=True):

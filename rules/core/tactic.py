@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.core.forms import OptionValue
-from rules.core.text import Text
+from rules.core.text import Text, say
 
 
 class Risk(Struct, frozen=True):
@@ -31,3 +31,10 @@ class Tactic(Struct, frozen=True, kw_only=True):
     risks: tuple[Risk, ...]
     """The gravest first."""
     ambush: Ambush
+
+
+PLAIN_TACTIC = Tactic(
+    description=say("tactic-plain"),
+    risks=(Risk(say("band-out")),),
+    ambush=Ambush(description=say("tactic-no-ambush")),
+)

@@ -10,14 +10,14 @@ from rules.core.dice import Dice
 from rules.core.forms import Targets
 from rules.core.odds import Odds
 from rules.core.outcome import Outcome
-from rules.core.text import Text, say
-from rules.soleil_nocturne import attack, checks, creation, interventions, odds
+from rules.core.text import Text
+from rules.soleil_nocturne import attack, checks, creation, gm_actions, odds
 from rules.soleil_nocturne.attack import Attack, AttackOptions
 from rules.soleil_nocturne.character import Sheet
 from rules.soleil_nocturne.checks import CharacteristicOptions, Check, CheckOptions, SkillOptions
 from rules.soleil_nocturne.settings import Settings, Situation
 from rules.soleil_nocturne.weapons import Weapon
-from rules.soleil_nocturne.words import word
+from rules.soleil_nocturne.words import phrase, word
 
 
 def _attack(
@@ -26,11 +26,10 @@ def _attack(
     prepare: Callable[[Situation, AttackOptions], Attack],
     targets: Targets,
 ) -> Action[Sheet, Settings, AttackOptions]:
-    key = f"sn-title-{name}"
     return Action(
         id=name,
         options=AttackOptions,
-        title=lambda scene, chosen: say(key, weapon=weapon(scene, chosen).label),
+        title=lambda scene, chosen: phrase(f"title-{name}", weapon=weapon(scene, chosen).label),
         resolve=lambda scene, chosen, dice: attack.resolve(scene, prepare(scene, chosen), dice),
         throws=lambda scene, chosen: attack.throws(scene, prepare(scene, chosen)),
         odds=lambda scene, chosen: odds.of_attack(scene, prepare(scene, chosen)),
@@ -61,7 +60,7 @@ def _check(
     )
 
 
-def _intervention(
+def _gm_action(
     name: str, options: type[OptionsT], change: Callable[[Sheet, OptionsT], Sheet]
 ) -> Action[Sheet, Settings, OptionsT]:
     return Action(
@@ -93,7 +92,7 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
         "skill",
         SkillOptions,
         checks.skill_check,
-        lambda chosen: say("sn-title-skill", skill=chosen.skill),
+        lambda chosen: phrase("title-skill", skill=chosen.skill),
     ),
     _check(
         "reaction",
@@ -113,15 +112,15 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
         throws=lambda scene, _: creation.pool_throws(scene.actor.sheet),
         odds=lambda scene, _: odds.of_pool(creation.pool_dice(scene.actor.sheet)),
     ),
-    _intervention("stabilise", NoOptions, interventions.stabilise),
-    _intervention("spare", NoOptions, interventions.spare),
-    _intervention("wake", NoOptions, interventions.wake),
-    _intervention("knock_out", NoOptions, interventions.knock_out),
-    _intervention("will_effect", interventions.WillEffectOptions, interventions.pick_will_effect),
-    _intervention(
+    _gm_action("stabilise", NoOptions, gm_actions.stabilise),
+    _gm_action("spare", NoOptions, gm_actions.spare),
+    _gm_action("wake", NoOptions, gm_actions.wake),
+    _gm_action("knock_out", NoOptions, gm_actions.knock_out),
+    _gm_action("will_effect", gm_actions.WillEffectOptions, gm_actions.pick_will_effect),
+    _gm_action(
         "composure_effect",
-        interventions.ComposureEffectOptions,
-        interventions.pick_composure_effect,
+        gm_actions.ComposureEffectOptions,
+        gm_actions.pick_composure_effect,
     ),
-    _intervention("stimulant", interventions.StimulantOptions, interventions.give_stimulant),
+    _gm_action("stimulant", gm_actions.StimulantOptions, gm_actions.give_stimulant),
 )

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from rules.core.action import Person
 from rules.core.dice import Dice, Throw, numbered
 from rules.core.errors import RefusalError
-from rules.core.outcome import Line, Outcome, Result, Reveals, Term, Tone, Verdict
+from rules.core.outcome import Line, Outcome, Result, Reveals, Term, Tone, Verdict, unless_zero
 from rules.soleil_nocturne import combat, skills
 from rules.soleil_nocturne.character import Bonus, Name, Sheet, Skill
 from rules.soleil_nocturne.combat import LANDING, Blow, Defence
 from rules.soleil_nocturne.gauges import State, state, tire
-from rules.soleil_nocturne.rolls import FAILED, Modifier, Roll, added
+from rules.soleil_nocturne.rolls import FAILED, Modifier, Roll
 from rules.soleil_nocturne.settings import Effort, Settings, Situation
 from rules.soleil_nocturne.weapons import BARE_HANDS, MELEE, Kind, Weapon
 from rules.soleil_nocturne.words import word
@@ -50,6 +50,7 @@ class Attack(Struct, frozen=True):
     """Whether the weapon stays in hand for the next attack."""
 
     def dodge(self, defender: Sheet) -> Roll | None:
+        """The defender's roll, if any. Ruling: none for someone down, or with no defence."""
         options = self.options
         if options.no_defence or state(defender) is not State.STANDING:
             return None
@@ -58,12 +59,12 @@ class Attack(Struct, frozen=True):
 
 
 def in_hand(sheet: Sheet, settings: Settings) -> Weapon:
-    """Bare hands, if the sheet's weapon has left the table's list."""
+    """The sheet's weapon; bare hands, if it has left the table's list."""
     return settings.weapon(sheet.weapon) or settings.weapon(BARE_HANDS.id) or BARE_HANDS
 
 
 def explosives(sheet: Sheet, settings: Settings) -> list[Weapon]:
-    """The one in hand first."""
+    """The table's explosives, the one in hand first."""
     found = [weapon for weapon in settings.weapons if weapon.kind is Kind.EXPLOSIVE]
     return sorted(found, key=lambda weapon: weapon.id != sheet.weapon)
 
@@ -88,7 +89,7 @@ def strike(scene: Situation, options: AttackOptions) -> Attack:
 
 
 def blast(scene: Situation, options: AttackOptions) -> Attack:
-    """A grenade is thrown without putting one's gun away."""
+    """An attack with an explosive, which is thrown without putting one's gun away."""
     return _prepare(scene.actor.sheet, thrown(scene, options), options, remembered=False)
 
 
@@ -104,6 +105,11 @@ def throws(scene: Situation, attack: Attack) -> tuple[Throw, ...]:
 
 
 def resolve(scene: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
+    """*Jet de toucher et jet d'esquive*, *Dégâts*, *Encaissement*, then *Points de fatigue*.
+
+    Ruling: on a miss, nothing else is rolled. An explosive has one attack roll and one damage roll,
+    and each victim dodges and soaks separately. An attack and a dodge each cost 1 fatigue.
+    """
     settings = scene.settings
     margin, line = attack.to_hit.make(dice, settings)
     lines: tuple[Line, ...] = (line,)
@@ -112,7 +118,7 @@ def resolve(scene: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
         for index, target in enumerate(scene.targets)
     ]
 
-    # An explosive goes off whoever dodges, and one damage roll serves for all.
+    # An explosive goes off whoever dodges.
     explodes = attack.weapon.kind is Kind.EXPLOSIVE and margin != FAILED
     damage = 0
     if explodes or any(blow in LANDING for blow, _ in defences):
@@ -122,7 +128,7 @@ def resolve(scene: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
     sheets: dict[str, Sheet] = {}
     results = []
     for index, (target, (blow, dodged)) in enumerate(zip(scene.targets, defences, strict=True)):
-        sheet, result = _suffer(target, index, blow, dodged, damage, dice, settings)
+        sheet, result = _take_blow(target, index, blow, dodged, damage, dice, settings)
         sheets[target.id] = tire(sheet) if dodged and settings.effort is Effort.ALL else sheet
         results.append(result)
 
@@ -174,12 +180,15 @@ def _defend(
 def _roll_damage(attack: Attack, dice: Dice) -> tuple[int, Line]:
     expression, bonus = attack.weapon.dice, attack.bonus
     rolled, value = expression.roll("damage", dice)
-    terms = (*added(attack.weapon.label, expression.constant), *added(bonus.label, bonus.value))
+    terms = (
+        *unless_zero(attack.weapon.label, expression.constant),
+        *unless_zero(bonus.label, bonus.value),
+    )
     damage = value + bonus.value
     return damage, Line("damage", word("damage"), Reveals.ACTOR, rolled, terms, total=damage)
 
 
-def _suffer(
+def _take_blow(
     target: Person[Sheet],
     index: int,
     blow: Blow,
@@ -196,8 +205,8 @@ def _suffer(
     net = combat.net_damage(dealt, sheet.protection, soak_margin)
     terms = (
         Term(word("half_damage" if blow is Blow.GRAZE else "damage"), dealt),
-        *added(word("protection"), -sheet.protection),
-        *added(word("soak"), -combat.soaked(soak_margin)),
+        *unless_zero(word("protection"), -sheet.protection),
+        *unless_zero(word("soak"), -combat.soaked(soak_margin)),
     )
     arithmetic = Line("net_damage", word("net_damage"), Reveals.BOTH, terms=terms, total=net)
     result = Result(target.id, _VERDICTS[blow], (*lines, soak, arithmetic), net)

@@ -35,6 +35,8 @@ SUPPORT_PERIOD = 7 * 24 * 60
 
 
 class Characteristic(StrEnum):
+    """*Caractéristiques.*"""
+
     INTELLIGENCE = "intelligence"
     KNOWLEDGE = "knowledge"
     STRENGTH = "strength"
@@ -63,7 +65,7 @@ class CombatUse(StrEnum):
 
 
 class Method(StrEnum):
-    """Where the points shared between characteristics come from."""
+    """*Les caractéristiques*: where the points shared between them come from."""
 
     POINTS = "points"
     POINTS_AND_DIE = "points_and_die"
@@ -85,6 +87,8 @@ class ComposureEffect(StrEnum):
 
 
 class Skill(Struct, frozen=True, forbid_unknown_fields=True):
+    """*Compétences.* Ruling: the name is free text, with one usual characteristic."""
+
     name: Name = ""
     level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 1
     characteristic: Characteristic = Characteristic.INTELLIGENCE
@@ -155,18 +159,22 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def max_life(self) -> int:
+        """*Points de vie.*"""
         return self.resistance + self.intelligence
 
     @property
     def max_fatigue(self) -> int:
+        """*Points de fatigue.*"""
         return self.resistance * 2
 
     @property
     def max_will(self) -> int:
+        """*Points de volonté.*"""
         return self.intelligence + self.courage
 
     @property
     def max_composure(self) -> int:
+        """*Maîtrise de soi.*"""
         return self.resistance + self.courage
 
     @property

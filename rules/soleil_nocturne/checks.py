@@ -9,17 +9,19 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.errors import RefusalError
-from rules.core.outcome import Outcome, Reveals, Term, Tone, Verdict
-from rules.core.text import Text, say, verbatim
+from rules.core.outcome import Outcome, Reveals, Term, Tone, Verdict, unless_zero
+from rules.core.text import Text, verbatim
 from rules.soleil_nocturne import skills
 from rules.soleil_nocturne.character import Characteristic, Name, Sheet
 from rules.soleil_nocturne.gauges import tire, with_composure, with_will
-from rules.soleil_nocturne.rolls import FAILED, Modifier, Roll, added
+from rules.soleil_nocturne.rolls import FAILED, Modifier, Roll
 from rules.soleil_nocturne.settings import Effort, Settings, Several, Situation
-from rules.soleil_nocturne.words import word
+from rules.soleil_nocturne.words import phrase, word
 
 
 class Difficulty(StrEnum):
+    """*Seuil de difficulté.* House: a tenth of it counts on a d10, and a fifth on a d20."""
+
     VERY_EASY = "very_easy"
     EASY = "easy"
     STANDARD = "standard"
@@ -78,14 +80,14 @@ class Check(Struct, frozen=True):
 
 
 def characteristic_check(scene: Situation, options: CharacteristicOptions) -> Check:
-    """A d10 under the characteristic. The book's courage roll is one of these."""
+    """*Jet de caractéristique pure* and *Jet de courage*: a d10 under the characteristic."""
     used = options.characteristic
     roll = _roll(scene, options, 10, Term(word(used), scene.actor.sheet.score(used)))
     return Check(roll, tiring=used in PHYSICAL)
 
 
 def skill_check(scene: Situation, options: SkillOptions) -> Check:
-    """A d100 under (characteristic + level) × 10."""
+    """*Jet de compétence*: a d100 under (characteristic + level) × 10."""
     if not options.skill.strip():
         raise RefusalError("skill_needed")
     sheet = scene.actor.sheet
@@ -105,21 +107,24 @@ def skill_check(scene: Situation, options: SkillOptions) -> Check:
 
 
 def reaction_check(scene: Situation, options: CheckOptions) -> Check:
+    """*Jet de réaction*: a d10 under charisma."""
     return Check(_roll(scene, options, 10, Term(word("charisma"), scene.actor.sheet.charisma)))
 
 
 def will_check(scene: Situation, options: CheckOptions) -> Check:
-    """A d20 under the points that are left. A failure costs one."""
+    """*Points de volonté*: a d20 under the points that are left. A failure costs one."""
     roll = _roll(scene, options, 20, Term(word("will"), scene.actor.sheet.will))
     return Check(roll, on_failure=lambda sheet: with_will(sheet, sheet.will - 1))
 
 
 def composure_check(scene: Situation, options: CheckOptions) -> Check:
+    """*Maîtrise de soi*: a d20 under the points that are left. A failure costs one."""
     roll = _roll(scene, options, 20, Term(word("composure"), scene.actor.sheet.composure))
     return Check(roll, on_failure=lambda sheet: with_composure(sheet, sheet.composure - 1))
 
 
 def resolve(scene: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
+    """Rolls a test. Ruling: it costs 1 fatigue if it uses strength, dexterity or resistance."""
     margin, line = check.roll.make(dice, scene.settings)
     sheet = scene.actor.sheet
     if margin == FAILED and check.on_failure:
@@ -135,7 +140,7 @@ def reaction_rank(score: int, face: int) -> int:
 
 
 def resolve_reaction(scene: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
-    """A reaction neither succeeds nor fails: it is read from the margin."""
+    """*Jet de réaction.* It neither succeeds nor fails: the reaction is read from the margin."""
     _, line = check.roll.make(dice, scene.settings)
     score, face = check.roll.score, line.dice[0].face
     line = replace(line, margin=score - face, success=None)
@@ -148,25 +153,26 @@ def _roll(scene: Situation, options: CheckOptions, sides: int, *base: Term) -> R
     difficulty = PERCENT[options.difficulty] // divisor[sides]
     terms = (
         *base,
-        *added(word("difficulty", options.difficulty), difficulty),
-        *added(word("modifier"), options.modifier),
+        *unless_zero(word("difficulty", options.difficulty), difficulty),
+        *unless_zero(word("modifier"), options.modifier),
     )
     return Roll("check", word("roll"), sides, terms, Reveals.ACTOR)
 
 
 def _combined(sheet: Sheet, used: tuple[Characteristic, ...], settings: Settings) -> Term:
+    """A skill test's characteristic. Ruling: several are averaged, unless the table sums them."""
     label = word(used[0])
     total = sum(sheet.score(characteristic) for characteristic in used)
     if len(used) == 1:
         return Term(label, total)
     for characteristic in used[1:]:
-        label = say("sn-list", first=label, next=word(characteristic))
+        label = phrase("list", first=label, next=word(characteristic))
     match settings.several_characteristics:
         case Several.AVERAGE:
-            return Term(say("sn-average-of", names=label), total // len(used))
+            return Term(phrase("average-of", names=label), total // len(used))
         case Several.SUM:
-            return Term(say("sn-sum-of", names=label), total)
+            return Term(phrase("sum-of", names=label), total)
 
 
 def _tenfold(label: Text, value: int) -> Term:
-    return Term(say("sn-tenfold", name=label, value=value), value * 10)
+    return Term(phrase("tenfold", name=label, value=value), value * 10)

@@ -7,12 +7,12 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from rules.core.outcome import Reveals, Term
+from rules.core.outcome import Reveals, Term, unless_zero
 from rules.core.text import verbatim
 from rules.soleil_nocturne import skills
 from rules.soleil_nocturne.character import CombatUse, Sheet, Skill
 from rules.soleil_nocturne.gauges import with_life
-from rules.soleil_nocturne.rolls import FAILED, Roll, added
+from rules.soleil_nocturne.rolls import FAILED, Roll
 from rules.soleil_nocturne.settings import Knockout, Settings
 from rules.soleil_nocturne.weapons import MELEE, Kind, Weapon
 from rules.soleil_nocturne.words import word
@@ -40,30 +40,36 @@ _DEFENDING = {
 
 
 def to_hit(attacker: Sheet, weapon: Weapon, skill: Skill | None, modifier: int) -> Roll:
-    """A d10 under dexterity + one combat skill + the weapon's bonus."""
+    """*Jet de toucher*: a d10 under dexterity + the weapon's bonus + (ruling) one combat skill."""
     terms = (
         Term(word("dexterity"), attacker.dexterity),
         *_level(skill),
-        *added(word("weapon"), weapon.to_hit),
-        *added(word("modifier"), modifier),
+        *unless_zero(word("weapon"), weapon.to_hit),
+        *unless_zero(word("modifier"), modifier),
     )
     return Roll("attack", word("to_hit"), 10, terms, Reveals.ACTOR)
 
 
 def dodge(defender: Sheet, weapon: Weapon, defence: Defence, cover: int) -> Roll:
-    """A d10 under dexterity + the dodge or parry skill + cover. Only melee can be parried."""
+    """*Jet d'esquive*: a d10 under dexterity + the dodge or parry skill + cover.
+
+    Ruling: only melee can be parried. House: the figures for cover.
+    """
     skill = skills.best(defender, _DEFENDING[defence if weapon.kind in MELEE else Defence.DODGE])
     parries = skills.combat_use(skill) is CombatUse.PARRY if skill else defence is Defence.PARRY
     terms = (
         Term(word("dexterity"), defender.dexterity),
         *_level(skill),
-        *added(word("cover"), cover),
+        *unless_zero(word("cover"), cover),
     )
     return Roll("dodge", word("parry" if parries else "dodge"), 10, terms, Reveals.TARGET)
 
 
 def compare(attack_margin: int, dodge_margin: int) -> Blow:
-    """The higher margin wins, and a tie is a graze. A failed dodge loses even to a margin of 0."""
+    """*Jet de toucher et jet d'esquive*: the higher margin wins, and a tie is a graze.
+
+    Ruling: a failed dodge has no margin, so it loses even to a margin of 0.
+    """
     if attack_margin == FAILED:
         return Blow.MISS
     if attack_margin > dodge_margin:
@@ -72,13 +78,14 @@ def compare(attack_margin: int, dodge_margin: int) -> Blow:
 
 
 def damage_bonus(attacker: Sheet, weapon: Weapon, skill: Skill | None) -> Term:
-    """What the attacker's arm adds to the weapon's dice."""
+    """*Dégâts*: what the attacker's strength adds to the weapon's dice."""
     if weapon.kind is Kind.MARTIAL_ARTS:
         return Term(word("half_martial"), (attacker.strength + (skill.level if skill else 0)) // 2)
     return Term(word("half_strength"), attacker.strength // 2 if weapon.kind in MELEE else 0)
 
 
 def dealt(blow: Blow, damage: int) -> int:
+    """*Jet de toucher et jet d'esquive*: a graze deals half the damage, rounded down."""
     match blow:
         case Blow.HIT:
             return damage
@@ -89,7 +96,7 @@ def dealt(blow: Blow, damage: int) -> int:
 
 
 def soak(defender: Sheet) -> Roll:
-    """A d10 under resistance."""
+    """*Encaissement*: a d10 under resistance, whose margin is taken off the damage."""
     terms = (Term(word("resistance"), defender.resistance),)
     return Roll("soak", word("soak"), 10, terms, Reveals.TARGET)
 
@@ -99,10 +106,12 @@ def soaked(soak_margin: int) -> int:
 
 
 def net_damage(damage: int, protection: int, soak_margin: int) -> int:
+    """*Encaissement.* Ruling: protection and soak come off after any halving, down to 0."""
     return max(0, damage - protection - soaked(soak_margin))
 
 
 def knocks_out(damage: int, courage: int, settings: Settings) -> bool:
+    """*Points de vie*: damage equal to courage knocks out. Ruling: by default, more does too."""
     match settings.knockout:
         case Knockout.AT_LEAST:
             return damage >= courage
@@ -125,4 +134,4 @@ def wound(defender: Sheet, damage: int, settings: Settings) -> Sheet:
 def _level(skill: Skill | None) -> tuple[Term, ...]:
     if skill is None:
         return ()
-    return added(verbatim(skill.name) if skill.name else word("skill"), skill.level)
+    return unless_zero(verbatim(skill.name) if skill.name else word("skill"), skill.level)

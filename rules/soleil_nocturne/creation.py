@@ -1,14 +1,15 @@
 """Creating a character: the points to share out, and warnings for what strays from the book."""
 
+from msgspec.structs import replace
+
 from rules.core.dice import Dice, Throw
 from rules.core.errors import RefusalError
 from rules.core.expression import Expression, parse
 from rules.core.forms import Budget
-from rules.core.outcome import Line, Reveals
-from rules.core.text import Text, say
+from rules.core.outcome import Line, Reveals, unless_zero
+from rules.core.text import Text
 from rules.soleil_nocturne.character import Characteristic, Method, Sheet
-from rules.soleil_nocturne.rolls import added
-from rules.soleil_nocturne.words import word
+from rules.soleil_nocturne.words import phrase, word
 
 STANDARD_POINTS = 31
 FIXED_POOLS = {Method.POINTS: STANDARD_POINTS, Method.FORUM: 35}
@@ -18,7 +19,7 @@ LEVELS = range(1, 6)
 
 
 def is_kept(pool: int) -> bool:
-    """A total of 24 or less is rolled again, every die of it."""
+    """*Les caractéristiques*: a total of 24 or less is rolled again, every die of it."""
     return pool > 24
 
 
@@ -35,7 +36,7 @@ def pool_throws(sheet: Sheet) -> tuple[Throw, ...]:
 def roll_pool(sheet: Sheet, dice: Dice) -> tuple[int, tuple[Line, ...]]:
     """The pool, and a line for each attempt."""
     expression = pool_dice(sheet)
-    terms = added(word("base"), expression.constant)
+    terms = unless_zero(word("base"), expression.constant)
     label = word("creation_pool")
     lines = []
     while True:
@@ -50,7 +51,16 @@ def awaits_roll(sheet: Sheet) -> bool:
     return sheet.creation_method in ROLLED_POOLS and not sheet.creation_pool
 
 
+def without_stale_pool(before: Sheet, edited: Sheet) -> Sheet:
+    """An edited sheet, less the points that were rolled under another method."""
+    same_pool = edited.creation_pool == before.creation_pool
+    if same_pool and edited.creation_method is not before.creation_method:
+        return replace(edited, creation_pool=0)
+    return edited
+
+
 def budgets(sheet: Sheet) -> tuple[Budget, ...]:
+    """*Les caractéristiques* and *Les compétences*. Ruling: a skill costs one point a level."""
     if sheet.creation_method is Method.FREE:
         return ()
     skill_budgets = (
@@ -71,17 +81,17 @@ def budgets(sheet: Sheet) -> tuple[Budget, ...]:
 
 def warnings(sheet: Sheet) -> list[Text]:
     found = [
-        say("sn-warning-score", name=word(characteristic))
+        phrase("warning-score", name=word(characteristic))
         for characteristic in Characteristic
         if sheet.score(characteristic) not in SCORES
     ]
     found += [
-        say("sn-warning-level", name=skill.name or word("skill"))
+        phrase("warning-level", name=skill.name or word("skill"))
         for skill in sheet.skills
         if skill.level not in LEVELS
     ]
     found += [
-        say("sn-warning-budget", name=budget.label, spent=budget.spent, allowed=budget.allowed)
+        phrase("warning-budget", name=budget.label, spent=budget.spent, allowed=budget.allowed)
         for budget in budgets(sheet)
         if budget.spent > budget.allowed
     ]

@@ -18,7 +18,7 @@ class State(StrEnum):
 
 
 def state(sheet: Sheet) -> State:
-    """The gravest that applies. Anything but standing is "down"."""
+    """*Points de vie*: the gravest state that applies. Anything but standing is "down"."""
     life = sheet.life
     if life <= -sheet.resistance:
         return State.DEAD
@@ -34,7 +34,7 @@ def _lost(maximum: int, value: int) -> int:
 
 
 def with_life(sheet: Sheet, life: int) -> Sheet:
-    """Life may be negative. Any new loss ends stabilisation."""
+    """*Points de vie.* Ruling: life may be negative, and any new loss ends stabilisation."""
     lost = min(max(sheet.max_life - life, 0), MAX_LOSS)
     return replace(
         sheet,
@@ -46,7 +46,7 @@ def with_life(sheet: Sheet, life: int) -> Sheet:
 
 
 def with_fatigue(sheet: Sheet, fatigue: int) -> Sheet:
-    """Sleep comes at 0, and lasts until the gauge is full."""
+    """*Points de fatigue*: sleep comes at 0. Ruling: it lasts until the gauge is full."""
     lost = _lost(sheet.max_fatigue, fatigue)
     return replace(sheet, fatigue_lost=lost, asleep=lost > 0 and (sheet.asleep or fatigue <= 0))
 
@@ -56,6 +56,7 @@ def tire(sheet: Sheet, points: int = 1) -> Sheet:
 
 
 def with_will(sheet: Sheet, will: int) -> Sheet:
+    """*Points de volonté.* Ruling: madness or catatonia ends when the gauge is back to 1."""
     lost = _lost(sheet.max_will, will)
     return replace(
         sheet,
@@ -66,6 +67,7 @@ def with_will(sheet: Sheet, will: int) -> Sheet:
 
 
 def with_composure(sheet: Sheet, composure: int) -> Sheet:
+    """*Maîtrise de soi.* Ruling: flight or recklessness ends when the gauge is back to 1."""
     return replace(
         sheet,
         composure_lost=_lost(sheet.max_composure, composure),
@@ -87,8 +89,8 @@ def set_gauge(sheet: Sheet, gauge: str, value: int) -> Sheet:
     return _SETTERS[gauge](sheet, value)
 
 
-def settle(before: Sheet, edited: Sheet) -> Sheet:
-    """After an edit, bring the marks into line with the gauges. The losses stay as they are."""
+def after_edit(before: Sheet, edited: Sheet) -> Sheet:
+    """An edited sheet, with its conditions in line with its gauges. Ruling: losses stay lost."""
     exhausted = edited.fatigue == 0 < before.fatigue
     return replace(
         with_life(edited, edited.life),

@@ -1,4 +1,4 @@
-"""Initiative, rolled again each round."""
+"""*Initiative.* Ruling: it is rolled each round, and the higher dexterity wins a tie."""
 
 from rules.core.dice import Dice, Throw, total
 from rules.core.initiative import Initiative
@@ -14,7 +14,7 @@ def base(sheet: Sheet) -> int:
 
 
 def roll(sheet: Sheet, dice: Dice) -> Initiative:
-    """Base + d10. Above 10, the character acts a second time, at half the total."""
+    """*Initiative*: base + d10. Above 10, the character acts a second time, at half the total."""
     rolled = dice.roll(THROW.purpose, THROW.count, THROW.sides)
     value = base(sheet) + total(rolled)
     twice = value > 10

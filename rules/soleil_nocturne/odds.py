@@ -2,21 +2,19 @@
 
 from collections import Counter
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
-from rules.core.distributions import faces, stage, totals
+from icepool import Die
+
+from rules.core.distributions import faces, stage, totals, with_damage
 from rules.core.expression import Expression
-from rules.core.odds import Chance, DamageChance, Odds, Ratio
+from rules.core.odds import Chance, Odds, Ratio
 from rules.soleil_nocturne import checks, combat, creation
 from rules.soleil_nocturne.attack import Attack
 from rules.soleil_nocturne.checks import Check
 from rules.soleil_nocturne.gauges import State, state
 from rules.soleil_nocturne.rolls import FAILED, Roll, margin
 from rules.soleil_nocturne.settings import Settings, Situation
-from rules.soleil_nocturne.words import word
-
-if TYPE_CHECKING:
-    from icepool import Die
+from rules.soleil_nocturne.words import WORDS
 
 
 def of_check(scene: Situation, check: Check) -> Odds:
@@ -30,7 +28,7 @@ def of_reaction(_scene: Situation, check: Check) -> Odds:
         Chance(reaction.id, reaction.text, Ratio.of(ranks.probability(rank)))
         for rank, reaction in enumerate(checks.REACTIONS)
     ]
-    return Odds((_chance("not_hostile", 1 - ranks.probability(0)), *each))
+    return Odds((WORDS.chance("not_hostile", 1 - ranks.probability(0)), *each))
 
 
 def of_attack(scene: Situation, attack: Attack) -> Odds:
@@ -52,30 +50,22 @@ def of_attack(scene: Situation, attack: Attack) -> Odds:
     all_ways = net.denominator()
     lands = sum((blows.probability(blow) for blow in combat.LANDING), Fraction())
     fates = [
-        _chance(end.value, Fraction(ends[end], all_ways))
+        WORDS.chance(end.value, Fraction(ends[end], all_ways))
         for end in (State.KNOCKED_OUT, State.DYING, State.DEAD)
     ]
-    return Odds(
-        (_chance("lands", lands), *fates),
-        tuple(DamageChance(damage, ways / all_ways) for damage, ways in net.items()),
-        Ratio.of(Fraction(net.mean())),
-    )
+    return with_damage((WORDS.chance("lands", lands), *fates), net)
 
 
 def of_pool(pool: Expression) -> Odds:
     """The chance that the dice do at least as well as the fixed points."""
     kept = totals(pool).filter(creation.is_kept, depth="inf")
-    return Odds((_chance("good_pool", kept.probability(">=", creation.STANDARD_POINTS)),))
+    return Odds((WORDS.chance("good_pool", kept.probability(">=", creation.STANDARD_POINTS)),))
 
 
 def _of_roll(roll: Roll, settings: Settings) -> Odds:
-    return Odds((_chance("success", 1 - _margins(roll, settings).probability(FAILED)),))
+    return Odds((WORDS.chance("success", 1 - _margins(roll, settings).probability(FAILED)),))
 
 
-def _chance(name: str, probability: Fraction) -> Chance:
-    return Chance(name, word("chance", name), Ratio.of(probability))
-
-
-def _margins(roll: Roll, settings: Settings) -> "Die[int]":
+def _margins(roll: Roll, settings: Settings) -> Die[int]:
     score = roll.score
     return stage(lambda face: margin(score, face, settings), faces(roll.sides))

@@ -42,6 +42,7 @@ class Regimen(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def propose(minutes: int) -> Regimen:
+    """Ruling: a day or more is spent resting, unless the GM says otherwise."""
     return Regimen(Activity.RESTING if minutes >= MINUTES_A_DAY else Activity.ACTIVE)
 
 
@@ -50,6 +51,7 @@ def stabilise(sheet: Sheet) -> Sheet:
 
 
 def pass_time(sheet: Sheet, minutes: int, regimen: Regimen, settings: Settings) -> Sheet:
+    """*Récupération.* Ruling: care stabilises at once, and nothing changes for the dead."""
     if regimen.care and state(sheet) is State.DYING:
         sheet = stabilise(sheet)
     while minutes and state(sheet) is not State.DEAD:
@@ -79,7 +81,7 @@ def _turning_points(sheet: Sheet, regimen: Regimen) -> list[int]:
 
 
 def _bleed(sheet: Sheet, minutes: int) -> Sheet:
-    """-1 life every 5 minutes."""
+    """*Points de vie*: the dying lose 1 life every 5 minutes."""
     lost, left = divmod(sheet.bleeding_minutes + minutes, BLEEDING_PERIOD)
     return with_life(replace(sheet, bleeding_minutes=left), sheet.life - lost)
 
@@ -89,24 +91,25 @@ def _healing_rate(regimen: Regimen) -> int:
 
 
 def _heal(sheet: Sheet, minutes: int, regimen: Regimen) -> Sheet:
-    """+1 life a day, +2 under care."""
+    """*Récupération*: +1 life a day, +2 under care. Ruling: active or resting alike."""
     days, left = divmod(sheet.healing_minutes + minutes, HEALING_PERIOD)
     life = sheet.life + days * _healing_rate(regimen)
     return with_life(replace(sheet, healing_minutes=left), life)
 
 
 def _support(sheet: Sheet, minutes: int) -> Sheet:
-    """+1 will for each week of psychological support."""
+    """*Récupération*: +1 will for each week of psychological support."""
     weeks, left = divmod(sheet.support_minutes + minutes, SUPPORT_PERIOD)
     return with_will(replace(sheet, support_minutes=left), sheet.will + weeks)
 
 
 def _rest_rate(sheet: Sheet, settings: Settings) -> int:
+    """*Récupération*: resistance / 2 fatigue for an hour of rest. House: at least 1."""
     return max(sheet.resistance // 2, settings.least_rest_gain)
 
 
 def _rest(sheet: Sheet, minutes: int, settings: Settings) -> Sheet:
-    """Each hour: + resistance / 2 fatigue, +1 composure, and the four hours start again."""
+    """*Récupération*: fatigue and 1 composure an hour. Ruling: the four hours start again."""
     hours, left = divmod(sheet.rest_minutes + minutes, REST_PERIOD)
     if not hours:
         return replace(sheet, rest_minutes=left)
@@ -117,7 +120,7 @@ def _rest(sheet: Sheet, minutes: int, settings: Settings) -> Sheet:
 
 
 def _stay_active(sheet: Sheet, minutes: int, settings: Settings) -> Sheet:
-    """-1 fatigue every four hours; at 0, sleep until the gauge is full; and so on."""
+    """*Points de fatigue*: -1 every four hours; at 0, sleep until full (ruling); and so on."""
     rate = _rest_rate(sheet, settings)
     while minutes:
         if not sheet.asleep:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core.dice import Dice, Throw
-from rules.core.outcome import Line, Reveals, Term
+from rules.core.outcome import Line, Reveals, Term, add_up
 from rules.core.text import Text
 from rules.soleil_nocturne.settings import Settings
 
@@ -17,12 +17,13 @@ FAILED = -1
 
 
 def margin(score: int, face: int, settings: Settings) -> int:
+    """The margin of a roll, or `FAILED`. Ruling: by default, a face equal to the score succeeds."""
     succeeds = face <= score if settings.equal_succeeds else face < score
     return score - face if succeeds else FAILED
 
 
 class Roll(Struct, frozen=True):
-    """A die to roll under the sum of some terms. The sum is not capped."""
+    """A die to roll under the sum of some terms. Ruling: the sum is not capped."""
 
     id: str
     label: Text
@@ -32,7 +33,7 @@ class Roll(Struct, frozen=True):
 
     @property
     def score(self) -> int:
-        return sum([term.value for term in self.terms])
+        return add_up(self.terms)
 
     def throw(self) -> Throw:
         return Throw(self.id, self.label, 1, self.sides)
@@ -52,8 +53,3 @@ class Roll(Struct, frozen=True):
             margin=None if made == FAILED else made,
             success=made != FAILED,
         )
-
-
-def added(label: Text, value: int) -> tuple[Term, ...]:
-    """A term that is worth showing only when it counts."""
-    return (Term(label, value),) if value else ()

@@ -50,7 +50,7 @@ def combat_use(skill: Skill) -> CombatUse:
 
 
 def best(sheet: Sheet, uses: frozenset[CombatUse]) -> Skill | None:
-    """Skills never add up: the highest of those that serve is the one that counts."""
+    """The highest skill with one of these uses. Ruling: skills never add up."""
     found = None
     for skill in sheet.skills:
         if combat_use(skill) in uses and (found is None or skill.level > found.level):
@@ -64,6 +64,7 @@ def named(sheet: Sheet, name: str) -> Skill | None:
 
 
 def languages(skill: Skill) -> int | None:
+    """*Les compétences*: how many foreign languages a skill gives, if it is that skill."""
     if plain(skill.name).removesuffix("s") in {"langue", "langues etrangere", "language"}:
         return LANGUAGES.get(skill.level)
     return None

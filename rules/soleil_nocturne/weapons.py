@@ -1,4 +1,4 @@
-"""The book's weapons. Each table keeps a list of its own, which starts as this one."""
+"""*Dégâts*: the book's weapons. Each table keeps a list of its own, which starts as this one."""
 
 from enum import StrEnum
 from functools import lru_cache
@@ -58,5 +58,5 @@ WEAPONS = (
     Weapon("explosive", kind=Kind.EXPLOSIVE, damage="5d10", to_hit=5),
 )
 BUILT_IN = frozenset(weapon.id for weapon in WEAPONS)
-# The book gives heavy weapons +2 or +3, and does not say which has which.
+# House: the book gives heavy weapons +2 or +3, and does not say which has which.
 HOUSE = frozenset({"rifle", "submachine_gun"})

@@ -2,14 +2,23 @@
 
 from typing import Any
 
-from rules.clans import attacks, healing, levels, markers, money, potions, talents, trials
+from rules.clans import (
+    attack_actions,
+    check_actions,
+    healing,
+    levels,
+    markers,
+    money,
+    potions,
+    talents,
+)
 from rules.clans.character import MAX_GAME_POINTS, Sheet, Talent
 from rules.clans.checks import CHECK_TALENTS
 from rules.clans.combat import ATTACK_TALENTS, Manoeuvre
-from rules.clans.forms.widgets import choice, number, weapon_field
+from rules.clans.forms.widgets import weapon_field
 from rules.clans.settings import MAX_LEVEL, Settings
 from rules.clans.threshold import ND_BANDS, USUAL_ND
-from rules.clans.words import phrase, word
+from rules.clans.words import WORDS, phrase, word
 from rules.core.action import Action
 from rules.core.fields import Choice, ChoiceField, NumberField, SimpleField
 from rules.core.forms import ActionForm
@@ -22,8 +31,8 @@ _ND = NumberField(
     default=USUAL_ND,
     presets=ND_BANDS,
 )
-_MODIFIER = number("modifier", MAX_LEVEL, minimum=-MAX_LEVEL)
-_MANOEUVRE = choice("manoeuvre", Manoeuvre.STRIKE, word("manoeuvre-hint"))
+_MODIFIER = WORDS.number("modifier", MAX_LEVEL, minimum=-MAX_LEVEL)
+_MANOEUVRE = WORDS.choice("manoeuvre", Manoeuvre.STRIKE, hint=True)
 _POINTS = NumberField(
     id="points",
     label=word("game-points"),
@@ -68,10 +77,10 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
     fighting = (*_talent_option(sheet, ATTACK_TALENTS), _MODIFIER)
     testing = (_MODIFIER, *_talent_option(sheet, CHECK_TALENTS))
     rolls: list[tuple[Action[Sheet, Settings, Any], tuple[SimpleField, ...], bool]] = [
-        (attacks.ATTACK, (weapon, _MANOEUVRE, *fighting), False),
-        (trials.APTITUDE, (_ND, *testing), True),
-        (trials.CHARACTERISTIC, (_ND, _MODIFIER), True),
-        (trials.RESIST_BITE, (_MODIFIER,), True),
+        (attack_actions.ATTACK, (weapon, _MANOEUVRE, *fighting), False),
+        (check_actions.APTITUDE, (_ND, *testing), True),
+        (check_actions.CHARACTERISTIC, (_ND, _MODIFIER), True),
+        (check_actions.RESIST_BITE, (_MODIFIER,), True),
         (potions.BREW, testing, True),
         (healing.FIRST_AID, testing, False),
         (healing.SURGERY, testing, False),
@@ -82,12 +91,12 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
         ActionForm(action.id, word("action", action.id), action.targets, options, test)
         for action, options, test in rolls
     ]
-    if explosives := attacks.explosives(sheet, settings):
+    if explosives := attack_actions.explosives(sheet, settings):
         choices = tuple(Choice(explosive.id, explosive.label) for explosive in explosives)
         explosive = ChoiceField(
             id="explosive", label=word("explosive"), choices=choices, default=choices[0].value
         )
-        grenade = attacks.GRENADE
+        grenade = attack_actions.GRENADE
         label = word("action", grenade.id)
         forms.insert(1, ActionForm(grenade.id, label, grenade.targets, (explosive, *fighting)))
     return (*forms, *_WITHOUT_OPTIONS)

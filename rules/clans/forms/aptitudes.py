@@ -2,21 +2,15 @@
 
 from rules.clans.aptitudes import CHARACTERISTIC_OF, TAKES_SPECIALITY, Aptitude, Family
 from rules.clans.character import MAX_APTITUDES, MAX_SCORE, NAME_LENGTH, Sheet, Training
-from rules.clans.forms.widgets import aptitude_choices, choice
-from rules.clans.training import (
-    add_up,
-    birthrights,
-    is_barred,
-    learnt,
-    na_band,
-    na_terms,
-)
-from rules.clans.words import phrase, word
+from rules.clans.forms.widgets import aptitude_choices
+from rules.clans.training import free_aptitudes, is_barred, learnt, na_band, na_terms
+from rules.clans.words import WORDS, phrase, word
 from rules.core.fields import ChoiceField, FigureField, NumberField, RowsField, TextField
 from rules.core.forms import Layout, Section
+from rules.core.outcome import add_up
 from rules.core.text import Text, verbatim
 
-BIRTHRIGHT_FIELDS = {Aptitude.LANGUAGE: "native_language", Aptitude.CUSTOMS: "clan"}
+FREE_APTITUDE_FIELDS = {Aptitude.LANGUAGE: "native_language", Aptitude.CUSTOMS: "clan"}
 
 _NEW = Training()
 _ROWS = RowsField(
@@ -33,7 +27,7 @@ _ROWS = RowsField(
         ),
         TextField(id="speciality", label=word("speciality"), max_length=NAME_LENGTH),
         NumberField(id="rank", label=word("rank"), minimum=0, maximum=MAX_SCORE, default=_NEW.rank),
-        choice("reinforcement", _NEW.reinforcement),
+        WORDS.choice("reinforcement", _NEW.reinforcement),
     ),
 )
 LEARNT_SECTION = Section("aptitudes", word("aptitudes"), Layout.STACK, (_ROWS,))
@@ -47,7 +41,9 @@ def _na_note(sheet: Sheet, row: Training) -> Text:
 
 
 def aptitude_notes(sheet: Sheet) -> dict[str, Text]:
-    notes = {BIRTHRIGHT_FIELDS[row.aptitude]: _na_note(sheet, row) for row in birthrights(sheet)}
+    notes = {
+        FREE_APTITUDE_FIELDS[row.aptitude]: _na_note(sheet, row) for row in free_aptitudes(sheet)
+    }
     for index, row in enumerate(sheet.aptitudes):
         notes[f"aptitudes.{index}"] = _na_note(sheet, row)
         wanted = row.aptitude if row.aptitude in TAKES_SPECIALITY else "none"

@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 
-from rules.clans import attacks, healing, levels, markers, money, potions, talents, trials
+from rules.clans import (
+    attack_actions,
+    check_actions,
+    healing,
+    levels,
+    markers,
+    money,
+    potions,
+    talents,
+)
 from rules.clans.aptitudes import TAKES_SPECIALITY, Characteristic
 from rules.clans.character import Sheet, Talent, Training
-from rules.clans.forms.aptitudes import BIRTHRIGHT_FIELDS, untrained, untrained_id
+from rules.clans.forms.aptitudes import FREE_APTITUDE_FIELDS, untrained, untrained_id
 from rules.clans.markers import Marker
 from rules.clans.potions import Potion
 from rules.clans.settings import Settings
-from rules.clans.training import OTHER_SPECIALITY, aptitude_label, birthrights, is_barred, learnt
+from rules.clans.training import OTHER_SPECIALITY, aptitude_label, free_aptitudes, is_barred, learnt
 from rules.clans.words import phrase, word
 from rules.core.forms import Offer, OptionValue
 
@@ -17,10 +26,10 @@ from rules.core.forms import Offer, OptionValue
 def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:
     return (
         *_tests(sheet),
-        *_deeds(sheet, settings),
+        *_bar_actions(sheet, settings),
         *_potions(sheet, settings),
         *_talents(sheet),
-        *_decisions(sheet),
+        *_gm_actions(sheet),
     )
 
 
@@ -29,11 +38,13 @@ def _aptitude_test(row: Training, anchor: str) -> Offer:
     preset: dict[str, OptionValue] = {"aptitude": row.aptitude.value}
     if row.speciality and row.aptitude in TAKES_SPECIALITY:
         preset["speciality"] = row.speciality
-    return Offer(trials.APTITUDE.id, aptitude_label(row.aptitude, row.speciality), preset, anchor)
+    return Offer(
+        check_actions.APTITUDE.id, aptitude_label(row.aptitude, row.speciality), preset, anchor
+    )
 
 
 def _tests(sheet: Sheet) -> Iterator[Offer]:
-    test = trials.CHARACTERISTIC.id
+    test = check_actions.CHARACTERISTIC.id
     for characteristic in Characteristic:
         name = characteristic.value
         yield Offer(test, word(name), {"characteristic": name}, name)
@@ -41,8 +52,8 @@ def _tests(sheet: Sheet) -> Iterator[Offer]:
     for index, row in enumerate(sheet.aptitudes):
         if not is_barred(sheet, row.aptitude):
             yield _aptitude_test(row, f"aptitudes.{index}")
-    for row in birthrights(sheet):
-        yield _aptitude_test(row, BIRTHRIGHT_FIELDS[row.aptitude])
+    for row in free_aptitudes(sheet):
+        yield _aptitude_test(row, FREE_APTITUDE_FIELDS[row.aptitude])
     for aptitude in untrained(sheet):
         # Left unnamed, the speciality would be the best of those that are learnt.
         other = OTHER_SPECIALITY if learnt(sheet, aptitude) else ""
@@ -50,14 +61,14 @@ def _tests(sheet: Sheet) -> Iterator[Offer]:
         yield _aptitude_test(Training(aptitude, speciality=other), anchor)
 
 
-def _deeds(sheet: Sheet, settings: Settings) -> Iterator[Offer]:
-    yield Offer(attacks.ATTACK.id, word("action-attack"))
-    if attacks.explosives(sheet, settings):
-        yield Offer(attacks.GRENADE.id, word("action-grenade"))
+def _bar_actions(sheet: Sheet, settings: Settings) -> Iterator[Offer]:
+    yield Offer(attack_actions.ATTACK.id, word("action-attack"))
+    if attack_actions.explosives(sheet, settings):
+        yield Offer(attack_actions.GRENADE.id, word("action-grenade"))
     yield Offer(healing.FIRST_AID.id, word("action-first-aid"))
     yield Offer(healing.SURGERY.id, word("action-surgery"))
     if sheet.bitten:
-        yield Offer(trials.RESIST_BITE.id, word("resist-bite"))
+        yield Offer(check_actions.RESIST_BITE.id, word("resist-bite"))
     if not sheet.income:
         yield Offer(money.STARTING_CASH.id, word("roll-cash"), anchor="section.creation")
 
@@ -80,10 +91,10 @@ def _talents(sheet: Sheet) -> Iterator[Offer]:
             label = phrase("talent-offer", talent=word("talent", talent))
             yield Offer(talents.USE_TALENT.id, label, {"talent": talent.value}, "section.talents")
     if sheet.bitten and talents.uses_left(sheet, Talent.REPEL_INFECTION):
-        yield trials.REPEL_OFFER
+        yield check_actions.REPEL_OFFER
 
 
-def _decisions(sheet: Sheet) -> Iterator[Offer]:
+def _gm_actions(sheet: Sheet) -> Iterator[Offer]:
     for marker in (Marker.BLEEDING, Marker.BITTEN, Marker.NEEDS_SURGERY):
         yield markers.mark_offer(marker, present=not getattr(sheet, marker))
     if sheet.infected:

@@ -19,43 +19,40 @@ from rules.clans.character import (
 from rules.clans.forms.actions import action_forms
 from rules.clans.forms.aptitudes import LEARNT_SECTION, aptitude_notes, untrained_section
 from rules.clans.forms.offers import offers
-from rules.clans.forms.widgets import figure, flag, number, weapon_field
+from rules.clans.forms.widgets import weapon_field
 from rules.clans.levels import LEVEL_POINTS, SECOND_TALENT_LEVEL, level_at
 from rules.clans.potions import Potion
 from rules.clans.settings import Settings
-from rules.clans.training import add_up, learnt, na_terms
+from rules.clans.training import learnt, na_terms
 from rules.clans.weapons import FISTS, damage_expression
-from rules.clans.words import phrase, word
+from rules.clans.words import WORDS, phrase, word
 from rules.core.action import MINUTES_A_DAY
 from rules.core.expression import Expression
 from rules.core.fields import (
-    Choice,
     ChoiceField,
-    Field,
     FigureField,
     FlagField,
     NumberField,
     TextField,
 )
 from rules.core.forms import Form, Layout, Section
+from rules.core.outcome import add_up
 from rules.core.text import Text
-
-
-def _section(section_id: str, layout: Layout, *fields: Field, folded: bool = False) -> Section:
-    return Section(section_id, word("section", section_id), layout, fields, folded)
 
 
 def _prose(field_id: str) -> TextField:
     return TextField(id=field_id, label=word(field_id), max_length=PROSE_LENGTH, multiline=True)
 
 
-_TALENTS = tuple(Choice(talent.value, word("talent", talent)) for talent in Talent)
+_TALENTS = WORDS.choices("talent", Talent)
 _LANGUAGES = ("english", "scottish-gaelic", "irish-gaelic", "manx-gaelic")
 
-_CHARACTERISTICS = _section(
-    "characteristics", Layout.SCORES, *(number(one.value, MAX_SCORE) for one in Characteristic)
+_CHARACTERISTICS = WORDS.section(
+    "characteristics",
+    Layout.SCORES,
+    *(WORDS.number(one.value, MAX_SCORE) for one in Characteristic),
 )
-_POTIONS = _section(
+_POTIONS = WORDS.section(
     "potions",
     Layout.GRID,
     *(
@@ -64,14 +61,14 @@ _POTIONS = _section(
     ),
     folded=True,
 )
-_BELONGINGS = _section(
+_BELONGINGS = WORDS.section(
     "belongings",
     Layout.GRID,
-    number("cash", MAX_CASH, minimum=-MAX_CASH),
-    number("income", MAX_CASH),
+    WORDS.number("cash", MAX_CASH, minimum=-MAX_CASH),
+    WORDS.number("income", MAX_CASH),
     _prose("possessions"),
 )
-_IDENTITY = _section(
+_IDENTITY = WORDS.section(
     "identity",
     Layout.GRID,
     TextField(id="clan", label=word("clan"), hint=word("clan-hint"), max_length=NAME_LENGTH),
@@ -82,17 +79,20 @@ _IDENTITY = _section(
         max_length=NAME_LENGTH,
         suggestions=tuple(word("language", language) for language in _LANGUAGES),
     ),
-    flag("druid"),
+    WORDS.flag("druid"),
     _prose("description"),
     _prose("notes"),
 )
 _MARKERS = ("bleeding", "bitten", "infected", "needs_surgery", "knocked_out", "exposed", "dead")
-_STATE = _section(
+_STATE = WORDS.section(
     "state",
     Layout.GRID,
     *(FlagField(id=name, label=word("condition", name), gm_only=True) for name in _MARKERS),
-    *(flag(name, gm_only=True) for name in ("bandaged", "operated", "knockout_immune")),
-    *(number(name, MAX_COUNT, gm_only=True) for name in ("talent_spent", "second_talent_spent")),
+    *(WORDS.flag(name, gm_only=True) for name in ("bandaged", "operated", "knockout_immune")),
+    *(
+        WORDS.number(name, MAX_COUNT, gm_only=True)
+        for name in ("talent_spent", "second_talent_spent")
+    ),
     folded=True,
 )
 
@@ -100,34 +100,34 @@ _STATE = _section(
 def sheet_form(sheet: Sheet, settings: Settings) -> Form:
     sections = (
         _CHARACTERISTICS,
-        _section(
+        WORDS.section(
             "scores",
             Layout.SCORES,
-            figure("max_life", sheet.max_life),
-            figure("impact", sheet.impact),
-            figure("defence", sheet.defence),
-            figure("initiative", sheet.initiative),
-            figure("will", sheet.will),
+            WORDS.figure("max_life", sheet.max_life),
+            WORDS.figure("impact", sheet.impact),
+            WORDS.figure("defence", sheet.defence),
+            WORDS.figure("initiative", sheet.initiative),
+            WORDS.figure("will", sheet.will),
         ),
-        _section(
+        WORDS.section(
             "combat",
             Layout.GRID,
             weapon_field(settings, BARE_HANDS),
-            number("protection", MAX_SCORE),
+            WORDS.number("protection", MAX_SCORE),
         ),
         LEARNT_SECTION,
         *(untrained_section(sheet, family) for family in Family),
-        _section("talents", Layout.GRID, *_talent_fields(sheet)),
+        WORDS.section("talents", Layout.GRID, *_talent_fields(sheet)),
         _POTIONS,
         _BELONGINGS,
-        _section(
+        WORDS.section(
             "level",
             Layout.GRID,
-            figure("level", level_at(sheet.game_points)),
-            number("game_points", MAX_GAME_POINTS, gm_only=True),
+            WORDS.figure("level", level_at(sheet.game_points)),
+            WORDS.number("game_points", MAX_GAME_POINTS, gm_only=True),
         ),
         _IDENTITY,
-        _guide(creation.steps_left(sheet)),
+        _creation_steps(creation.steps_left(sheet)),
         _STATE,
     )
     return Form(
@@ -140,14 +140,14 @@ def sheet_form(sheet: Sheet, settings: Settings) -> Form:
     )
 
 
-def _guide(steps: list[Text]) -> Section:
+def _creation_steps(steps: list[Text]) -> Section:
     """It comes after the fields that shorten it, so that they do not move while being edited."""
     fields = (
         FigureField(id=f"step_{number}", label=phrase("step", number=number), value=step)
         for number, step in enumerate(steps, start=1)
     )
-    free = flag("free_build", gm_only=True)
-    return _section("creation", Layout.STACK, *fields, free, folded=not steps)
+    free = WORDS.flag("free_build", gm_only=True)
+    return WORDS.section("creation", Layout.STACK, *fields, free, folded=not steps)
 
 
 def _talent_fields(sheet: Sheet) -> Iterator[ChoiceField]:

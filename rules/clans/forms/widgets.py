@@ -1,43 +1,12 @@
-"""Fields whose label and hint are in the catalogues under their id."""
+"""The lists of aptitudes and of weapons, which several forms show."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 
 from rules.clans.aptitudes import Aptitude
 from rules.clans.settings import Settings
 from rules.clans.weapons import FISTS
 from rules.clans.words import word
-from rules.core.fields import Choice, ChoiceField, FigureField, FlagField, NumberField
-from rules.core.text import Text, verbatim
-
-
-def number(field_id: str, maximum: int, *, minimum: int = 0, gm_only: bool = False) -> NumberField:
-    return NumberField(
-        id=field_id,
-        label=word(field_id),
-        hint=word(field_id, "hint"),
-        minimum=minimum,
-        maximum=maximum,
-        gm_only=gm_only,
-    )
-
-
-def flag(field_id: str, *, gm_only: bool = False) -> FlagField:
-    hint = word(field_id, "hint")
-    return FlagField(id=field_id, label=word(field_id), hint=hint, gm_only=gm_only)
-
-
-def figure(field_id: str, value: int) -> FigureField:
-    hint = word(field_id, "hint")
-    return FigureField(id=field_id, label=word(field_id), hint=hint, value=verbatim(value))
-
-
-def choice(field_id: str, default: StrEnum, hint: Text | None = None) -> ChoiceField:
-    """One member of the default's enumeration."""
-    choices = tuple(Choice(member.value, word(field_id, member)) for member in type(default))
-    return ChoiceField(
-        id=field_id, label=word(field_id), hint=hint, choices=choices, default=default.value
-    )
+from rules.core.fields import Choice, ChoiceField
 
 
 def aptitude_choices(aptitudes: Iterable[Aptitude]) -> tuple[Choice, ...]:

@@ -6,6 +6,9 @@ band-wounded = Badly wounded
 band-critical = Critical
 band-out = Out of action
 
+tactic-plain = On their turn, each fighter attacks a standing enemy, picked at random.
+tactic-no-ambush = In this game, an ambush gives no advantage.
+
 error-unknown-dice = This action rolls no dice for “{ $purpose }”.
 error-bad-faces =
     { $label }: { $count ->

@@ -6,6 +6,9 @@ band-wounded = Blessure sérieuse
 band-critical = État critique
 band-out = Hors de combat
 
+tactic-plain = À son tour, chacun attaque un ennemi debout, pris au hasard.
+tactic-no-ambush = Dans ce jeu, une embuscade ne donne aucun avantage.
+
 error-unknown-dice = Cette action ne lance aucun dé pour « { $purpose } ».
 error-bad-faces =
     { $label } : { $count ->

@@ -4,7 +4,6 @@ from rules.core.fields import (
     Choice,
     ChoiceField,
     ChoicesField,
-    FlagField,
     NumberField,
     Preset,
     SimpleField,
@@ -25,17 +24,17 @@ from rules.soleil_nocturne.character import (
 from rules.soleil_nocturne.checks import Difficulty
 from rules.soleil_nocturne.combat import Defence
 from rules.soleil_nocturne.gauges import State, state
-from rules.soleil_nocturne.interventions import StimulantOptions
+from rules.soleil_nocturne.gm_actions import StimulantOptions
 from rules.soleil_nocturne.rolls import MAX_MODIFIER
 from rules.soleil_nocturne.settings import Settings
 from rules.soleil_nocturne.weapons import Weapon
-from rules.soleil_nocturne.words import choices, word
+from rules.soleil_nocturne.words import WORDS, word
 
 CHARACTERISTICS = tuple(Choice(name.value, word(name)) for name in Characteristic)
 COVER = NumberField(
     id="cover",
     label=word("cover"),
-    hint=word("hint", "cover_option"),
+    hint=WORDS.hint("cover_option"),
     minimum=0,
     maximum=MAX_BONUS,
     default=None,
@@ -43,20 +42,8 @@ COVER = NumberField(
     house=True,
 )
 
-_DIFFICULTY = ChoiceField(
-    id="difficulty",
-    label=word("difficulty"),
-    hint=word("hint", "difficulty"),
-    choices=choices("difficulty", Difficulty),
-    default=Difficulty.STANDARD.value,
-)
-_MODIFIER = NumberField(
-    id="modifier",
-    label=word("modifier"),
-    hint=word("hint", "modifier"),
-    minimum=-MAX_MODIFIER,
-    maximum=MAX_MODIFIER,
-)
+_DIFFICULTY = WORDS.choice("difficulty", Difficulty.STANDARD, hint=True)
+_MODIFIER = WORDS.number("modifier", MAX_MODIFIER, minimum=-MAX_MODIFIER)
 _CHARACTERISTIC = ChoiceField(
     id="characteristic",
     label=word("characteristic"),
@@ -64,15 +51,10 @@ _CHARACTERISTIC = ChoiceField(
     default=Characteristic.COURAGE.value,
 )
 _USING = ChoicesField(
-    id="using", label=word("using"), hint=word("hint", "using"), choices=CHARACTERISTICS
+    id="using", label=word("using"), hint=WORDS.hint("using"), choices=CHARACTERISTICS
 )
-_NO_DEFENCE = FlagField(id="no_defence", label=word("no_defence"), hint=word("hint", "no_defence"))
-_DEFENCE = ChoiceField(
-    id="defence",
-    label=word("defence"),
-    choices=choices("defence", Defence),
-    default=Defence.BEST.value,
-)
+_NO_DEFENCE = WORDS.flag("no_defence")
+_DEFENCE = WORDS.choice("defence", Defence.BEST)
 
 
 def _test(name: str, *options: SimpleField) -> ActionForm:
@@ -85,7 +67,7 @@ def _plain(name: str, *options: SimpleField) -> ActionForm:
 
 
 def _effect(name: str, *effects: str) -> ActionForm:
-    listed = choices("condition", effects)
+    listed = WORDS.choices("condition", effects)
     field = ChoiceField(id="effect", label=word("effect"), choices=listed, default=listed[0].value)
     return _plain(name, field)
 

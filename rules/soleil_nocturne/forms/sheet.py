@@ -1,18 +1,16 @@
-"""The character sheet: what play needs first, the papers after."""
+"""The form of a character sheet. What is needed in play comes first."""
 
 from msgspec.structs import replace
 
 from rules.core.fields import (
     ChoiceField,
-    Field,
-    FigureField,
     FlagField,
     NumberField,
     RowsField,
     TextField,
 )
 from rules.core.forms import Form, Layout, Section
-from rules.core.text import Text, say, verbatim
+from rules.core.text import Text
 from rules.soleil_nocturne import attack, combat, creation, initiative, skills
 from rules.soleil_nocturne.character import (
     LINE_LENGTH,
@@ -34,7 +32,7 @@ from rules.soleil_nocturne.character import (
 from rules.soleil_nocturne.combat import Defence
 from rules.soleil_nocturne.forms import actions
 from rules.soleil_nocturne.settings import Settings
-from rules.soleil_nocturne.words import choices, word
+from rules.soleil_nocturne.words import WORDS, phrase, word
 
 _SUGGESTED_SKILLS = (
     "firearms dodge close_combat blades martial_arts parry explosives hunting languages medicine "
@@ -42,45 +40,31 @@ _SUGGESTED_SKILLS = (
 )
 
 
-def _section(name: str, layout: Layout, *fields: Field, folded: bool = False) -> Section:
-    return Section(name, word("section", name), layout, fields, folded)
-
-
 def _pages(name: str, *pages: str) -> Section:
     fields = [
         TextField(
             id=page,
             label=word(page),
-            hint=word("hint", page),
+            hint=WORDS.hint(page),
             max_length=PAGE_LENGTH,
             multiline=True,
         )
         for page in pages
     ]
-    return _section(name, Layout.STACK, *fields, folded=True)
+    return WORDS.section(name, Layout.STACK, *fields, folded=True)
 
 
 def _effect(name: str, effects: list[str]) -> ChoiceField:
-    listed = choices("condition", effects)
+    listed = WORDS.choices("condition", effects)
     return ChoiceField(id=name, label=word(name), choices=listed, default="none", gm_only=True)
 
 
-_CHARACTERISTICS = _section(
+_CHARACTERISTICS = WORDS.section(
     "characteristics",
     Layout.SCORES,
-    *(
-        NumberField(
-            id=name.value,
-            label=word(name),
-            hint=word("hint", name),
-            minimum=0,
-            maximum=MAX_SCORE,
-            default=Sheet().score(name),
-        )
-        for name in Characteristic
-    ),
+    *(WORDS.number(name.value, MAX_SCORE, default=Sheet().score(name)) for name in Characteristic),
 )
-_SKILLS = _section(
+_SKILLS = WORDS.section(
     "skills",
     Layout.STACK,
     RowsField(
@@ -106,17 +90,17 @@ _SKILLS = _section(
             ChoiceField(
                 id="combat",
                 label=word("use"),
-                hint=word("hint", "use"),
-                choices=choices("use", CombatUse),
+                hint=WORDS.hint("use"),
+                choices=WORDS.choices("use", CombatUse),
                 default=Skill().combat.value,
             ),
             FlagField(id="professional", label=word("professional")),
         ),
     ),
 )
-_PAPERS = (
+_FOLDED_SECTIONS = (
     _pages("possessions", "possessions_carried", "possessions_elsewhere"),
-    _section(
+    WORDS.section(
         "civil_status",
         Layout.GRID,
         *(
@@ -127,7 +111,7 @@ _PAPERS = (
     ),
     _pages("descriptions", "physical_description", "moral_description"),
     _pages("notes", "notes"),
-    _section(
+    WORDS.section(
         "state",
         Layout.GRID,
         *(
@@ -139,18 +123,12 @@ _PAPERS = (
         folded=True,
     ),
 )
-_PROTECTION = NumberField(
-    id="protection",
-    label=word("protection"),
-    hint=word("hint", "protection"),
-    minimum=0,
-    maximum=MAX_BONUS,
-)
-_COVER = replace(actions.COVER, hint=word("hint", "cover"), default=0, gm_only=True)
+_PROTECTION = WORDS.number("protection", MAX_BONUS)
+_COVER = replace(actions.COVER, hint=WORDS.hint("cover"), default=0, gm_only=True)
 _METHOD = ChoiceField(
     id="creation_method",
     label=word("method"),
-    choices=choices("method", Method),
+    choices=WORDS.choices("method", Method),
     default=Method.POINTS.value,
 )
 _POOL = NumberField(
@@ -165,8 +143,8 @@ def sheet_form(sheet: Sheet, settings: Settings) -> Form:
         warnings.append(word("warning", "weapon"))
     unfinished = creation.awaits_roll(sheet) or bool(budgets and not sheet.skills)
     method = (_METHOD, _POOL) if sheet.creation_method in creation.ROLLED_POOLS else (_METHOD,)
-    start = _section("creation", Layout.GRID, *method, folded=not unfinished)
-    played = (_CHARACTERISTICS, _SKILLS, _combat(sheet, settings), *_PAPERS)
+    start = WORDS.section("creation", Layout.GRID, *method, folded=not unfinished)
+    played = (_CHARACTERISTICS, _SKILLS, _combat(sheet, settings), *_FOLDED_SECTIONS)
     return Form(
         # The method sets the budget, so it is the first choice of a creation.
         sections=(start, *played) if unfinished else (*played, start),
@@ -188,18 +166,13 @@ def _combat(sheet: Sheet, settings: Settings) -> Section:
         "dodge": combat.dodge(sheet, weapon, Defence.DODGE, sheet.cover).score,
         "initiative": initiative.base(sheet),
     }
-    return _section(
+    return WORDS.section(
         "combat",
         Layout.GRID,
         actions.weapon_field(list(settings.weapons), weapon),
         _PROTECTION,
         _COVER,
-        *(
-            FigureField(
-                id=name, label=word(name), hint=word("hint", name), value=verbatim(str(value))
-            )
-            for name, value in figures.items()
-        ),
+        *(WORDS.figure(name, str(value)) for name, value in figures.items()),
     )
 
 
@@ -211,8 +184,8 @@ def _notes(sheet: Sheet) -> dict[str, Text]:
         note = word("level", str(skill.level))
         use = skills.combat_use(skill)
         if languages := skills.languages(skill):
-            note = say("sn-note-languages", level=note, count=languages)
+            note = phrase("note-languages", level=note, count=languages)
         elif skill.combat is CombatUse.BY_NAME and use is not CombatUse.NONE:
-            note = say("sn-note-use", level=note, use=word("use", use))
+            note = phrase("note-use", level=note, use=word("use", use))
         notes[f"skills.{row}"] = note
     return notes

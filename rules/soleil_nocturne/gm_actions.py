@@ -28,7 +28,7 @@ class ComposureEffectOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class StimulantOptions(Struct, frozen=True, forbid_unknown_fields=True):
-    """House values: the book gives no figure."""
+    """House: the book gives a stimulant no figure."""
 
     gain: Bonus = 4
     minutes: DoseMinutes = 240
@@ -42,13 +42,14 @@ def stabilise(sheet: Sheet, _: NoOptions) -> Sheet:
 
 
 def spare(sheet: Sheet, _: NoOptions) -> Sheet:
-    """Back to one point short of death, and stabilised."""
+    """House: the GM takes a death back, to one point short of it, and stabilised."""
     if state(sheet) is not State.DEAD:
         raise RefusalError("not_dead")
     return with_life(recovery.stabilise(sheet), 1 - sheet.resistance)
 
 
 def wake(sheet: Sheet, _: NoOptions) -> Sheet:
+    """Ruling: a knock-out lasts until the GM lifts it, and the GM may wake a sleeper."""
     if state(sheet) not in (State.KNOCKED_OUT, State.ASLEEP):
         raise RefusalError("cannot_wake")
     return replace(sheet, knocked_out=False, asleep=False)
@@ -73,7 +74,7 @@ def pick_composure_effect(sheet: Sheet, options: ComposureEffectOptions) -> Shee
 
 
 def give_stimulant(sheet: Sheet, options: StimulantOptions) -> Sheet:
-    """Fatigue now, up to the maximum, which wakes a sleeper; the crash when it wears off."""
+    """*Points de fatigue.* House: a gain now, which wakes a sleeper, and a loss afterwards."""
     if state(sheet) is State.DEAD:
         raise RefusalError("actor_dead")
     if len(sheet.stimulants) >= MAX_DOSES:

@@ -5,12 +5,11 @@ from msgspec import Struct
 from rules.clans import combat, talents
 from rules.clans.character import Sheet, Talent
 from rules.clans.combat import D100, DISTANCE_DIE, Attack, Manoeuvre
-from rules.clans.settings import ClansScene, Settings
+from rules.clans.settings import Settings, Situation
 from rules.clans.threshold import D20, na_line, succeeds, threshold, threshold_terms, tie_note
-from rules.clans.training import add_up
 from rules.clans.words import phrase, word
 from rules.core.dice import Dice, Throw, total
-from rules.core.outcome import Line, Outcome, Result, Reveals, Tone, Verdict
+from rules.core.outcome import Line, Outcome, Result, Reveals, Tone, Verdict, add_up
 
 _KNOCKOUT = Throw("knockout", word("knockout"), 1, D100)
 _DISTANCE = Throw("distance", word("distance"), 1, DISTANCE_DIE)
@@ -41,19 +40,20 @@ def throws(attack: Attack) -> tuple[Throw, ...]:
     )
 
 
-def resolve(attack: Attack, attacker: Sheet, scene: ClansScene, dice: Dice) -> Outcome[Sheet]:
+def resolve(attack: Attack, attacker: Sheet, scene: Situation, dice: Dice) -> Outcome[Sheet]:
+    """*Phase d'action.* House: a grenade is one roll, compared for each victim."""
     rolled = dice.roll("attack", attack.d20s, D20)
     face = combat.kept(*[die.face for die in rolled])
-    aims = [_aim(attack, target.sheet, face, scene.settings) for target in scene.targets]
-    landed = any(hit for hit, _ in aims)
+    comparisons = [_compare(attack, target.sheet, face, scene.settings) for target in scene.targets]
+    landed = any(hit for hit, _ in comparisons)
     blow = _roll_blow(attack, dice) if landed else None
 
     attacker = combat.attacker_after(attack, attacker, landed)
     sheets = {scene.actor.id: attacker}
     results = []
-    for target, (hit, lines) in zip(scene.targets, aims, strict=True):
+    for target, (hit, lines) in zip(scene.targets, comparisons, strict=True):
         # The thrower of a grenade may be among its victims.
-        before = combat.unexposed(sheets.get(target.id, target.sheet))
+        before = combat.without_exposure(sheets.get(target.id, target.sheet))
         if blow and hit:
             after = combat.after_hit(attack, before, blow.damage, blow.brutal)
             verdict = _verdict(attack, blow, before, after)
@@ -72,10 +72,10 @@ def resolve(attack: Attack, attacker: Sheet, scene: ClansScene, dice: Dice) -> O
     return Outcome(sheets, (line, *spent), results=tuple(results))
 
 
-def _aim(
+def _compare(
     attack: Attack, defender: Sheet, face: int, settings: Settings
 ) -> tuple[bool, tuple[Line, ...]]:
-    """Each side's level is its own secret, and the threshold would give either away."""
+    """Whether the face hits one defender, and the lines that show it, each with its own secrecy."""
     na_terms = combat.attack_level(attack, defender)
     nd_terms = combat.difficulty(attack, defender, settings)
     na, nd = add_up(na_terms), add_up(nd_terms)

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from rules.clans import combat, exchange
+from rules.clans import attack_roll, combat
 from rules.clans.character import Name, Sheet
 from rules.clans.checks import RollOptions
 from rules.clans.combat import Attack, Manoeuvre
 from rules.clans.odds import attack_odds
-from rules.clans.settings import ClansScene, Settings
+from rules.clans.settings import Settings, Situation
 from rules.clans.weapons import Weapon
 from rules.clans.words import phrase
 from rules.core.action import Action
@@ -28,13 +28,13 @@ class GrenadeOptions(RollOptions, frozen=True):
     explosive: Name | None = None
 
 
-def _in_hand(scene: ClansScene, options: AttackOptions) -> Weapon:
+def _in_hand(scene: Situation, options: AttackOptions) -> Weapon:
     if options.weapon is None:
         return scene.settings.held_by(scene.actor.sheet)
     return scene.settings.weapon(options.weapon)
 
 
-def _declare_attack(scene: ClansScene, options: AttackOptions) -> Attack:
+def _declare_attack(scene: Situation, options: AttackOptions) -> Attack:
     held = _in_hand(scene, options)
     attack = combat.declare(scene.actor.sheet, held, options.manoeuvre, options)
     for target in scene.targets:
@@ -44,14 +44,14 @@ def _declare_attack(scene: ClansScene, options: AttackOptions) -> Attack:
     return attack
 
 
-def _attack(scene: ClansScene, options: AttackOptions, dice: Dice) -> Outcome[Sheet]:
+def _attack(scene: Situation, options: AttackOptions, dice: Dice) -> Outcome[Sheet]:
     attacker = scene.actor.sheet
     if options.weapon is not None:
         attacker = replace(attacker, weapon=options.weapon)
-    return exchange.resolve(_declare_attack(scene, options), attacker, scene, dice)
+    return attack_roll.resolve(_declare_attack(scene, options), attacker, scene, dice)
 
 
-def _attack_title(scene: ClansScene, options: AttackOptions) -> Text:
+def _attack_title(scene: Situation, options: AttackOptions) -> Text:
     weapon = combat.weapon_used(_in_hand(scene, options), options.manoeuvre)
     return phrase(f"{options.manoeuvre}-title", weapon=weapon.label)
 
@@ -61,7 +61,7 @@ ATTACK = Action(
     options=AttackOptions,
     title=_attack_title,
     resolve=_attack,
-    throws=lambda scene, options: exchange.throws(_declare_attack(scene, options)),
+    throws=lambda scene, options: attack_roll.throws(_declare_attack(scene, options)),
     odds=lambda scene, options: attack_odds(_declare_attack(scene, options), scene),
     targets=Targets.ONE,
     standing=True,
@@ -74,19 +74,19 @@ def explosives(sheet: Sheet, settings: Settings) -> list[Weapon]:
     return sorted(found, key=lambda weapon: weapon.id != sheet.weapon)
 
 
-def _explosive(scene: ClansScene, options: GrenadeOptions) -> Weapon:
+def _explosive(scene: Situation, options: GrenadeOptions) -> Weapon:
     for weapon in explosives(scene.actor.sheet, scene.settings):
         if options.explosive in (None, weapon.id):
             return weapon
     raise RefusalError("cl_no_explosive")
 
 
-def _declare_grenade(scene: ClansScene, options: GrenadeOptions) -> Attack:
+def _declare_grenade(scene: Situation, options: GrenadeOptions) -> Attack:
     return combat.declare(scene.actor.sheet, _explosive(scene, options), Manoeuvre.STRIKE, options)
 
 
-def _grenade(scene: ClansScene, options: GrenadeOptions, dice: Dice) -> Outcome[Sheet]:
-    return exchange.resolve(_declare_grenade(scene, options), scene.actor.sheet, scene, dice)
+def _grenade(scene: Situation, options: GrenadeOptions, dice: Dice) -> Outcome[Sheet]:
+    return attack_roll.resolve(_declare_grenade(scene, options), scene.actor.sheet, scene, dice)
 
 
 GRENADE = Action(
@@ -94,7 +94,7 @@ GRENADE = Action(
     options=GrenadeOptions,
     title=lambda scene, options: phrase("grenade-title", weapon=_explosive(scene, options).label),
     resolve=_grenade,
-    throws=lambda scene, options: exchange.throws(_declare_grenade(scene, options)),
+    throws=lambda scene, options: attack_roll.throws(_declare_grenade(scene, options)),
     odds=lambda scene, options: attack_odds(_declare_grenade(scene, options), scene),
     targets=Targets.MANY,
     standing=True,

@@ -9,7 +9,7 @@ from rules.clans.aptitudes import Characteristic
 from rules.clans.character import Sheet, Talent
 from rules.clans.checks import AptitudeOptions, CharacteristicOptions, Check, Rolled, RollOptions
 from rules.clans.odds import check_odds
-from rules.clans.settings import ClansScene, Settings
+from rules.clans.settings import Settings, Situation
 from rules.clans.training import aptitude_label
 from rules.clans.words import phrase, word
 from rules.core.action import Action, OptionsT
@@ -19,22 +19,22 @@ from rules.core.outcome import Outcome, Tone, Verdict
 from rules.core.text import Text
 
 
-def _no_consequence(scene: ClansScene, options: object, rolled: Rolled) -> Outcome[Sheet]:
+def _no_consequence(scene: Situation, options: object, rolled: Rolled) -> Outcome[Sheet]:
     return Outcome({scene.actor.id: rolled.sheet}, rolled.lines, rolled.verdict)
 
 
-def trial(
+def check_action(
     action_id: str,
     options_type: type[OptionsT],
     title: Callable[[OptionsT], Text],
-    prepare: Callable[[ClansScene, OptionsT], Check],
-    conclude: Callable[[ClansScene, OptionsT, Rolled], Outcome[Sheet]] = _no_consequence,
+    prepare: Callable[[Situation, OptionsT], Check],
+    conclude: Callable[[Situation, OptionsT, Rolled], Outcome[Sheet]] = _no_consequence,
     targets: Targets = Targets.NONE,
     *,
     standing: bool = False,
     secret_for_npcs: bool = False,
 ) -> Action[Sheet, Settings, OptionsT]:
-    def resolve(scene: ClansScene, options: OptionsT, dice: Dice) -> Outcome[Sheet]:
+    def resolve(scene: Situation, options: OptionsT, dice: Dice) -> Outcome[Sheet]:
         return conclude(scene, options, checks.roll(prepare(scene, options), scene, dice))
 
     return Action(
@@ -50,7 +50,7 @@ def trial(
     )
 
 
-APTITUDE = trial(
+APTITUDE = check_action(
     "aptitude",
     AptitudeOptions,
     lambda options: phrase("test-title", what=aptitude_label(options.aptitude, options.speciality)),
@@ -59,7 +59,7 @@ APTITUDE = trial(
     ),
 )
 
-CHARACTERISTIC = trial(
+CHARACTERISTIC = check_action(
     "characteristic",
     CharacteristicOptions,
     lambda options: phrase("test-title", what=word(options.characteristic)),
@@ -72,7 +72,8 @@ _RESISTED = Verdict("resisted", word("verdict-resisted"), Tone.SUCCESS)
 _INFECTED = Verdict("infected", word("verdict-infected"), Tone.FAILURE)
 
 
-def _bite_check(scene: ClansScene, options: RollOptions) -> Check:
+def _bite_check(scene: Situation, options: RollOptions) -> Check:
+    """*Repousser l'infection* is all that the book says of bites. House: physique against an ND."""
     sheet = scene.actor.sheet
     talents.declare(sheet, options.talent, (Talent.REPEL_INFECTION,))
     check = checks.of_characteristic(
@@ -81,15 +82,15 @@ def _bite_check(scene: ClansScene, options: RollOptions) -> Check:
     return replace(check, talent=options.talent)
 
 
-def _settle_bite(scene: ClansScene, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
-    """The book leaves an infection's course to the GM, so it is only marked."""
+def _settle_bite(scene: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
+    """The bite's outcome. Ruling: an infection is only marked, and its course is the GM's."""
     infected = rolled.sheet.infected or not rolled.success
     sheet = replace(rolled.sheet, bitten=False, infected=infected)
     verdict = _RESISTED if rolled.success else _INFECTED
     return Outcome({scene.actor.id: sheet}, rolled.lines, verdict)
 
 
-RESIST_BITE = trial(
+RESIST_BITE = check_action(
     "resist_bite",
     RollOptions,
     lambda _: word("resist-bite"),
