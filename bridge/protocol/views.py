@@ -61,13 +61,15 @@ class MapView(Struct, frozen=True):
     grid: bool = True
 
 
-class TurnView(Struct, frozen=True):
+class TurnView(Struct, frozen=True, omit_defaults=True):
     id: str
     character: str
     second: bool
     """A further action in the same round."""
     initiative: int | None
     """The turn's rank; none if this seat may not see the character's figures."""
+    played: bool | None = None
+    """Whether it is over for this round. Given only where its place in the order misleads."""
 
 
 class FightView(Struct, frozen=True):

@@ -13,6 +13,7 @@ from bridge.protocol.exchange import GetSheetExport
 from bridge.protocol.queries import Attempt, GetSheet
 from bridge.table.audience import OWNER_SEAT, Audience
 from bridge.table.context import Context
+from bridge.table.turn_order import current_turn, fight_of
 from bridge.table.view.parts import token_view
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.errors import RefusalError
@@ -102,14 +103,9 @@ def set_gauge(context: Context, command: SetGauge) -> None:
 
 
 def next_turn(context: Context, command: NextTurn) -> None:
-    fight = context.state.fight
-    if not context.audience.gm and not (
-        fight
-        and any(
-            turn.id == fight.current and turn.character in context.audience.characters
-            for turn in fight.turns
-        )
-    ):
+    fight = fight_of(context.table)
+    turn = fight and current_turn(fight)
+    if not context.audience.gm and not (turn and turn.character in context.audience.characters):
         raise RefusalError("not_your_turn")
 
 

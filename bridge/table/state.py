@@ -31,20 +31,24 @@ class Character(Struct, frozen=True, kw_only=True):
         return not self.archived and self.kind is not Kind.TEMPLATE
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, omit_defaults=True):
     id: str
     character: str
     second: bool
     value: int
     tiebreak: int
+    carried: bool = False
+    """Kept from an earlier round by a fighter who is dead or archived, in case they come back."""
 
 
-class Fight(Struct, frozen=True):
+class Fight(Struct, frozen=True, omit_defaults=True):
     round: int
     fighters: dict[str, Values]
     """How each entered the fight, in order of joining."""
     turns: tuple[Turn, ...]
     current: str | None
+    waiting: tuple[str, ...] | None = None
+    """The turns still to be played this round. None for those that follow the current one."""
 
 
 class RollRequest(Struct, frozen=True, kw_only=True):

@@ -10,6 +10,7 @@ from bridge.table.context import Context, Decision
 from bridge.table.effects import effect_on
 from bridge.table.journal import Entry, Logged
 from bridge.table.table import Table
+from bridge.table.turn_order import is_living, is_standing
 from bridge.table.view.cards import characters_on
 from bridge.table.view.sight import access_changes
 
@@ -80,7 +81,7 @@ def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) 
         "table": before.name != after.name or old.settings != new.settings,
         "clock": old.clock != new.clock,
         "map": before.map != after.map,
-        "fight": access or old.fight is not new.fight,
+        "fight": access or old.fight is not new.fight or _fell_or_rose(before, after, edited),
         "requests": access or old.requests is not new.requests or old.settings != new.settings,
         "seats": access or before.seats is not after.seats,
     }
@@ -89,6 +90,15 @@ def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) 
         access=tuple(access),
         tokens=tuple(dict.fromkeys(tokens)),
         parts=tuple(name for name, changed in parts.items() if changed),
+    )
+
+
+def _fell_or_rose(before: Table, after: Table, edited: list[str]) -> bool:
+    """Whether someone died, fell or came back during a fight, which bears on its order."""
+    return after.state.fight is not None and any(
+        check(before, id_) != check(after, id_)
+        for id_ in edited
+        for check in (is_living, is_standing)
     )
 
 

@@ -1,8 +1,10 @@
-"""Who acts when, in a fight."""
+"""Who acts when. However a fight is reordered, each standing fighter plays once a round."""
 
 from collections.abc import Iterable, Mapping
 
-from bridge.table.state import Turn
+from msgspec.structs import replace
+
+from bridge.table.state import Fight, Turn
 from bridge.table.table import Table
 from rules.core.initiative import Initiative, order
 
@@ -32,20 +34,59 @@ def with_latecomers(turns: Iterable[Turn], late: Iterable[Turn]) -> tuple[Turn, 
 
 
 def is_living(table: Table, id_: str) -> bool:
+    return _is_in_play(table, id_) and not table.statuses[id_].dead
+
+
+def is_standing(table: Table, id_: str) -> bool:
+    return is_living(table, id_) and not table.statuses[id_].down
+
+
+def is_listed(table: Table, turn: Turn) -> bool:
+    """Whether a turn shows in the tracker. The dead show until the end of their round."""
+    return (is_living if turn.carried else _is_in_play)(table, turn.character)
+
+
+def _is_in_play(table: Table, id_: str) -> bool:
     character = table.state.characters.get(id_)
-    return character is not None and character.in_play and not table.statuses[id_].dead
+    return character is not None and character.in_play
 
 
-def first_standing(table: Table, turns: Iterable[Turn]) -> str | None:
-    for turn in turns:
-        if is_living(table, turn.character) and not table.statuses[turn.character].down:
-            return turn.id
-    return None
+def current_turn(fight: Fight) -> Turn | None:
+    return next((turn for turn in fight.turns if turn.id == fight.current), None)
 
 
-def following(turns: tuple[Turn, ...], current: str | None) -> tuple[Turn, ...]:
-    """The rest of the round; all of it if nobody is acting."""
-    for index, turn in enumerate(turns):
-        if turn.id == current:
-            return turns[index + 1 :]
-    return turns
+def following(fight: Fight) -> tuple[str, ...]:
+    """The turns below the current one. With nobody acting, the round has run out."""
+    ids = tuple(turn.id for turn in fight.turns)
+    return ids[ids.index(fight.current) + 1 :] if fight.current in ids else ()
+
+
+def waiting(fight: Fight) -> tuple[str, ...]:
+    return following(fight) if fight.waiting is None else fight.waiting
+
+
+def with_waiting(fight: Fight, turns: Iterable[str]) -> Fight:
+    """The fight with these turns left to play, in the tracker's order."""
+    wanted = set(turns)
+    left = tuple(turn.id for turn in fight.turns if turn.id in wanted)
+    return replace(fight, waiting=None if left == following(fight) else left)
+
+
+def handed_to_first(table: Table, fight: Fight, turns: Iterable[str]) -> Fight:
+    """The fight once the first standing fighter among these turns is acting, if there is one."""
+    wanted = set(turns)
+    left = [turn for turn in fight.turns if turn.id in wanted]
+    for index, turn in enumerate(left):
+        if is_standing(table, turn.character):
+            rest = (each.id for each in left[index + 1 :])
+            return with_waiting(replace(fight, current=turn.id), rest)
+    return replace(fight, current=None, waiting=None)
+
+
+def fight_of(table: Table) -> Fight | None:
+    """A table's fight. If its current fighter is gone, by an undo for one, the next is acting."""
+    fight = table.state.fight
+    turn = fight and current_turn(fight)
+    if fight and turn and not _is_in_play(table, turn.character):
+        return handed_to_first(table, fight, waiting(fight))
+    return fight

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bridge.protocol.base import Kind
 from bridge.protocol.cards import Edit, Subject, Who
 from bridge.protocol.commands.characters import EditCharacter, SetGauge
+from bridge.table.commands.fights import with_someone_acting
 from bridge.table.commands.sheets import edited_sheet, sheet_fields
 from bridge.table.context import Context, Decision
 from bridge.table.edits import describe
@@ -40,11 +41,12 @@ def edit(context: Context, command: EditCharacter) -> Decision:
     actor = Who(command.character, after.name)
     for_players = after.sheet != before.sheet or any(not each.gm_only for each in edits)
     characters = context.state.characters | {command.character: after}
-    return Decision(
+    decision = Decision(
         state=replace(context.state, characters=characters),
         card=context.card(Subject.SHEET, say("log-edited"), actor=actor, edits=edits),
         gm_only=not for_players or _is_gm_preparation(context, after),
     )
+    return decision if after.in_play else with_someone_acting(context, decision)
 
 
 def set_gauge(context: Context, command: SetGauge) -> Decision:

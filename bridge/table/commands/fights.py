@@ -10,7 +10,18 @@ from bridge.protocol.cards import Subject, TargetResult
 from bridge.protocol.commands import time
 from bridge.table.context import Context, Decision
 from bridge.table.state import Fight, State, Turn
-from bridge.table.turn_order import first_standing, following, is_living, turns_of, with_latecomers
+from bridge.table.turn_order import (
+    current_turn,
+    fight_of,
+    following,
+    handed_to_first,
+    is_living,
+    is_standing,
+    turns_of,
+    waiting,
+    with_latecomers,
+    with_waiting,
+)
 from bridge.table.values import read
 from rules.core.dice import TypedDice
 from rules.core.errors import RefusalError
@@ -19,6 +30,7 @@ from rules.core.outcome import Reveals, Tone, Verdict
 from rules.core.text import Text, say
 
 ROLLED = Verdict("initiative", say("log-initiative"), Tone.NEUTRAL)
+PLAYS_NEXT = Verdict("initiative", say("log-plays-next"), Tone.NEUTRAL)
 
 
 def start(context: Context, command: time.StartFight) -> Decision:
@@ -31,17 +43,21 @@ def start(context: Context, command: time.StartFight) -> Decision:
         if id_ in table.visible and is_living(table, id_)
     ]
     fighters, rolls = _enter(context, entrants, {})
-    turns = turns_of(1, rolls)
-    fight = Fight(1, fighters, turns, first_standing(table, turns))
+    fight = _opened(context, 1, fighters, turns_of(1, rolls))
     return _rolled(context, fight, say("log-fight-started"), rolls)
 
 
 def join(context: Context, command: time.JoinFight) -> Decision:
+    """Latecomers play in this round: straight after the current turn, if they beat it."""
     fight = _fight(context)
-    fighters, rolls = _enter(context, command.fighters, fight.fighters)
-    turns = with_latecomers(fight.turns, turns_of(fight.round, rolls))
-    current = fight.current or first_standing(context.table, turns)
-    fight = Fight(fight.round, fighters, turns, current)
+    rolled = {turn.character for turn in fight.turns if not turn.carried}
+    present = {id_: entry for id_, entry in fight.fighters.items() if id_ in rolled}
+    fighters, rolls = _enter(context, command.fighters, present)
+    late = turns_of(fight.round, rolls)
+    turns = with_latecomers((turn for turn in fight.turns if turn.character not in rolls), late)
+    left = [*waiting(fight), *(turn.id for turn in late)]
+    fight = replace(fight, fighters=fight.fighters | fighters, turns=turns)
+    fight = _continued(context, fight, left)
     return _rolled(context, fight, say("log-fight-joined"), rolls)
 
 
@@ -52,18 +68,35 @@ def leave(context: Context, command: time.LeaveFight) -> Decision:
         raise RefusalError("not_fighting")
     turns = tuple(turn for turn in fight.turns if turn.character != leaver)
     fighters = {id_: entry for id_, entry in fight.fighters.items() if id_ != leaver}
-    state = _after_leaving(context, [leaver])
-    current = fight.current
-    if all(turn.id != current for turn in turns):
-        rest = (turn for turn in following(fight.turns, current) if turn in turns)
-        current = first_standing(context.table, rest)
-    return Decision(
-        state=replace(state, fight=Fight(fight.round, fighters, turns, current)),
+    rest = _continued(context, replace(fight, fighters=fighters, turns=turns), waiting(fight))
+    decision = Decision(
+        state=replace(_after_leaving(context, [leaver]), fight=rest),
         card=context.card(Subject.FIGHT, say("log-fight-left"), actor=context.who(leaver)),
+        gm_only=leaver not in context.table.visible,
     )
+    return with_someone_acting(context, decision)
+
+
+def with_someone_acting(context: Context, decision: Decision) -> Decision:
+    """A decision that may take the current fighter out of play, with the turn passed on.
+
+    If theirs was the last turn, a new round opens, and the decision's card shows its initiative.
+    """
+    if not (decision.state and decision.state.fight and decision.card):
+        return decision
+    table = replace(context.table, state=decision.state)
+    fight = fight_of(table)
+    if fight is None or fight is context.state.fight:
+        return decision
+    if fight.current or not any(is_standing(table, id_) for id_ in fight.fighters):
+        return replace(decision, state=replace(decision.state, fight=fight))
+    opened = _new_round(replace(context, table=table), fight, {})
+    card = replace(decision.card, results=opened.card.results if opened.card else ())
+    return replace(decision, state=opened.state, card=card)
 
 
 def move_turn(context: Context, command: time.MoveTurn) -> Decision:
+    """Nobody gains or loses a turn. The current fighter, moved later, gives way to the next."""
     fight = _fight(context)
     moved = _turn(fight, command.turn)
     if command.before == command.turn:
@@ -71,13 +104,20 @@ def move_turn(context: Context, command: time.MoveTurn) -> Decision:
     turns = [turn for turn in fight.turns if turn is not moved]
     place = len(turns) if command.before is None else turns.index(_turn(fight, command.before))
     turns.insert(place, moved)
-    return _turn_changed(context, replace(fight, turns=tuple(turns)), say("log-turn-moved"))
+    left, reordered = waiting(fight), replace(fight, turns=tuple(turns))
+    if moved.id == fight.current and place > fight.turns.index(moved):
+        reordered = handed_to_first(context.table, reordered, (*left, moved.id))
+    else:
+        reordered = with_waiting(reordered, left)
+    return _turn_changed(context, reordered, say("log-turn-moved"))
 
 
 def set_turn(context: Context, command: time.SetTurn) -> Decision:
     fight = _fight(context)
     return _turn_changed(
-        context, replace(fight, current=_turn(fight, command.turn).id), say("log-turn")
+        context,
+        replace(fight, current=_turn(fight, command.turn).id, waiting=None),
+        say("log-turn"),
     )
 
 
@@ -85,10 +125,9 @@ def next_turn(context: Context, command: time.NextTurn) -> Decision:
     fight = _fight(context)
     if command.after not in (None, fight.current):
         raise RefusalError("turn_over")
-    # With nobody acting, the round has run out.
-    rest = following(fight.turns, fight.current) if fight.current else ()
-    if current := first_standing(context.table, rest):
-        return _turn_changed(context, replace(fight, current=current), say("log-turn"))
+    passed = handed_to_first(context.table, fight, waiting(fight))
+    if passed.current:
+        return _turn_changed(context, passed, say("log-turn"))
     return _new_round(context, fight, {})
 
 
@@ -115,9 +154,24 @@ def _new_round(context: Context, fight: Fight, faces: Mapping[str, int]) -> Deci
             for id_, entry in fight.fighters.items()
             if is_living(context.table, id_)
         }
-        turns = turns_of(round_, rolls)
-    fight = Fight(round_, fight.fighters, turns, first_standing(context.table, turns))
+        absent = [replace(turn, carried=True) for turn in turns if turn.character not in rolls]
+        turns = with_latecomers(turns_of(round_, rolls), absent)
+    fight = _opened(context, round_, fight.fighters, turns)
     return _rolled(context, fight, say("log-round", round=round_), rolls)
+
+
+def _opened(
+    context: Context, round_: int, fighters: dict[str, Values], turns: tuple[Turn, ...]
+) -> Fight:
+    fight = Fight(round_, fighters, turns, None)
+    return handed_to_first(context.table, fight, (turn.id for turn in turns))
+
+
+def _continued(context: Context, fight: Fight, left: Iterable[str]) -> Fight:
+    """The fight after some have joined or left it, with these turns still to be played."""
+    if current_turn(fight):
+        return with_waiting(fight, left)
+    return handed_to_first(context.table, fight, left)
 
 
 def _enter(
@@ -146,10 +200,11 @@ def _roll(context: Context, id_: str, entry: Values, face: int | None) -> Initia
 
 
 def _rolled(context: Context, fight: Fight, title: Text, rolls: dict[str, Initiative]) -> Decision:
+    early = set(waiting(fight)) - set(following(fight))
     results = tuple(
         TargetResult(
             context.who(turn.character),
-            ROLLED,
+            PLAYS_NEXT if turn.id in early else ROLLED,
             (replace(rolls[turn.character].line, reveals=Reveals.TARGET),),
         )
         for turn in fight.turns
@@ -173,9 +228,10 @@ def _after_leaving(context: Context, ids: Iterable[str]) -> State:
 
 
 def _fight(context: Context) -> Fight:
-    if context.state.fight is None:
+    fight = fight_of(context.table)
+    if fight is None:
         raise RefusalError("no_fight")
-    return context.state.fight
+    return fight
 
 
 def _turn(fight: Fight, id_: str) -> Turn:

@@ -32,6 +32,7 @@ log-gm-revealed-off = Visible only through its token
 log-gm-open-on = Figures opened to the players
 log-gm-open-off = Figures closed to the players
 log-initiative = Initiative
+log-plays-next = Plays after the current turn
 log-fight-started = The fight starts
 log-fight-joined = Joining the fight
 log-fight-left = Leaving the fight

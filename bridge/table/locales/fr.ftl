@@ -32,6 +32,7 @@ log-gm-revealed-off = Visible seulement par son pion
 log-gm-open-on = Chiffres ouverts aux joueurs
 log-gm-open-off = Chiffres cachés aux joueurs
 log-initiative = Initiative
+log-plays-next = Joue après le tour en cours
 log-fight-started = Début du combat
 log-fight-joined = Entrée dans le combat
 log-fight-left = Sortie du combat

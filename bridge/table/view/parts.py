@@ -15,6 +15,7 @@ from bridge.protocol.views import (
 from bridge.table.audience import Audience, rights_of
 from bridge.table.state import to_date
 from bridge.table.table import Table
+from bridge.table.turn_order import fight_of, following, is_listed, waiting
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.status import Band
 
@@ -60,16 +61,21 @@ def token_view(table: Table, audience: Audience, id_: str) -> TokenView | None:
 
 
 def fight_view(table: Table, audience: Audience) -> FightView | None:
-    fight = table.state.fight
+    fight = fight_of(table)
     if fight is None:
         return None
+    left = set(waiting(fight))
+    displaced = left.symmetric_difference(following(fight))
     turns = tuple(
         TurnView(
-            turn.id, turn.character, turn.second, turn.value if sight >= Sight.FIGURES else None
+            turn.id,
+            turn.character,
+            turn.second,
+            turn.value if sight >= Sight.FIGURES else None,
+            turn.id not in left if turn.id in displaced else None,
         )
         for turn in fight.turns
-        if (sight := sight_of(table, audience, turn.character))
-        and table.state.characters[turn.character].in_play
+        if is_listed(table, turn) and (sight := sight_of(table, audience, turn.character))
     )
     current = fight.current if any(turn.id == fight.current for turn in turns) else None
     return FightView(fight.round, turns, current)

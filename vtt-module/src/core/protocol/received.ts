@@ -256,6 +256,7 @@ export interface TurnView {
   character: string;
   second: boolean;
   initiative: number | null;
+  played?: boolean | null;
 }
 export interface RollRequestView {
   id: string;

@@ -46,7 +46,8 @@ export class NbTurnBar extends Tool {
         ${
           fight &&
           html`<span class="small muted">${this.t("turns-round", { round: fight.round })}</span>
-            <span class="name">${headline}</span>`
+            <span class="name">${headline}</span>
+            ${fighter?.hidden ? html`<span class="small muted">${this.t("turns-hidden-acting")}</span>` : nothing}`
         }
       </p>
       ${fighter && isGm ? this.#actButton(fighter) : nothing}

@@ -77,7 +77,12 @@ export class NbTurnList extends Tool {
       above: landing && index < from,
       below: landing && index > from,
     };
-    const remarks = [turn.second ? "turns-second" : [], fighter.down ? "turns-skipped" : []].flat();
+    const remarks = [
+      turn.second ? "turns-second" : [],
+      fighter.down ? "turns-skipped" : [],
+      turn.played === true ? "turns-played" : [],
+      turn.played === false ? "turns-yet-to-play" : [],
+    ].flat();
     const toggle = () => {
       this.opened = open ? null : turn.id;
     };
