@@ -19,7 +19,7 @@ from bridge.table.journal import Journal
 from bridge.table.table import Table
 from bridge.table.transaction import Transaction, transaction_for
 from bridge.table.view.snapshot import snapshot_for
-from bridge.table.view.update import update_for
+from bridge.table.view.update import Updates
 from rules.core.errors import RefusalError
 
 SNAPSHOT_EVERY = 100
@@ -27,8 +27,9 @@ SNAPSHOT_EVERY = 100
 
 def broadcast(transaction: Transaction, peers: Mapping[Peer, Audience], journal: Journal) -> None:
     """Sends each client its seat's update, if it has one."""
+    updates = Updates(transaction, journal)
     for peer, audience in peers.items():
-        if update := update_for(transaction, audience, journal):
+        if update := updates.for_seat(audience):
             peer.send(update)
 
 

@@ -21,28 +21,42 @@ def characters_on(card: Card) -> set[str]:
     return {who.id for who in people if who and who.id}
 
 
+class CardViews:
+    """An entry's card as each seat sees it. It is filtered once for each set of sights."""
+
+    def __init__(self, table: Table, logged: Logged) -> None:
+        self._table, self._entry = table, logged.entry
+        self._card = card = logged.entry.card
+        if card and (logged.undone or logged.revealed):
+            secrecy = Secrecy.PUBLIC if logged.revealed else card.secrecy
+            self._card = replace(card, undone=logged.undone, secrecy=secrecy)
+        self._characters = characters_on(card) if card else set()
+        self._by_sights: dict[tuple[Sight, ...], Card | None] = {}
+
+    def for_seat(self, audience: Audience) -> Card | None:
+        table, entry, card = self._table, self._entry, self._card
+        if card is None or audience.gm:
+            return card
+        if entry.gm_only:
+            return None
+        own = entry.seat == audience.seat
+        if card.secrecy is Secrecy.BLIND:
+            return _without_outcome(card) if own else None
+        if card.secrecy is Secrecy.PRIVATE and not (
+            own or (card.actor and card.actor.id in audience.characters)
+        ):
+            return None
+        sights: dict[str | None, Sight] = {
+            id_: sight_of(table, audience, id_, id_ not in entry.hidden) for id_ in self._characters
+        }
+        key = tuple(sights.values())
+        if key not in self._by_sights:
+            self._by_sights[key] = _filtered(table, card, sights)
+        return self._by_sights[key]
+
+
 def card_for(table: Table, audience: Audience, logged: Logged) -> Card | None:
-    entry, card = logged.entry, logged.entry.card
-    if card is None:
-        return None
-    if logged.undone or logged.revealed:
-        secrecy = Secrecy.PUBLIC if logged.revealed else card.secrecy
-        card = replace(card, undone=logged.undone, secrecy=secrecy)
-    if audience.gm:
-        return card
-    if entry.gm_only:
-        return None
-    own = entry.seat == audience.seat
-    if card.secrecy is Secrecy.BLIND:
-        return _without_outcome(card) if own else None
-    if card.secrecy is Secrecy.PRIVATE and not (
-        own or (card.actor and card.actor.id in audience.characters)
-    ):
-        return None
-    sights: dict[str | None, Sight] = {
-        id_: sight_of(table, audience, id_, id_ not in entry.hidden) for id_ in characters_on(card)
-    }
-    return _filtered(table, card, sights)
+    return CardViews(table, logged).for_seat(audience)
 
 
 def cards_for(table: Table, audience: Audience, entries: Iterable[Logged]) -> Iterator[Card]:

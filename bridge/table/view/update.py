@@ -4,43 +4,68 @@ from typing import Any
 
 from bridge.protocol.cards import Card
 from bridge.protocol.stream import Update
+from bridge.protocol.views import CharacterView
 from bridge.table.audience import Audience, audience_of
 from bridge.table.journal import Journal, Logged
 from bridge.table.transaction import Transaction
 from bridge.table.view import parts
-from bridge.table.view.cards import card_for, cards_for, log_page
+from bridge.table.view.cards import CardViews, cards_for, log_page
 from bridge.table.view.sight import Sight, sight_of
 from bridge.table.view.snapshot import LOG_LENGTH
 
 NOTHING = Update()
 
 
-def update_for(transaction: Transaction, audience: Audience, journal: Journal) -> Update | None:
-    """The update for a seat, given as it is afterwards. None if it sees no difference."""
-    was = audience_of(transaction.before, audience.seat) or audience
-    entry = transaction.entry
-    update = Update(
-        card=card_for(transaction.after, audience, Logged(entry)) if entry else None,
-        log=_earlier_cards(transaction, was, audience, journal),
-        **_characters(transaction, was, audience),
-        **_tokens(transaction, was, audience),
-        **_parts(transaction, was, audience),
-    )
-    return None if update == NOTHING else update
+class Updates:
+    """Makes each seat's update for one transaction.
+
+    A character looks the same to all seats that have the same sight of it, so its views are
+    compared once for each sight.
+    """
+
+    def __init__(self, transaction: Transaction, journal: Journal) -> None:
+        self._transaction, self._journal = transaction, journal
+        self._card = transaction.entry and CardViews(transaction.after, Logged(transaction.entry))
+        self._by_sights: dict[tuple[str, Sight, Sight], CharacterView | None] = {}
+
+    def for_seat(self, audience: Audience) -> Update | None:
+        """The update for a seat, given as it is afterwards. None if it sees no difference."""
+        transaction, was = self._transaction, audience
+        if transaction.before.seats is not transaction.after.seats:
+            was = audience_of(transaction.before, audience.seat) or audience
+        update = Update(
+            card=self._card.for_seat(audience) if self._card else None,
+            log=_earlier_cards(transaction, was, audience, self._journal),
+            **self._characters(was, audience),
+            **_tokens(transaction, was, audience),
+            **_parts(transaction, was, audience),
+        )
+        return None if update == NOTHING else update
+
+    def _characters(self, was: Audience, audience: Audience) -> dict[str, Any]:
+        transaction = self._transaction
+        changed, gone = [], []
+        for id_ in transaction.changed.characters:
+            old = sight_of(transaction.before, was, id_)
+            new = sight_of(transaction.after, audience, id_)
+            if new:
+                if (key := (id_, old, new)) not in self._by_sights:
+                    self._by_sights[key] = _changed_view(transaction, *key)
+                if view := self._by_sights[key]:
+                    changed.append(view)
+            elif old:
+                gone.append(id_)
+        return {"characters": tuple(changed), "gone_characters": tuple(gone)}
 
 
-def _characters(transaction: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:
-    before, after = transaction.before, transaction.after
-    changed, gone = [], []
-    for id_ in transaction.changed.characters:
-        sight = sight_of(after, audience, id_)
-        old = parts.character_view(before, id_, sight_of(before, was, id_))
-        new = parts.character_view(after, id_, sight)
-        if old and not new:
-            gone.append(id_)
-        elif new != old or _sheet_differs(transaction, id_, sight):
-            changed.append(new)
-    return {"characters": tuple(changed), "gone_characters": tuple(gone)}
+def _changed_view(
+    transaction: Transaction, id_: str, was: Sight, sight: Sight
+) -> CharacterView | None:
+    """A character's new view, or None if a seat with these sights has nothing to learn."""
+    view = parts.character_view(transaction.after, id_, sight)
+    if not was or _sheet_differs(transaction, id_, sight):
+        return view
+    return None if view == parts.character_view(transaction.before, id_, was) else view
 
 
 def _sheet_differs(transaction: Transaction, id_: str, sight: Sight) -> bool:
@@ -85,6 +110,8 @@ def _earlier_cards(
     """The cards that were revised, and those that read differently now that the seat sees more or
     less of a character: figures were opened, or it changed hands.
     """
+    if not (transaction.revised or transaction.changed.access):
+        return ()
     before, after = transaction.before, transaction.after
     cards = {card.id: card for card in cards_for(after, audience, transaction.revised)}
     if not audience.gm and any(
