@@ -3,20 +3,23 @@
 import re
 from base64 import b64encode
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
-import rules
 from bridge.protocol.base import Language
 
 _BRIDGE = Path(__file__).parent
-_RULES = Path(rules.__file__).parent
 
 STATIC = _BRIDGE / "web" / "static"
 """The bundled module, a folder for each host."""
 
 
+def _rules_folder(name: str) -> Path:
+    return Path(import_module(f"rules.{name}").__path__[0])
+
+
 def game_file(game: str, path: str) -> Path:
-    return _RULES / game / path
+    return _rules_folder(game) / path
 
 
 @cache
@@ -35,7 +38,7 @@ def game_style(game: str) -> str:
 def catalogue(language: Language, *games: str) -> str:
     """The messages that word the texts of the core, the table and these games."""
     parts = [_BRIDGE / part for part in ("table", "exchange", "forecast")]
-    folders = [_RULES / "core", *parts, *(_RULES / game for game in games)]
+    folders = [_rules_folder("core"), *parts, *map(_rules_folder, games)]
     return "\n".join(_messages(folder, language) for folder in folders)
 
 

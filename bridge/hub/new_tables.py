@@ -25,13 +25,13 @@ def create_table(name: str, game: AnyGame, *, demo: bool) -> tuple[str, list[Sta
 
 
 async def ensure_demos(hub: Hub, language: Language) -> str:
-    """Sets a demo table for each game that has none. Returns the first game's."""
+    """Creates the demo tables that are missing. Returns the first game's."""
     rows = reversed(hub.store.read.tables().values())
     demos = {row.game: row.id for row in rows if row.demo and not row.archived}
     for game in hub.games.values():
-        if game.id not in demos:
+        if game.demo and game.id not in demos:
             demos[game.id], writes = create_table(
                 translate(game.demo.name, language, game.id), game, demo=True
             )
             await hub.store.write(writes)
-    return demos[next(iter(hub.games))]
+    return next(demos[game] for game in hub.games if game in demos)

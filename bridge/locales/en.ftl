@@ -37,6 +37,7 @@ error-client-too-old = This module is too old for the bridge: reload the page, o
 error-unknown-link = This link is not valid here. Ask the GM for a new one.
 error-revoked = The GM has revoked this link. Ask for a new one.
 error-unknown-table = There is no such table on this bridge. Choose one from the list.
+error-no-demo = This game has no demo table.
 error-unknown-game = This bridge does not know the game “{ $game }”. A newer version may.
 error-table-archived = This table is archived. The GM can bring it back from the list of tables.
 error-no-table = This link names no table. Open a table, and take a GM link there.

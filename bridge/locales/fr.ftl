@@ -37,6 +37,7 @@ error-client-too-old = Ce module est trop ancien pour le pont : rechargez la pa
 error-unknown-link = Ce lien n’est pas valable ici. Demandez-en un nouveau au MJ.
 error-revoked = Le MJ a révoqué ce lien. Demandez-lui-en un nouveau.
 error-unknown-table = Cette table n’existe pas sur ce pont. Choisissez-en une dans la liste.
+error-no-demo = Ce jeu n’a pas de table de démonstration.
 error-unknown-game = Ce pont ne connaît pas le jeu « { $game } ». Une version plus récente le connaît peut-être.
 error-table-archived = Cette table est aux archives. Le MJ peut l’en sortir depuis la liste des tables.
 error-no-table = Ce lien ne désigne aucune table. Ouvrez une table, et prenez-y un lien de MJ.

@@ -1,6 +1,7 @@
 """New tables: empty, or set for a game's demo."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -8,6 +9,8 @@ from bridge.protocol.base import BUILTIN_SCENE, Kind
 from bridge.protocol.views import MapView
 from bridge.table.state import Character, new_state
 from bridge.table.table import Table, Token
+from rules.core.demo import Demo
+from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 
 
@@ -15,14 +18,21 @@ def empty_table(id_: str, name: str, game: AnyGame) -> Table:
     return Table(id=id_, name=name.strip(), game=game, state=new_state(game))
 
 
+def _demo(game: AnyGame) -> Demo[Any]:
+    if game.demo is None:
+        raise RefusalError("no_demo")
+    return game.demo
+
+
 def demo_images(game: AnyGame) -> set[str]:
     """The paths of the demo's images, in the game's folder."""
-    return {game.demo.map, *(each.portrait for each in game.demo.characters if each.portrait)}
+    demo = _demo(game)
+    return {demo.map, *(each.portrait for each in demo.characters if each.portrait)}
 
 
 def with_demo(table: Table, images: Mapping[str, str], new_id: Callable[[], str]) -> Table:
     """The table set for its game's demo. `images` gives each stored image's id, by path."""
-    demo = table.game.demo
+    demo = _demo(table.game)
     characters, tokens = {}, {}
     for each in demo.characters:
         id_ = new_id()

@@ -91,7 +91,7 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     """The sheet after so many minutes. Two spans under one regimen give what their sum gives."""
 
     templates: tuple[Template[SheetT], ...] = ()
-    demo: Demo[SheetT]
+    demo: Demo[SheetT] | None = None
     notation: Notation[SheetT]
     tactic: Tactic = PLAIN_TACTIC
 

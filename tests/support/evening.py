@@ -97,7 +97,7 @@ class Evening:
         return "set_gauge", {"character": self.someone(), "gauge": gauge, "value": value}
 
     def create(self):
-        template = self.rng.choice(self.table.table.game.templates).id
+        template = self.rng.choice([each.id for each in self.table.table.game.templates] or [None])
         source = self.rng.choice([{"template": template}, {"copy_of": self.someone()}, {}])
         return "create_character", {"name": "Garde", "kind": "npc", "count": 2, **source}
 
@@ -139,7 +139,8 @@ class Evening:
         return "ask_roll", {"characters": self.cast()[:2], **asked}
 
     def settings(self):
-        page = self.rng.choice(self.table.send("get_settings").pages)
+        pages = self.table.send("get_settings").pages
+        page = self.rng.choice([each for each in pages if each.form.sections])
         values = some_values(self.rng, self.rng.choice(page.form.sections).fields, 0.3)
         return "edit_settings", {"page": page.id, "values": values}
 

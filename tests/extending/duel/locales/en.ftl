@@ -1,0 +1,9 @@
+duel-game = Duel
+duel-section-scores = Scores
+duel-fencing = Fencing
+duel-fencing-hint = A lunge hits on a d6 at or under it.
+duel-life = Life
+duel-initiative = Initiative
+duel-lunge = Lunge
+duel-hit = Hit
+duel-miss = Miss

@@ -1,0 +1,9 @@
+duel-game = Duel
+duel-section-scores = Caractéristiques
+duel-fencing = Escrime
+duel-fencing-hint = Une botte touche sur un d6 inférieur ou égal.
+duel-life = Vie
+duel-initiative = Initiative
+duel-lunge = Botte
+duel-hit = Touché
+duel-miss = Manqué
