@@ -154,7 +154,7 @@ async def test_a_turn_takes_the_gm_two_clicks_and_finds_a_player_deep_in_their_s
 
     await gm.locator("nb-actions [name=action]").select_option("first_aid")
     await board.disc(gm, "Rôdeur").hover()
-    await expect(gm.locator("nb-deed [name=target] option:checked")).to_have_text("Rôdeur")
+    await expect(gm.locator("nb-action-panel [name=target] option:checked")).to_have_text("Rôdeur")
 
 
 async def test_the_party_is_not_sent_to_fight_nobody(empty):

@@ -1,5 +1,5 @@
 // What our system registers.
-import type { Letter } from "../src/core/relay/post";
+import type { RelayMessage } from "../src/core/relay/peer-channel";
 import type { ActorBars } from "../src/hosts/foundry/documents/actor";
 
 declare module "fvtt-types/configuration" {
@@ -27,7 +27,7 @@ declare module "fvtt-types/configuration" {
 declare global {
   namespace CONFIG {
     interface Queries {
-      "nocturne-bridge.relay": Generation14.Query<Letter, true>;
+      "nocturne-bridge.relay": Generation14.Query<RelayMessage, true>;
       "nocturne-bridge.ping": Generation14.Query<object, "seated" | "waiting" | "anonymous">;
     }
   }

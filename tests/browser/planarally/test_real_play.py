@@ -61,7 +61,7 @@ async def test_a_gm_and_a_player_fight_from_the_map(game, new_table, real):
     await gm.click(tokens[foe])
     await gm.window.locator("[data-aim]").click()
     await gm.page.mouse.move(*await gm.spot(tokens[hero]))
-    await expect(gm.window.locator("nb-deed .odds")).to_contain_text("%")
+    await expect(gm.window.locator("nb-action-panel .odds")).to_contain_text("%")
     await gm.page.screenshot(path=ROOT / f"test-results/planarally-{game}-aim.png")
     await gm.click(tokens[hero])
     await undo(await expect_card(foe, {hero}), before)

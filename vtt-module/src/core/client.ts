@@ -1,12 +1,12 @@
 import { Connection, type Status } from "./connection";
-import { call } from "./http";
 import { Images } from "./images";
 import type { Reply, Request } from "./messages";
 import type { GameView, Lobby, Presence, ServerMessage, Welcome } from "./protocol/received";
+import { Refusal } from "./refusal";
 import { Signal } from "./signal";
 import { applyUpdate, fromSnapshot, type Table, withOlderLog } from "./table";
+import { type Language, Translator } from "./translator";
 import type { Transport } from "./transport";
-import { type Language, Words } from "./words";
 
 /** One seat at the bridge: what it sees, kept up to date, and the way to ask for something. */
 export class Client {
@@ -15,7 +15,7 @@ export class Client {
   /** Each message of the seat's stream, once it has been applied. */
   readonly received = new Signal<ServerMessage>();
 
-  words: Words;
+  translator: Translator;
   welcome: Welcome | null = null;
   lobby: Lobby | null = null;
   table: Table | null = null;
@@ -28,10 +28,10 @@ export class Client {
     private readonly transport: Transport,
     language: Language,
   ) {
-    this.words = new Words(language);
+    this.translator = new Translator(language);
     this.#images = new Images(transport, () => this.changed.emit());
     this.#connection = new Connection(transport, {
-      words: () => this.words,
+      translator: () => this.translator,
       receive: (message) => this.#receive(message),
       statusChanged: () => this.#statusChanged(),
     });
@@ -57,7 +57,7 @@ export class Client {
 
   /** Takes effect once the bridge has sent its catalogue in that language. */
   setLanguage(language: Language): void {
-    if (!this.welcome) this.words = new Words(language);
+    if (!this.welcome) this.translator = new Translator(language);
     this.#connection.open(language);
   }
 
@@ -80,7 +80,7 @@ export class Client {
 
   /** Gets one of the bridge's HTTP routes, or posts `body` to it. Rejects with a `Refusal`. */
   call(path: string, body?: Blob): Promise<Response> {
-    return call(this.transport, this.words, path, body);
+    return call(this.transport, this.translator, path, body);
   }
 
   close(): void {
@@ -99,7 +99,7 @@ export class Client {
     switch (message.type) {
       case "welcome":
         this.welcome = message;
-        this.words = new Words(this.#connection.language, message.catalogue);
+        this.translator = new Translator(this.#connection.language, message.catalogue);
         break;
       case "lobby":
         this.lobby = message;
@@ -117,4 +117,22 @@ export class Client {
     this.received.emit(message);
     this.changed.emit();
   }
+}
+
+/** One of the bridge's HTTP routes, with the seat's rights. Rejects with a `Refusal`. */
+async function call(
+  transport: Transport,
+  translator: Translator,
+  path: string,
+  body?: Blob,
+): Promise<Response> {
+  const response = await transport
+    .fetch?.(`${path}?language=${translator.language}`, body && { method: "POST", body })
+    .catch(() => undefined);
+  if (response?.ok) return response;
+  const reply = await response?.json().catch(() => undefined);
+  throw new Refusal(
+    reply?.code ?? "transfer-failed",
+    reply?.message ?? translator.t("transfer-failed"),
+  );
 }

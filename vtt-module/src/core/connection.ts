@@ -2,8 +2,8 @@ import { FRAME_LENGTH, newId, type Reply, type Request } from "./messages";
 import type { Error as ErrorMessage, ServerMessage } from "./protocol/received";
 import type { ClientMessage } from "./protocol/sent";
 import { Refusal } from "./refusal";
+import type { Language, Translator } from "./translator";
 import type { Channel, Transport } from "./transport";
-import type { Language, Words } from "./words";
 
 export type Status =
   | { readonly state: "connecting" | "online" | "closed" }
@@ -11,7 +11,7 @@ export type Status =
   | { readonly state: "offline" | "refused"; readonly code: string; readonly reason: string };
 
 export interface ConnectionOwner {
-  words(): Words;
+  translator(): Translator;
   receive(message: ServerMessage): void;
   statusChanged(): void;
 }
@@ -45,18 +45,18 @@ export class Connection {
   /** Connects, or starts afresh. */
   open(language = this.language): void {
     if (this.status.state === "closed") return;
-    this.#hangUp();
+    this.#disconnect();
     this.language = language;
     if (this.status.state !== "offline") this.#setStatus({ state: "connecting" });
     this.#channel = this.transport.open(language, {
       receive: (message) => this.#receive(message),
-      lost: (cause) => this.#retry(cause, this.owner.words().t(cause)),
+      lost: (cause) => this.#retry(cause, this.owner.translator().t(cause)),
     });
-    this.#expectNews(() => this.#giveUpOnSilence());
+    this.#onSilence(() => this.#giveUpOnSilence());
   }
 
   close(): void {
-    this.#hangUp();
+    this.#disconnect();
     this.#rejectAll(this.#refusal("connection-closed"));
     this.#setStatus({ state: "closed" });
   }
@@ -80,7 +80,7 @@ export class Connection {
   /** An update waits for the receipt that may be behind it, and both are handled in one task. So
    * nobody sees a command's effect, and acts on it, before the code that sent it has gone on. */
   #receive(message: ServerMessage): void {
-    this.#expectNews(() => this.#ping());
+    this.#onSilence(() => this.#ping());
     this.#held.push(message);
     if (message.type === "update" && this.#awaitsReceipt()) return;
     for (let next = this.#held.shift(); next; next = this.#held.shift()) this.#handle(next);
@@ -92,7 +92,7 @@ export class Connection {
 
   #handle(message: ServerMessage): void {
     if (message.type === "error" && !message.id) {
-      this.#turnedAway(message);
+      this.#handleRefusal(message);
     } else if ("id" in message && message.id) {
       this.#settle(message.id, message);
     } else if (message.type !== "pong") {
@@ -115,9 +115,9 @@ export class Connection {
     }
   }
 
-  #turnedAway({ code, message, final }: ErrorMessage): void {
+  #handleRefusal({ code, message, final }: ErrorMessage): void {
     if (final) {
-      this.#hangUp();
+      this.#disconnect();
       this.#rejectAll(new Refusal(code, message));
       this.#setStatus({ state: "refused", code, reason: message });
     } else if (this.status.state === "online") {
@@ -145,26 +145,26 @@ export class Connection {
   /** A browser is not told when a network silently goes away, so a quiet line is tested. */
   #ping(): void {
     this.#channel?.send({ type: "ping" });
-    this.#expectNews(() => this.#giveUpOnSilence());
+    this.#onSilence(() => this.#giveUpOnSilence());
   }
 
   #giveUpOnSilence(): void {
-    this.#retry("connection-silent", this.owner.words().t("connection-silent"));
+    this.#retry("connection-silent", this.owner.translator().t("connection-silent"));
   }
 
-  #expectNews(otherwise: () => void): void {
+  #onSilence(otherwise: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(otherwise, IDLE_MS);
   }
 
   #retry(code: string, reason: string): void {
-    this.#hangUp();
+    this.#disconnect();
     const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#timer = setTimeout(() => this.open(), delay);
     this.#setStatus({ state: "offline", code, reason });
   }
 
-  #hangUp(): void {
+  #disconnect(): void {
     clearTimeout(this.#timer);
     this.#channel?.close();
     this.#channel = null;
@@ -172,7 +172,7 @@ export class Connection {
   }
 
   #refusal(key: string): Refusal {
-    return new Refusal(key, this.owner.words().t(key));
+    return new Refusal(key, this.owner.translator().t(key));
   }
 
   #rejectAll(refusal: Refusal): void {

@@ -1,4 +1,4 @@
-import type { Look } from "./look";
+import type { Appearance } from "./appearance";
 import type { Card } from "./protocol/received";
 
 export interface Scene {
@@ -29,10 +29,10 @@ export interface HostToken {
 export interface TokenDisplay {
   readonly character: string;
   /** As this browser's seat sees it. */
-  readonly own: Look;
+  readonly own: Appearance;
   /** As every player may see it: all that may be written where players can read. Null for a token
    * that does not exist for them, and on a host that shares nothing. */
-  readonly shared: Look | null;
+  readonly shared: Appearance | null;
 }
 
 export interface Announcement {

@@ -1,9 +1,9 @@
-import { Bursts } from "./bursts";
+import { Batcher } from "./batcher";
 import type { Link } from "./link";
 import { PROTOCOL_VERSION } from "./messages";
 import type { ServerMessage } from "./protocol/received";
 import type { ClientMessage, Hello } from "./protocol/sent";
-import type { Language } from "./words";
+import type { Language } from "./translator";
 
 export interface ChannelEvents {
   receive(message: ServerMessage): void;
@@ -45,7 +45,7 @@ export class WebSocketTransport implements Transport {
     };
     let socket: WebSocket | undefined;
     let closed = false;
-    const inbox = new Bursts((data: string) => closed || events.receive(JSON.parse(data)));
+    const inbox = new Batcher((data: string) => closed || events.receive(JSON.parse(data)));
     const lose = (cause: string) => {
       inbox.flush();
       if (closed) return;

@@ -23,7 +23,8 @@ export function conditionChips(client: Client, conditions: readonly string[] = [
   return conditions.map((id) => {
     const kind = client.game?.conditions.find((each) => each.id === id);
     return (
-      kind && html`<span class="chip">${drawing(kind.icon)}${client.words.say(kind.label)}</span>`
+      kind &&
+      html`<span class="chip">${drawing(kind.icon)}${client.translator.translate(kind.label)}</span>`
     );
   });
 }

@@ -3,12 +3,32 @@ import { type CSSResultGroup, LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import type { Client } from "../core/client";
 import type { Text } from "../core/protocol/received";
-import { addCatalogue } from "../core/words";
+import { addCatalogue } from "../core/translator";
 import en from "./locales/en.ftl";
 import fr from "./locales/fr.ftl";
 import type { Play } from "./play";
 import { sharedStyles } from "./styles";
-import { themeOf } from "./theme";
+
+const themes = new Map<string, CSSStyleSheet>();
+
+/** A game's `style.css`, ready for shadow roots. These ignore `@font-face`, so the page gets those
+ * rules, and no other. */
+function themeOf(style: string): CSSStyleSheet {
+  let theme = themes.get(style);
+  if (!theme) {
+    theme = new CSSStyleSheet();
+    theme.replaceSync(style);
+    themes.set(style, theme);
+    const fonts = new CSSStyleSheet();
+    for (const [index, rule] of [...Array.from(theme.cssRules).entries()].reverse()) {
+      if (!(rule instanceof CSSFontFaceRule)) continue;
+      fonts.insertRule(rule.cssText);
+      theme.deleteRule(index);
+    }
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, fonts];
+  }
+  return theme;
+}
 
 addCatalogue({ fr, en });
 
@@ -36,12 +56,12 @@ export class NbElement extends LitElement {
     return this.play.client;
   }
 
-  t(key: string, args?: Record<string, FluentVariable>): string {
-    return this.client.words.t(key, args);
-  }
-
-  say(text: Text): string {
-    return this.client.words.say(text);
+  /** Translates one of the module's messages, by key, or a text from the bridge. */
+  t(message: string | Text, args?: Record<string, FluentVariable>): string {
+    const { translator } = this.client;
+    return typeof message === "string"
+      ? translator.t(message, args)
+      : translator.translate(message);
   }
 
   /** Tells whoever holds this element. */
@@ -70,7 +90,7 @@ export class NbElement extends LitElement {
 
   protected override update(changed: PropertyValues): void {
     this.#follow(this.isConnected ? this.play : null);
-    this.#wear(this.play?.client.game?.style);
+    this.#applyTheme(this.play?.client.game?.style);
     super.update(changed);
   }
 
@@ -81,7 +101,7 @@ export class NbElement extends LitElement {
     this.#stop = play?.changed.listen(() => this.playChanged()) ?? null;
   }
 
-  #wear(style: string | undefined): void {
+  #applyTheme(style: string | undefined): void {
     const theme = style ? themeOf(style) : null;
     const root = this.shadowRoot;
     if (!root || theme === this.#theme) return;

@@ -2,17 +2,17 @@ import type { Client } from "../core/client";
 import type { Reply, Request } from "../core/messages";
 import type { CharacterView } from "../core/protocol/received";
 import { Signal } from "../core/signal";
-import type { Stage } from "../core/stage";
+import type { TokenSync } from "../core/token-sync";
 import { Aim } from "./play/aim";
-import { Echo } from "./play/double-click";
+import { DoubleClickGuard } from "./play/double-click";
 import { Draft } from "./play/draft";
 import { Drafts } from "./play/drafts";
 import { History } from "./play/history";
 import { formOf, type Intent } from "./play/intent";
 import { listenToKeys } from "./play/keys";
+import { RollOptions } from "./play/roll-options";
 import { Rolls } from "./play/rolls";
 import { Sheets } from "./play/sheets";
-import { Terms } from "./play/terms";
 import { Toasts } from "./play/toasts";
 
 export interface OpenSheet {
@@ -25,7 +25,7 @@ export class Play {
   /** This, or anything that the client holds, has changed. */
   readonly changed = new Signal();
   readonly toasts = new Toasts(() => this.changed.emit());
-  readonly terms = new Terms(() => this.changed.emit());
+  readonly rollOptions = new RollOptions(() => this.changed.emit());
   readonly rolls = new Rolls(this);
   readonly history = new History(this);
   readonly drafts = new Drafts();
@@ -41,11 +41,11 @@ export class Play {
   sheet: OpenSheet | null = null;
 
   readonly #stop: (() => void)[];
-  readonly #echo = new Echo();
+  readonly #doubleClick = new DoubleClickGuard();
 
   constructor(
     readonly client: Client,
-    readonly stage: Stage | null,
+    readonly tokenSync: TokenSync | null,
     { clickToAttack = true } = {},
   ) {
     this.clickToAttack = clickToAttack;
@@ -57,11 +57,11 @@ export class Play {
       () => this.drafts.close(),
     ];
     this.#settle();
-    if (!stage) return;
+    if (!tokenSync) return;
     this.#stop.push(
-      stage.picked.listen((character) => this.pick(character)),
-      stage.pointed.listen((character) => this.point(character)),
-      stage.failed.listen((error) => this.report(error)),
+      tokenSync.picked.listen((character) => this.pick(character)),
+      tokenSync.pointed.listen((character) => this.point(character)),
+      tokenSync.failed.listen((error) => this.report(error)),
     );
   }
 
@@ -82,7 +82,7 @@ export class Play {
 
   /** The page is another tabletop's, and so are its keys. */
   get embedded(): boolean {
-    return this.stage?.host.shared ?? true;
+    return this.tokenSync?.host.shared ?? true;
   }
 
   get attackIntent(): Intent {
@@ -95,7 +95,7 @@ export class Play {
 
   /** A click on a character, on the map or in a list: the target if `aiming`, else the new actor. */
   pick(character: string | null): void {
-    if (this.#echo.of(character)) return;
+    if (this.#doubleClick.of(character)) return;
     const { aimed } = this;
     if (!character || !aimed || this.#wouldRatherSelect(aimed, character)) {
       // Where clicks are the tabletop's own, one on the bare map is no reason to stop aiming.
@@ -105,13 +105,13 @@ export class Play {
       if (this.clickToAttack && chosen?.mine && chosen.kind !== "template" && !chosen.down)
         this.aim();
     } else if (aimed.many) {
-      aimed.surround(character, this.terms.radius, this.stage);
+      aimed.surround(character, this.rollOptions.radius, this.tokenSync);
       this.changed.emit();
     } else if (aimed.standing && !this.client.isGm && this.character(character)?.kind === "pc") {
       // A click on a friend, long after the last attack, waits for the button.
       this.propose([character]);
     } else {
-      this.#echo.expect(character, this.strike([character]));
+      this.#doubleClick.expect(character, this.strike([character]));
     }
   }
 
@@ -139,9 +139,9 @@ export class Play {
     const { actor } = this;
     if (!actor) return;
     const many = formOf(this.sheets.get(actor), intent.action)?.targets === "many";
-    const selected = this.stage?.selectedCharacters().filter((id) => id !== actor) ?? [];
+    const selected = this.tokenSync?.selectedCharacters().filter((id) => id !== actor) ?? [];
     this.aimed = new Aim(intent, many);
-    this.terms.forget(actor, Object.keys(intent.preset));
+    this.rollOptions.forget(actor, Object.keys(intent.preset));
     this.propose(many ? selected : selected.slice(0, 1));
   }
 
@@ -155,7 +155,10 @@ export class Play {
   cancel(): void {
     const { actor, aimed } = this;
     if (actor && aimed)
-      this.terms.forget(actor, Object.keys(this.rolls.attempt(actor, aimed.intent).options ?? {}));
+      this.rollOptions.forget(
+        actor,
+        Object.keys(this.rolls.attempt(actor, aimed.intent).options ?? {}),
+      );
     this.aimed = null;
     this.changed.emit();
   }

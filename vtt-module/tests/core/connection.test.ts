@@ -146,7 +146,7 @@ describe("the connection", () => {
     greet();
     transport.last.deliver({ type: "presence", online: ["gm"], desk: null, writer: false });
     transport.last.drop();
-    const reason = client.words.t("connection-dropped");
+    const reason = client.translator.t("connection-dropped");
     assert.deepEqual(client.status, { state: "offline", code: "connection-dropped", reason });
     assert.deepEqual([client.table?.table.id, client.presence], ["table", null]);
   });
@@ -210,9 +210,9 @@ describe("the connection", () => {
     client.request(ROLL);
     const { ids } = transport.last;
     client.setLanguage("fr");
-    assert.deepEqual([transport.last.language, client.words.language], ["fr", "en"]);
+    assert.deepEqual([transport.last.language, client.translator.language], ["fr", "en"]);
     transport.last.deliver(welcome({ catalogue: "life = Vie" }), snapshot());
-    assert.deepEqual([client.words.t("life"), transport.last.ids], ["Vie", ids]);
+    assert.deepEqual([client.translator.t("life"), transport.last.ids], ["Vie", ids]);
   });
 
   it("stays closed", async () => {

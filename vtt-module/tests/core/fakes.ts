@@ -7,8 +7,8 @@ import type {
   Welcome,
 } from "../../src/core/protocol/received";
 import type { ClientMessage } from "../../src/core/protocol/sent";
+import type { Language } from "../../src/core/translator";
 import type { Channel, ChannelEvents, Transport } from "../../src/core/transport";
-import type { Language } from "../../src/core/words";
 
 /** One attempt to connect, whose far end the test plays. */
 export class FakeChannel implements Channel {

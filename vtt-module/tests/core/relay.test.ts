@@ -2,27 +2,27 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, it, mock } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { Client } from "../../src/core/client";
-import { RelayTransport } from "../../src/core/relay/caller";
-import type { Letter, Post } from "../../src/core/relay/post";
+import type { PeerChannel, RelayMessage } from "../../src/core/relay/peer-channel";
 import { Relay } from "../../src/core/relay/relay";
+import { RelayTransport } from "../../src/core/relay/transport";
 import { character, FakeTransport, snapshot, welcome } from "./fakes";
 
-type Events = Parameters<Post["listen"]>[0];
+type Events = Parameters<PeerChannel["listen"]>[0];
 
 class Tabletop {
   readonly tabs = new Set<{ user: string; events: Events }>();
-  readonly letters: { to: string; letter: Letter }[] = [];
+  readonly letters: { to: string; envelope: RelayMessage }[] = [];
   /** While it is set, letters wait here. */
   held: (() => void)[] | null = null;
   unreachable = "";
 
-  postOf(user: string): Post {
+  postOf(user: string): PeerChannel {
     return {
-      send: async (to, letter) => {
+      send: async (to, envelope) => {
         if (to === this.unreachable) throw new Error("Timed out");
-        this.letters.push({ to, letter });
+        this.letters.push({ to, envelope });
         const deliver = () => {
-          for (const tab of [...this.tabs]) if (tab.user === to) tab.events.receive(user, letter);
+          for (const tab of [...this.tabs]) if (tab.user === to) tab.events.receive(user, envelope);
         };
         if (this.held) this.held.push(deliver);
         else queueMicrotask(deliver);
@@ -71,7 +71,7 @@ describe("a relay", () => {
     const called = await call();
     bridge.last.deliver(welcome({ role: "player" }), snapshot());
     await settled();
-    return { ...called, line: tabletop.letters.at(-1)?.letter.line ?? "" };
+    return { ...called, line: tabletop.letters.at(-1)?.envelope.line ?? "" };
   };
   const pass = async (milliseconds: number) => {
     mock.timers.tick(milliseconds);

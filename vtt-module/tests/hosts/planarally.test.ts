@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { addCatalogue, Words } from "../../src/core/words";
+import { addCatalogue, Translator } from "../../src/core/translator";
 import type { Api } from "../../src/hosts/planarally/api";
-import { isDeserted, piecesOf, sceneOf } from "../../src/hosts/planarally/board";
+import { isDeserted, sceneOf, tokenShapes } from "../../src/hosts/planarally/board";
 import { post } from "../../src/hosts/planarally/chat";
 import { card } from "../core/fakes";
 
@@ -55,7 +55,7 @@ function tabletop({
   } as unknown as Api;
 }
 
-const hidden = (api: Api) => piecesOf(api, () => false).map((piece) => piece.hidden);
+const hidden = (api: Api) => tokenShapes(api, () => false).map((tokenShape) => tokenShape.hidden);
 
 describe("PlanarAlly's board", () => {
   it("hides the floors above those that players may pick or stand on", () => {
@@ -88,27 +88,30 @@ describe("PlanarAlly's board", () => {
   });
 
   it("gives a place that the bridge accepts to a shape that has none", () => {
-    const [piece] = piecesOf(tabletop({ center: { x: Number.NaN, y: -1e12 } }), () => false);
-    assert.deepEqual([piece?.x, piece?.y], [0, -1_000_000]);
+    const [tokenShape] = tokenShapes(
+      tabletop({ center: { x: Number.NaN, y: -1e12 } }),
+      () => false,
+    );
+    assert.deepEqual([tokenShape?.x, tokenShape?.y], [0, -1_000_000]);
   });
 });
 
 describe("PlanarAlly's chat", () => {
-  const words = new Words("fr");
+  const translator = new Translator("fr");
   const people = [gm(1), gm(2)];
 
   it("gets a roll once from GMs in two locations, even if the first has no link", (test) => {
     test.mock.timers.enable({ apis: ["setTimeout"] });
     const messages: { id: string }[] = [];
-    for (const here of [2, 1]) post(tabletop({ people, here, messages }), card("a", 0), words);
-    post(tabletop({ people, here: 2, messages }), card("b", 0), words);
+    for (const here of [2, 1]) post(tabletop({ people, here, messages }), card("a", 0), translator);
+    post(tabletop({ people, here: 2, messages }), card("b", 0), translator);
     test.mock.timers.runAll();
     assert.deepEqual(messages, [{ id: "nocturne:a:done" }, { id: "nocturne:b:done" }]);
   });
 
   it("gets nothing of a sheet's edit", () => {
     const messages: { id: string }[] = [];
-    post(tabletop({ messages }), card("a", 0, { subject: "sheet" }), words);
+    post(tabletop({ messages }), card("a", 0, { subject: "sheet" }), translator);
     assert.deepEqual(messages, []);
   });
 });

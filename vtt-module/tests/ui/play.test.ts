@@ -58,12 +58,12 @@ describe("a user who is quicker than the line", () => {
   });
 
   it("keeps an option set for the next roll, while those of the last are spent", async () => {
-    play.terms.choose("anna", "cover", "wall");
-    play.terms.choose("anna", "modifier", 1);
+    play.rollOptions.choose("anna", "cover", "wall");
+    play.rollOptions.choose("anna", "modifier", 1);
     play.rolls.make("anna", { action: "attack", preset: { cover: "none", modifier: 0 } });
-    play.terms.choose("anna", "modifier", -2);
+    play.rollOptions.choose("anna", "modifier", -2);
     await answer({});
-    assert.deepEqual(play.terms.options("anna"), { modifier: -2 });
+    assert.deepEqual(play.rollOptions.options("anna"), { modifier: -2 });
   });
 
   it("keeps the attacker chosen after passing the turn", async () => {

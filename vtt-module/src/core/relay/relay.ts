@@ -1,16 +1,16 @@
 import { fromBase64, toBase64 } from "../base64";
 import { newId } from "../messages";
 import type { Channel, Transport } from "../transport";
-import type { Letter, Post, RelayLetter } from "./post";
+import type { PeerChannel, RelayMessage, RelayReply } from "./peer-channel";
 
-export interface Switchboard {
+export interface RelayBackend {
   /** Whether this browser reaches the bridge just now. */
   ready(): boolean;
   /** The way to this user's own seat. */
   transportFor(user: string): Promise<Transport>;
 }
 
-interface Line {
+interface RelayedConnection {
   readonly user: string;
   readonly id: string;
   transport?: Transport;
@@ -26,17 +26,17 @@ const IMAGES = /^tables\/[\w-]+\/images(\/[\w-]+|\?language=(fr|en))$/;
 /** Opens a connection to the bridge for each user who asks, as that user's seat. */
 export class Relay {
   readonly #id = newId();
-  readonly #lines = new Set<Line>();
+  readonly #lines = new Set<RelayedConnection>();
   readonly #stop: () => void;
 
   constructor(
-    private readonly post: Post,
-    private readonly board: Switchboard,
+    private readonly peers: PeerChannel,
+    private readonly backend: RelayBackend,
   ) {
-    this.#stop = post.listen({
-      receive: (user, letter) => this.#read(user, letter),
+    this.#stop = peers.listen({
+      receive: (user, envelope) => this.#read(user, envelope),
       left: (user) => {
-        for (const line of this.#linesOf(user)) this.#hangUp(line);
+        for (const line of this.#linesOf(user)) this.#disconnect(line);
       },
     });
   }
@@ -51,33 +51,33 @@ export class Relay {
     for (const line of this.#linesOf(user)) this.#lose(line);
   }
 
-  #read(user: string, letter: Letter): void {
-    const line = this.#linesOf(user).find(({ id }) => id === letter.line);
-    if (letter.kind === "call") {
-      const answer: RelayLetter = this.board.ready()
+  #read(user: string, envelope: RelayMessage): void {
+    const line = this.#linesOf(user).find(({ id }) => id === envelope.line);
+    if (envelope.kind === "call") {
+      const answer: RelayReply = this.backend.ready()
         ? { kind: "offer", relay: this.#id }
         : { kind: "unable" };
-      this.post.send(user, { ...answer, line: letter.line }).catch(() => {});
-    } else if (letter.kind === "open" && letter.relay === this.#id && !line) {
-      const opened = { user, id: letter.line, received: 0 };
-      this.#open(opened, letter.language === "en" ? "en" : "fr").catch(() => this.#lose(opened));
-    } else if (letter.kind === "send" && line?.received) {
-      line.channel?.send(letter.message);
-    } else if (letter.kind === "fetch" && line) {
-      this.#fetch(line, letter.path, letter.upload)
+      this.peers.send(user, { ...answer, line: envelope.line }).catch(() => {});
+    } else if (envelope.kind === "open" && envelope.relay === this.#id && !line) {
+      const opened = { user, id: envelope.line, received: 0 };
+      this.#open(opened, envelope.language === "en" ? "en" : "fr").catch(() => this.#lose(opened));
+    } else if (envelope.kind === "send" && line?.received) {
+      line.channel?.send(envelope.message);
+    } else if (envelope.kind === "fetch" && line) {
+      this.#fetch(line, envelope.path, envelope.upload)
         .catch(() => ({ status: 502, type: "", body: "" }))
-        .then((answer) => this.#write(line, { kind: "fetched", id: letter.id, ...answer }));
-    } else if (letter.kind === "knock" && line) {
+        .then((answer) => this.#write(line, { kind: "fetched", id: envelope.id, ...answer }));
+    } else if (envelope.kind === "knock" && line) {
       this.#write(line, { kind: "here" });
-    } else if (letter.kind === "close" && line) {
-      this.#hangUp(line);
+    } else if (envelope.kind === "close" && line) {
+      this.#disconnect(line);
     }
   }
 
-  async #open(line: Line, language: "fr" | "en"): Promise<void> {
+  async #open(line: RelayedConnection, language: "fr" | "en"): Promise<void> {
     this.#lines.add(line);
     for (const old of this.#linesOf(line.user).slice(0, -LINES_PER_USER)) this.#lose(old);
-    line.transport = await this.board.transportFor(line.user);
+    line.transport = await this.backend.transportFor(line.user);
     if (!this.#lines.has(line)) return;
     line.channel = line.transport.open(language, {
       receive: (message) => {
@@ -89,7 +89,7 @@ export class Relay {
     });
   }
 
-  async #fetch({ transport }: Line, path: string, upload: string | null) {
+  async #fetch({ transport }: RelayedConnection, path: string, upload: string | null) {
     if (typeof path !== "string" || !IMAGES.test(path) || !transport?.fetch) {
       throw new Error("Only images are relayed");
     }
@@ -99,21 +99,21 @@ export class Relay {
     return { status: response.status, type: blob.type, body: await toBase64(blob) };
   }
 
-  #linesOf(user: string): Line[] {
+  #linesOf(user: string): RelayedConnection[] {
     return [...this.#lines].filter((line) => line.user === user);
   }
 
-  #write(line: Line, letter: RelayLetter): void {
-    this.post.send(line.user, { ...letter, line: line.id }).catch(() => this.#lose(line));
+  #write(line: RelayedConnection, envelope: RelayReply): void {
+    this.peers.send(line.user, { ...envelope, line: line.id }).catch(() => this.#lose(line));
   }
 
-  #lose(line: Line): void {
+  #lose(line: RelayedConnection): void {
     if (!this.#lines.has(line)) return;
-    this.#hangUp(line);
+    this.#disconnect(line);
     this.#write(line, { kind: "lost" });
   }
 
-  #hangUp(line: Line): void {
+  #disconnect(line: RelayedConnection): void {
     this.#lines.delete(line);
     line.channel?.close();
   }

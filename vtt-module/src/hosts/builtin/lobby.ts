@@ -6,8 +6,32 @@ import { NbElement } from "../../ui/element";
 import { icon, iconButton } from "../../ui/icons";
 import "./backups/backups";
 import "./backups/restore-file";
+import { css } from "lit";
 import { initials } from "./board/initials";
-import { lobbyStyles } from "./lobby-styles";
+
+const lobbyStyles = css`
+  :host { overflow: auto; padding: clamp(12px, 4vw, 48px); font-size: 15px; }
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    align-items: start;
+    gap: 20px;
+    max-width: 980px;
+    margin: auto;
+  }
+  .columns > div { gap: 20px; }
+  section { padding: 20px; border-radius: var(--nb-radius); box-shadow: var(--nb-shadow); }
+  h2 { font-size: 20px; }
+  li { display: flex; align-items: center; gap: 8px; margin-top: 8px; }
+  .open { justify-content: start; gap: 12px; padding: 12px 14px; text-align: start; }
+  .about { display: grid; gap: 3px; overflow-wrap: anywhere; }
+  .open strong { font: 700 17px/1.2 var(--nb-font-title); }
+  .portrait { --size: 44px; background: var(--nb-desk); color: var(--nb-on-desk); }
+  details { padding-top: 10px; border-top: 1px solid var(--nb-line); }
+  fieldset .flag { display: flex; }
+  button.primary { min-height: 40px; }
+  @media (max-width: 799px) { .columns { grid-template-columns: minmax(0, 1fr); } }
+`;
 
 /** The owner's tables. Fires `open-table` with a table's id. */
 @customElement("nb-lobby")
@@ -91,7 +115,7 @@ export class NbLobby extends NbElement {
           <legend class="label">${this.t("lobby-game")}</legend>
           ${games.map(
             ({ value, label }, index) => html`<label class="flag">
-              <input type="radio" name="game" value=${value} ?checked=${index === 0}>${this.say(label)}
+              <input type="radio" name="game" value=${value} ?checked=${index === 0}>${this.t(label)}
             </label>`,
           )}
         </fieldset>
@@ -118,7 +142,7 @@ export class NbLobby extends NbElement {
 
   #gameOf({ game }: TableSummary): string {
     const choice = this.client.lobby?.games.find(({ value }) => value === game);
-    return choice ? this.say(choice.label) : game;
+    return choice ? this.t(choice.label) : game;
   }
 
   #archive(table: string, archived: boolean): void {

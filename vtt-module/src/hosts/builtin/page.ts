@@ -2,11 +2,12 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { formatLink, type Link, parseLink } from "../../core/link";
-import { addCatalogue, type Language, Words } from "../../core/words";
+import { addCatalogue, type Language, Translator } from "../../core/translator";
 import { sharedStyles } from "../../ui/styles";
-import { brand, languageButton } from "./chrome";
+import { brand, languageButton } from "./header";
 import en from "./locales/en.ftl";
 import fr from "./locales/fr.ftl";
+import { pageStyles } from "./page-styles";
 import {
   forgetLink,
   holdLink,
@@ -14,10 +15,9 @@ import {
   recallLink,
   rememberLanguage,
   rememberLink,
-} from "./memory";
-import { pageStyles } from "./page-styles";
+} from "./preferences";
 import "./room";
-import { Sitting } from "./sitting";
+import { Session } from "./session";
 
 addCatalogue({ fr, en });
 
@@ -26,7 +26,7 @@ addCatalogue({ fr, en });
 export class NbPage extends LitElement {
   static override styles = [sharedStyles, pageStyles];
 
-  @state() private sitting: Sitting | null = null;
+  @state() private session: Session | null = null;
   @state() private language: Language = recallLanguage();
   /** The address that was opened ends in something that is not a secret. */
   @state() private garbled = false;
@@ -38,45 +38,45 @@ export class NbPage extends LitElement {
   }
 
   protected override render(): unknown {
-    const { sitting } = this;
-    if (!sitting || sitting.client.status.state === "refused") return this.#renderDoor();
+    const { session } = this;
+    if (!session || session.client.status.state === "refused") return this.#renderSignIn();
     return keyed(
-      sitting,
-      html`<nb-room .play=${sitting.play} .sitting=${sitting}
+      session,
+      html`<nb-room .play=${session.play} .session=${session}
         @open-table=${({ detail }: CustomEvent<string | null>) => this.#openTable(detail)}
-        @view-as=${({ detail }: CustomEvent<string | null>) => this.#sit(sitting.link, detail)}
-        @language=${({ detail }: CustomEvent<Language>) => this.#speak(detail)}
-        @leave=${() => this.#leave(sitting.link)}></nb-room>`,
+        @view-as=${({ detail }: CustomEvent<string | null>) => this.#connect(session.link, detail)}
+        @language=${({ detail }: CustomEvent<Language>) => this.#setLanguage(detail)}
+        @leave=${() => this.#leave(session.link)}></nb-room>`,
     );
   }
 
   protected override updated(): void {
-    const table = this.sitting?.client.table?.table.name;
+    const table = this.session?.client.table?.table.name;
     document.title = table ? `${table} – Nocturne Bridge` : "Nocturne Bridge";
     // Writing it, even unchanged, has the browser restyle every element of the page.
     const page = document.documentElement;
     if (page.lang !== this.language) page.lang = this.language;
   }
 
-  #renderDoor(): TemplateResult {
-    const words = new Words(this.language);
-    const { sitting } = this;
-    const status = sitting?.client.status;
+  #renderSignIn(): TemplateResult {
+    const translator = new Translator(this.language);
+    const { session } = this;
+    const status = session?.client.status;
     const refusal = status && "reason" in status ? status.reason : null;
-    const trouble = this.garbled ? words.t("page-garbled") : refusal;
+    const trouble = this.garbled ? translator.t("page-garbled") : refusal;
     return html`
-      <header>${brand("Nocturne Bridge")}${languageButton(words, (to) => this.#speak(to))}</header>
+      <header>${brand("Nocturne Bridge")}${languageButton(translator, (to) => this.#setLanguage(to))}</header>
       <main class="door">
         <div class="leaf paper stack">
           ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
           ${
-            sitting?.asSeat
-              ? html`<button @click=${() => this.#sit(sitting.link)}>${words.t("page-view-back")}</button>`
-              : sitting?.link.table
-                ? html`<button @click=${() => this.#openTable(null)}>${words.t("page-tables")}</button>`
+            session?.asSeat
+              ? html`<button @click=${() => this.#connect(session.link)}>${translator.t("page-view-back")}</button>`
+              : session?.link.table
+                ? html`<button @click=${() => this.#openTable(null)}>${translator.t("page-tables")}</button>`
                 : nothing
           }
-          <nb-link-prompt .words=${words}
+          <nb-link-prompt .translator=${translator}
             @link=${({ detail }: CustomEvent<Link>) => this.#follow(detail)}></nb-link-prompt>
         </div>
       </main>`;
@@ -90,7 +90,7 @@ export class NbPage extends LitElement {
     const visited = remembered && { ...remembered, ...history.state };
     const link: Link | null = given ?? visited;
     history.replaceState(link && { table: link.table }, "", location.pathname);
-    this.#sit(link);
+    this.#connect(link);
   }
 
   /** The page may only talk to the bridge that served it. */
@@ -99,17 +99,17 @@ export class NbPage extends LitElement {
   }
 
   #openTable(table: string | null): void {
-    if (!this.sitting) return;
+    if (!this.session) return;
     history.pushState({ table }, "");
-    this.#sit({ ...this.sitting.link, table });
+    this.#connect({ ...this.session.link, table });
   }
 
-  #sit(link: Link | null, asSeat: string | null = null): void {
-    this.sitting?.close();
-    this.sitting = link && new Sitting(link, this.language, asSeat);
-    if (!link || !this.sitting) return;
+  #connect(link: Link | null, asSeat: string | null = null): void {
+    this.session?.close();
+    this.session = link && new Session(link, this.language, asSeat);
+    if (!link || !this.session) return;
     holdLink(link);
-    const { changed, received } = this.sitting.client;
+    const { changed, received } = this.session.client;
     changed.listen(() => this.requestUpdate());
     const stop = received.listen(() => {
       rememberLink(link);
@@ -119,12 +119,12 @@ export class NbPage extends LitElement {
 
   #leave(link: Link): void {
     forgetLink(link);
-    this.#sit(null);
+    this.#connect(null);
   }
 
-  #speak(language: Language): void {
+  #setLanguage(language: Language): void {
     this.language = language;
     rememberLanguage(language);
-    this.sitting?.client.setLanguage(language);
+    this.session?.client.setLanguage(language);
   }
 }

@@ -2,14 +2,50 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Play } from "../../ui";
 import { NbElement } from "../../ui/element";
-import { drawing, icon } from "../../ui/icons";
+import { icon } from "../../ui/icons";
 import "./board/board";
-import { brand, languageButton } from "./chrome";
-import { ICONS } from "./icons";
+import { brand, languageButton } from "./header";
 import "./lobby";
+import { css } from "lit";
 import { pageStyles } from "./page-styles";
-import { roomStyles } from "./room-styles";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
+
+const roomStyles = css`
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 12px;
+    padding: 5px 12px;
+    background: #f2c85b;
+    color: #20180a;
+    font-weight: 600;
+  }
+  .table { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(360px, 30vw, 480px); }
+  nb-panel { min-height: 0; height: 100%; }
+  .waiting { color: var(--nb-on-desk); }
+  nb-lobby { height: 100%; }
+
+  @media (min-width: 800px) {
+    /* The bar grows over the board, so that no token moves between an attack's two clicks. */
+    .play { position: relative; padding-bottom: 32px; }
+    nb-board { --covered: 110; height: 100%; }
+    nb-actions { position: absolute; inset: auto 0 0; max-height: 60%; overflow: auto; }
+    .fold { display: none; }
+  }
+  @media (max-width: 799px) {
+    .table { display: flex; flex-direction: column; overflow-y: auto; scroll-padding-top: 110px; }
+    /* The sheet scrolls with the page, not within what the map leaves of it. */
+    .table nb-panel { --nb-scroll: visible; --nb-stuck: var(--nb-head); flex-basis: auto; min-height: 45dvh; }
+    nb-board { height: 40dvh; min-height: 220px; }
+    .folded nb-board { display: none; }
+    nb-panel { flex: 1 0 45dvh; height: auto; }
+    .tables span { display: none; }
+    header { flex-wrap: wrap; }
+    nb-status.offline { flex-basis: 100%; order: 1; }
+  }
+`;
 
 /** What a seat sees: the lobby or a table, under a header. Fires `open-table`, `view-as`,
  * `language` and `leave`. */
@@ -17,7 +53,7 @@ import type { Sitting } from "./sitting";
 export class NbRoom extends NbElement {
   static override styles = [pageStyles, roomStyles];
 
-  @property({ attribute: false }) sitting!: Sitting;
+  @property({ attribute: false }) session!: Session;
   /** On a phone, the map can make way for the sheet. */
   @state() private folded = false;
   #sheet: Play["sheet"] = null;
@@ -35,9 +71,9 @@ export class NbRoom extends NbElement {
   }
 
   #renderHeader(): TemplateResult {
-    const { table, game, welcome, words } = this.client;
+    const { table, game, welcome, translator } = this.client;
     const seat = welcome?.role === "player" ? welcome.name : this.t("page-gm");
-    const subtitle = game ? `${this.say(game.label)} · ${seat}` : "";
+    const subtitle = game ? `${this.t(game.label)} · ${seat}` : "";
     return html`<header>
       ${
         table && welcome?.role === "owner"
@@ -48,11 +84,11 @@ export class NbRoom extends NbElement {
       ${brand(table?.table.name ?? "Nocturne Bridge", subtitle)}
       <nb-status class=${this.client.status.state} .play=${this.play}></nb-status>
       ${table ? this.#renderFold() : nothing}
-      ${languageButton(words, (language) => this.fire("language", language))}
+      ${languageButton(translator, (language) => this.fire("language", language))}
       <button class="square" title=${this.t("page-leave")} aria-label=${this.t("page-leave")}
-        @click=${() => confirm(this.t("page-leave-confirm")) && this.fire("leave")}>${drawing(ICONS.leave)}</button>
+        @click=${() => confirm(this.t("page-leave-confirm")) && this.fire("leave")}>${icon("leave")}</button>
     </header>
-    ${this.sitting.asSeat ? this.#renderDisguise() : nothing}`;
+    ${this.session.asSeat ? this.#renderViewAsNotice() : nothing}`;
   }
 
   #renderFold(): TemplateResult {
@@ -62,11 +98,11 @@ export class NbRoom extends NbElement {
       if (!this.folded) this.renderRoot.querySelector("main")?.scrollTo({ top: 0 });
     };
     return html`<button class="square fold" title=${label} aria-label=${label} @click=${toggle}>
-      ${drawing(ICONS.map)}
+      ${icon("map")}
     </button>`;
   }
 
-  #renderDisguise(): TemplateResult {
+  #renderViewAsNotice(): TemplateResult {
     const label = this.t("page-view-as", { name: this.client.welcome?.name ?? "…" });
     return html`<section class="notice" aria-label=${label}>
       <span>${icon("eye")} ${label}</span>
@@ -79,7 +115,7 @@ export class NbRoom extends NbElement {
     if (client.table) {
       return html`<main class="table ${this.folded ? "folded" : ""}">
         <div class="play">
-          <nb-board .play=${play} .host=${this.sitting.host}></nb-board>
+          <nb-board .play=${play} .host=${this.session.host}></nb-board>
           <nb-actions .play=${play}></nb-actions>
         </div>
         <nb-panel .play=${play}></nb-panel>

@@ -1,3 +1,4 @@
+import { appearanceOf } from "../../core/appearance";
 import type { Client } from "../../core/client";
 import type {
   Announcement,
@@ -7,14 +8,13 @@ import type {
   Scene,
   TokenDisplay,
 } from "../../core/host";
-import { lookOf } from "../../core/look";
 import { barEdits, barsOf, overlayBars } from "./documents/actor";
-import { isUsurper } from "./documents/token";
-import { cast, worldChanged, worldTable } from "./settings";
+import { isHijacked } from "./documents/token";
+import { actorCharacters, worldChanged, worldTable } from "./settings";
 import { SYSTEM, watch, worldKey } from "./system";
 import { characterOf, findToken, hostToken, isHidden, worldTokens } from "./tokens";
+import { showAppearance } from "./writer/appearance";
 import { postMessage, reviseMessage } from "./writer/chat";
-import { dress } from "./writer/look";
 
 const METRES_PER_FOOT = 0.3048;
 const FEET = /^(ft|feet|foot|pi|pieds?)\.?$/i;
@@ -44,7 +44,7 @@ export class FoundryHost implements Host {
 
   constructor(
     private readonly client: Client,
-    private readonly onlooker: Client | null,
+    private readonly publicClient: Client | null,
   ) {}
 
   /** Null while this browser is at another table than the world's. */
@@ -55,9 +55,9 @@ export class FoundryHost implements Host {
   }
 
   tokens(): HostToken[] {
-    const characters = cast();
+    const characters = actorCharacters();
     return worldTokens().map((token) => {
-      if (isUsurper(token)) return hostToken(token, undefined);
+      if (isHijacked(token)) return hostToken(token, undefined);
       const model = this.client.table?.characters.get(characters[token.actorId ?? ""] ?? "");
       const inPlay = model && !model.archived && model.kind !== "template";
       return hostToken(token, inPlay || !token.actorLink ? model?.id : undefined);
@@ -70,11 +70,15 @@ export class FoundryHost implements Host {
 
   async show(uuid: string, display: TokenDisplay | null): Promise<void> {
     const token = findToken(uuid);
-    if (!token?.actor || isUsurper(token)) return;
+    if (!token?.actor || isHijacked(token)) return;
     // Linked tokens share one actor, which a hidden one must not wipe for the others.
-    const character = token.actorLink && cast()[token.actorId ?? ""];
-    const known = character && this.onlooker && lookOf(this.onlooker, character);
-    await dress(token.actor, display?.shared ?? (known || null), this.client.game?.id ?? "");
+    const character = token.actorLink && actorCharacters()[token.actorId ?? ""];
+    const known = character && this.publicClient && appearanceOf(this.publicClient, character);
+    await showAppearance(
+      token.actor,
+      display?.shared ?? (known || null),
+      this.client.game?.id ?? "",
+    );
   }
 
   overlay(uuid: string, display: TokenDisplay | null): void {
@@ -82,8 +86,9 @@ export class FoundryHost implements Host {
     if (!actor) return;
     const character = actor.token ? null : characterOf(this.client, actor);
     const online = this.client.status.state === "online";
-    const look = display?.own ?? (character && online ? lookOf(this.client, character) : null);
-    overlayBars(actor, look && barsOf(look.bars));
+    const appearance =
+      display?.own ?? (character && online ? appearanceOf(this.client, character) : null);
+    overlayBars(actor, appearance && barsOf(appearance.bars));
   }
 
   announce(announcement: Announcement): Promise<void> {

@@ -6,7 +6,7 @@ import { registerCombat } from "./documents/combat";
 import { registerMessages } from "./documents/message";
 import { registerRenaming } from "./documents/names";
 import { registerTokenGuard } from "./documents/token";
-import { registerRelayQuery } from "./post";
+import { registerRelayQuery } from "./peer-channel";
 import { Session } from "./session";
 import { linkChanged, registerSettings, storedLink, worldChanged } from "./settings";
 import { registerHud } from "./views/hud";
@@ -17,7 +17,7 @@ import { registerTrackerNote } from "./views/tracker-note";
 
 const panel = new NbFoundryPanel();
 
-function sitDown(): void {
+function connect(): void {
   current.session?.close();
   current.session = new Session(storedLink());
   current.replaced.emit();
@@ -54,11 +54,11 @@ Hooks.on("getSceneControlButtons", ({ tokens }) => {
 });
 
 Hooks.once("ready", () => {
-  sitDown();
+  connect();
   document.body.append(panel);
-  linkChanged.listen(sitDown);
+  linkChanged.listen(connect);
   worldChanged.listen(() => current.session?.play.changed.emit());
   // Those who are relayed through this tab can then turn to another at once.
   addEventListener("pagehide", () => current.session?.close());
-  addEventListener("pageshow", ({ persisted }) => persisted && sitDown());
+  addEventListener("pageshow", ({ persisted }) => persisted && connect());
 });

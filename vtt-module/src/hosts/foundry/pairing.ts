@@ -11,7 +11,7 @@ export const OTHER_TABLE = "foundry-other-table";
  * if this world plays another table, unless it is `switching`. */
 export async function pair(link: Link, { switching = false } = {}): Promise<void> {
   const client = new Client(new WebSocketTransport(link), language());
-  const refuse = (key: string, name = "") => new Refusal(key, client.words.t(key, { name }));
+  const refuse = (key: string, name = "") => new Refusal(key, client.translator.t(key, { name }));
   try {
     await connected(client);
     const table = client.table?.table;
@@ -43,6 +43,6 @@ async function gmLink(client: Client, { address }: Link): Promise<Link> {
   const { created } = await client.request(seat);
   const { link } = await client.request({ type: "invite", seat: created?.[0] ?? "" });
   const issued = parseLink(link ?? "");
-  if (!issued) throw new Refusal("connection-dropped", client.words.t("connection-dropped"));
+  if (!issued) throw new Refusal("connection-dropped", client.translator.t("connection-dropped"));
   return { ...issued, address };
 }

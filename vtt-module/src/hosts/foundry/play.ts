@@ -1,5 +1,5 @@
 import type { Client } from "../../core/client";
-import type { Stage } from "../../core/stage";
+import type { TokenSync } from "../../core/token-sync";
 import { Play } from "../../ui";
 import { watch } from "./system";
 
@@ -12,8 +12,8 @@ export class FoundryPlay extends Play {
   #targets = "";
   #striking = false;
 
-  constructor(client: Client, stage: Stage) {
-    super(client, stage, { clickToAttack: false });
+  constructor(client: Client, tokenSync: TokenSync) {
+    super(client, tokenSync, { clickToAttack: false });
   }
 
   override get aimHint(): string {
@@ -40,11 +40,11 @@ export class FoundryPlay extends Play {
     const { actor, aimed, queued } = this;
     if (!actor || !aimed || !queued.length || targets[0] !== aimed.targets[0])
       return super.strike(targets);
-    const options = Object.entries(this.terms.options(actor));
+    const options = Object.entries(this.rollOptions.options(actor));
     this.cancel();
     this.#striking = true;
     for (const target of [...targets, ...queued]) {
-      for (const [option, value] of options) this.terms.choose(actor, option, value);
+      for (const [option, value] of options) this.rollOptions.choose(actor, option, value);
       if (!(await this.rolls.make(actor, aimed.intent, [target]))) break;
     }
     this.#striking = false;
@@ -62,12 +62,12 @@ export class FoundryPlay extends Play {
   }
 
   #targeted(): string[] {
-    return this.stage?.selectedCharacters().filter((id) => id !== this.actor) ?? [];
+    return this.tokenSync?.selectedCharacters().filter((id) => id !== this.actor) ?? [];
   }
 
   /** The hook also tells of other users' targets. */
   #followTargets(): void {
-    const targets = this.stage?.selectedCharacters() ?? [];
+    const targets = this.tokenSync?.selectedCharacters() ?? [];
     if (`${targets}` === this.#targets) return;
     this.#targets = `${targets}`;
     this.propose(this.aimed?.many ? targets : this.#targeted().slice(0, 1));

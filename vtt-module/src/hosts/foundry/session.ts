@@ -1,16 +1,16 @@
 import { Client } from "../../core/client";
 import type { Link } from "../../core/link";
 import { PUBLIC_SEAT, type Reply, type Request } from "../../core/messages";
-import { RelayTransport } from "../../core/relay/caller";
 import { Relay } from "../../core/relay/relay";
-import { Stage } from "../../core/stage";
+import { RelayTransport } from "../../core/relay/transport";
+import { TokenSync } from "../../core/token-sync";
 import { type Transport, WebSocketTransport } from "../../core/transport";
 import { Cards } from "./cards";
 import { FoundryHost } from "./host";
+import { peers } from "./peer-channel";
 import { FoundryPlay } from "./play";
-import { post } from "./post";
 import { language } from "./settings";
-import { Clerk } from "./writer/clerk";
+import { DocumentSync } from "./writer/document-sync";
 import { seatOf } from "./writer/seats";
 
 const SECRECY_OF_MODE: Record<string, "private" | "blind"> = {
@@ -37,8 +37,8 @@ class FoundryClient extends Client {
  * may be the one to write; without, it is relayed. */
 export class Session {
   readonly client: Client;
-  readonly onlooker: Client | null;
-  readonly stage: Stage;
+  readonly publicClient: Client | null;
+  readonly tokenSync: TokenSync;
   readonly play: FoundryPlay;
   readonly cards: Cards;
 
@@ -48,25 +48,30 @@ export class Session {
     this.client = new FoundryClient(link ? new WebSocketTransport(link) : relayed(), language());
     // Only a tab with an onlooker can become the writer, which keeps its records in settings.
     const mayWrite = link && game.user.hasPermission("SETTINGS_MODIFY");
-    this.onlooker = mayWrite
+    this.publicClient = mayWrite
       ? new Client(new WebSocketTransport(link, PUBLIC_SEAT), language())
       : null;
-    this.stage = new Stage(this.client, new FoundryHost(this.client, this.onlooker), this.onlooker);
-    this.play = new FoundryPlay(this.client, this.stage);
+    this.tokenSync = new TokenSync(
+      this.client,
+      new FoundryHost(this.client, this.publicClient),
+      this.publicClient,
+    );
+    this.play = new FoundryPlay(this.client, this.tokenSync);
     this.cards = new Cards(this.client);
-    this.#parts = [this.play, this.stage, this.client];
-    if (this.onlooker) this.#parts.unshift(new Clerk(this.stage, this.onlooker), this.onlooker);
+    this.#parts = [this.play, this.tokenSync, this.client];
+    if (this.publicClient)
+      this.#parts.unshift(new DocumentSync(this.tokenSync, this.publicClient), this.publicClient);
     if (game.user.isGM) this.#startRelay();
   }
 
   /** Connected, and to this world's table. */
   get seated(): boolean {
-    return this.client.status.state === "online" && this.stage.host.scene() !== null;
+    return this.client.status.state === "online" && this.tokenSync.host.scene() !== null;
   }
 
   /** Shows one of our messages as a refusal. */
-  tell(key: string): void {
-    this.play.report(this.client.words.t(key));
+  reportMessage(key: string): void {
+    this.play.report(this.client.translator.t(key));
   }
 
   close(): void {
@@ -75,7 +80,7 @@ export class Session {
 
   /** Without a link, it can at least tell callers what they are waiting for. */
   #startRelay(): void {
-    const relay = new Relay(post, {
+    const relay = new Relay(peers, {
       ready: () => this.link !== null && this.seated,
       transportFor: (user) => this.#transportFor(user),
     });
@@ -98,7 +103,7 @@ function relayed(): Transport {
   const gms = () =>
     game.users.filter((user) => allowed() && user.isGM && user.active && !user.isSelf);
   return new RelayTransport(
-    post,
+    peers,
     () => gms().map(({ id }) => id),
     () => (allowed() ? "relay-no-gm" : "foundry-no-query"),
   );

@@ -1,6 +1,6 @@
 import { formatLink, type Link, parseLink } from "../../core/link";
 import { Signal } from "../../core/signal";
-import { type Language, pickLanguage } from "../../core/words";
+import { type Language, pickLanguage } from "../../core/translator";
 import { SYSTEM } from "./system";
 
 export const linkChanged = new Signal();
@@ -51,12 +51,12 @@ export async function setWorldTable(table: string): Promise<void> {
 }
 
 /** Each actor's character, by the actor's id. */
-export function cast(): Readonly<Record<string, string>> {
+export function actorCharacters(): Readonly<Record<string, string>> {
   return game.settings.get(SYSTEM, "cast");
 }
 
-export async function recast(actor: string, character: string | null): Promise<void> {
-  const { [actor]: _, ...others } = cast();
+export async function setActorCharacter(actor: string, character: string | null): Promise<void> {
+  const { [actor]: _, ...others } = actorCharacters();
   await game.settings.set(SYSTEM, "cast", character ? { ...others, [actor]: character } : others);
 }
 

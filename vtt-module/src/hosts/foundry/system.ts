@@ -1,5 +1,5 @@
 import { NAME_LENGTH } from "../../core/messages";
-import { addCatalogue } from "../../core/words";
+import { addCatalogue } from "../../core/translator";
 import en from "./locales/en.ftl";
 import fr from "./locales/fr.ftl";
 

@@ -1,6 +1,6 @@
 import type { Client } from "../../core/client";
 import type { HostToken } from "../../core/host";
-import { cast } from "./settings";
+import { actorCharacters } from "./settings";
 
 /** Of every scene, the viewed one first. */
 export function worldTokens(): TokenDocument.Implementation[] {
@@ -47,5 +47,5 @@ export function hostToken(
 /** Unlinked tokens share their actor's id, so each is known by its token's uuid. */
 export function characterOf({ table }: Client, actor: Actor.Implementation): string | null {
   const { token, id } = actor;
-  return (token ? table?.tokens.get(token.uuid)?.character : cast()[id ?? ""]) ?? null;
+  return (token ? table?.tokens.get(token.uuid)?.character : actorCharacters()[id ?? ""]) ?? null;
 }

@@ -1,7 +1,7 @@
+import { BAND_BAR, type Bar } from "../../core/appearance";
 import type { TokenDisplay } from "../../core/host";
-import { BAND_BAR, type Bar } from "../../core/look";
 import { type Api, EVERYWHERE, HERE, isDm, type LocalId, type Sync, type Tracker } from "./api";
-import { type Piece, playersMay } from "./board";
+import { playersMay, type TokenShape } from "./board";
 
 /** A pasted shape's trackers get new ids, so what makes one ours, and whose it is, rides in a
  * comment of its background colour. */
@@ -42,13 +42,13 @@ export class Bars {
   }
 
   /** The character whose bars this token was pasted with. */
-  origin({ id, shape }: Piece): string | undefined {
+  origin({ id, shape }: TokenShape): string | undefined {
     const inherited = this.on(shape.id).find((tracker) => this.barOf(id, tracker) === null);
     return inherited && SIGNATURE.exec(inherited.secondaryColor)?.[1];
   }
 
   /** Makes the server hold what every player may see, and blanks for the rest. */
-  store({ id, shape }: Piece, display: TokenDisplay | null): void {
+  store({ id, shape }: TokenShape, display: TokenDisplay | null): void {
     const { trackers } = this.api.systems;
     const wanted = display ? storedTrackers(id, display) : [];
     const kept = new Map<string, Tracker>();
@@ -75,7 +75,7 @@ export class Bars {
   }
 
   /** Makes this browser show its own seat's view, in its own language. */
-  fill({ id, shape }: Piece, display: TokenDisplay | null): void {
+  fill({ id, shape }: TokenShape, display: TokenDisplay | null): void {
     const ours = this.on(shape.id).filter((tracker) => this.barOf(id, tracker) !== null);
     const own = (tracker: Tracker) =>
       display?.own.bars.find((bar) => bar.id === this.barOf(id, tracker));

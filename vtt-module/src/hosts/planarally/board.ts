@@ -2,7 +2,7 @@ import type { Scene } from "../../core/host";
 import { type Access, type Api, campaignOf, DM_ROLE, type LocalId, type Shape } from "./api";
 
 /** A shape that can stand for a character. */
-export interface Piece {
+export interface TokenShape {
   /** The same in every browser. */
   readonly id: string;
   readonly shape: Shape;
@@ -44,7 +44,7 @@ export function isDeserted(api: Api, scene: string): boolean {
 }
 
 /** The shapes of the token and GM layers, and those of other layers that `keep` asks for. */
-export function piecesOf(api: Api, keep: (shape: LocalId) => boolean): Piece[] {
+export function tokenShapes(api: Api, keep: (shape: LocalId) => boolean): TokenShape[] {
   const { floors, locationSettings, properties } = api.systemsState;
   const found = floors.raw.floors.flatMap((each, floor) =>
     (api.systems.floors.getLayers(each) ?? []).flatMap((layer) =>

@@ -1,6 +1,6 @@
 import type { Card, Line, Verdict } from "../../core/protocol/received";
-import type { Words } from "../../core/words";
-import { nameOf } from "../../ui/log/wording";
+import type { Translator } from "../../core/translator";
+import { nameOf } from "../../ui/log/format";
 import type { Api } from "./api";
 import { gmLocationsBefore } from "./board";
 
@@ -15,14 +15,15 @@ export function latestEntries(api: Api): string[] {
 }
 
 /** Posts a roll that every player may see, or that it was undone. */
-export function post(api: Api, card: Card, words: Words): void {
+export function post(api: Api, card: Card, translator: Translator): void {
   if (card.subject !== "action" && card.subject !== "roll") return;
   const entry = `nocturne:${card.id}:`;
   const id = entry + (card.undone ? "undone" : "done");
   const send = () => {
     const latest = api.systemsState.chat.raw.messages.findLast((each) => each.id.startsWith(entry));
     // The server fetches any part that starts with "http": this one starts with emphasis.
-    if (latest?.id !== id) api.systems.chat.addMessage(id, AUTHOR, [markdown(card, words)], true);
+    if (latest?.id !== id)
+      api.systems.chat.addMessage(id, AUTHOR, [markdown(card, translator)], true);
   };
   // Each location with a GM in it has a writer, and they all share one chat: they take turns.
   const wait = gmLocationsBefore(api) * TURN_MS;
@@ -30,21 +31,27 @@ export function post(api: Api, card: Card, words: Words): void {
   else send();
 }
 
-function markdown(card: Card, words: Words): string {
-  const verdict = (said?: Verdict | null) => (said ? `**${inert(words.say(said.text))}**` : "");
+function markdown(card: Card, translator: Translator): string {
+  const verdict = (said?: Verdict | null) =>
+    said ? `**${escapeMarkdown(translator.translate(said.text))}**` : "";
   const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" · ");
-  const heading = joined(card.actor && nameOf(words, card.actor), words.say(card.title));
-  if (card.undone) return `*${inert(words.t("pa-chat-undone", { what: heading }))}*`;
+  const heading = joined(
+    card.actor && nameOf(translator, card.actor),
+    translator.translate(card.title),
+  );
+  if (card.undone) return `*${escapeMarkdown(translator.t("pa-chat-undone", { what: heading }))}*`;
   const dice = (lines: readonly Line[] = []) =>
-    lines.filter((line) => line.dice?.length).map((line) => inert(rolled(line, words)));
+    lines
+      .filter((line) => line.dice?.length)
+      .map((line) => escapeMarkdown(rolled(line, translator)));
   return [
-    `**${inert(heading)}**`,
+    `**${escapeMarkdown(heading)}**`,
     joined(...dice(card.lines), verdict(card.verdict)),
     ...(card.results ?? []).map(({ target, verdict: said, damage }) =>
       joined(
-        `→ ${inert(nameOf(words, target))}`,
+        `→ ${escapeMarkdown(nameOf(translator, target))}`,
         verdict(said),
-        damage ? inert(words.t("pa-chat-damage", { damage })) : null,
+        damage ? escapeMarkdown(translator.t("pa-chat-damage", { damage })) : null,
       ),
     ),
   ]
@@ -52,15 +59,18 @@ function markdown(card: Card, words: Words): string {
     .join("  \n");
 }
 
-function rolled({ label, dice = [], score, total }: Line, words: Words): string {
-  const figures = { label: words.say(label), faces: dice.map(({ face }) => face).join(", ") };
-  if (typeof score === "number") return words.t("pa-chat-under", { ...figures, score });
-  if (typeof total === "number") return words.t("pa-chat-total", { ...figures, total });
-  return words.t("pa-chat-faces", figures);
+function rolled({ label, dice = [], score, total }: Line, translator: Translator): string {
+  const figures = {
+    label: translator.translate(label),
+    faces: dice.map(({ face }) => face).join(", "),
+  };
+  if (typeof score === "number") return translator.t("pa-chat-under", { ...figures, score });
+  if (typeof total === "number") return translator.t("pa-chat-total", { ...figures, total });
+  return translator.t("pa-chat-faces", figures);
 }
 
 /** Text that Markdown makes nothing of: no emphasis, picture or link, not even a bare address. */
-function inert(text: string): string {
+function escapeMarkdown(text: string): string {
   return text
     .replace(/[^\S\u00a0\u202f]+/g, " ")
     .trim()

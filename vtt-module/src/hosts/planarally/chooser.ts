@@ -33,17 +33,19 @@ export class NbTokenChooser extends NbElement {
     const matches = (name: string) => plain(name).includes(plain(this.search.trim()));
     const people = [...(table?.characters.values() ?? [])]
       .filter(({ archived, name }) => !archived && matches(name))
-      .sort((a, b) => a.name.localeCompare(b.name, this.client.words.language, { numeric: true }));
+      .sort((a, b) =>
+        a.name.localeCompare(b.name, this.client.translator.language, { numeric: true }),
+      );
     const ofKind = (...kinds: string[]) => kinds.flatMap((k) => people.filter((p) => p.kind === k));
     const themselves = this.tokens.length > 1 ? [] : ofKind("pc", "npc");
     const copies = [
       ...ofKind("template", "npc").map(({ id, name }) => this.#copy(name, { copy_of: id })),
       ...(game?.templates ?? [])
-        .map(({ value, label }) => ({ template: value, name: this.say(label) }))
+        .map(({ value, label }) => ({ template: value, name: this.t(label) }))
         .filter(({ name }) => matches(name))
         .map((source) => this.#copy(source.name, source, this.t("pa-choose-from-game"))),
     ];
-    const linked = this.tokens.some((token) => this.play.stage?.characterOf(token));
+    const linked = this.tokens.some((token) => this.play.tokenSync?.characterOf(token));
     const unlink = () => this.#give((token) => ({ type: "link_token", token, character: null }));
     return html`<div class="paper stack" @keydown=${this.#pressed}>
       <div class="row">
@@ -69,7 +71,7 @@ export class NbTokenChooser extends NbElement {
 
   #character({ id, name }: CharacterView) {
     const placed = [...(this.client.table?.tokens.values() ?? [])].some(
-      ({ character, scene }) => character === id && scene === this.play.stage?.host.scene()?.id,
+      ({ character, scene }) => character === id && scene === this.play.tokenSync?.host.scene()?.id,
     );
     const link = () => this.#give((token) => ({ type: "link_token", token, character: id }));
     return html`<li><button data-link=${name} @click=${link}>${icon("link")}${name}
@@ -92,11 +94,11 @@ export class NbTokenChooser extends NbElement {
   }
 
   async #give(command: (token: string) => Request): Promise<void> {
-    const { stage } = this.play;
-    const scene = stage?.host.scene()?.id;
-    if (this.#busy || !stage || !scene) return;
+    const { tokenSync } = this.play;
+    const scene = tokenSync?.host.scene()?.id;
+    if (this.#busy || !tokenSync || !scene) return;
     this.#busy = true;
-    const tokens = stage.host
+    const tokens = tokenSync.host
       .tokens()
       .filter(({ id }) => this.tokens.includes(id))
       .map(({ id, x, y, hidden }) => ({ id, x, y, hidden }));
@@ -104,7 +106,7 @@ export class NbTokenChooser extends NbElement {
     // The tab that writes may not have reported a new token yet.
     await this.play.send({ type: "report_tokens", scene, tokens, complete: false });
     for (const { id } of tokens) if (!(await this.play.send(command(id)))) break;
-    this.play.select(stage.characterOf(tokens[0]?.id ?? null));
+    this.play.select(tokenSync.characterOf(tokens[0]?.id ?? null));
     this.#busy = false;
     this.fire("done");
   }

@@ -1,3 +1,4 @@
+import { BAND_BAR } from "../../core/appearance";
 import type {
   Announcement,
   Host,
@@ -6,9 +7,8 @@ import type {
   Scene,
   TokenDisplay,
 } from "../../core/host";
-import { BAND_BAR } from "../../core/look";
 import { Signal } from "../../core/signal";
-import type { Words } from "../../core/words";
+import type { Translator } from "../../core/translator";
 import {
   type Api,
   EVERYWHERE,
@@ -21,14 +21,14 @@ import {
   type Tracker,
 } from "./api";
 import { Bars } from "./bars";
-import { isDeserted, type Piece, piecesOf, playersMay, sceneOf } from "./board";
+import { isDeserted, playersMay, sceneOf, type TokenShape, tokenShapes } from "./board";
 import { latestEntries, post } from "./chat";
 import { watchPointer } from "./pointer";
 import { every } from "./ticker";
 
 /** What the adapter has to ask of the seat. */
 export interface Seat {
-  words(): Words;
+  translator(): Translator;
   isPlayerCharacter(character: string): boolean;
 }
 
@@ -44,7 +44,7 @@ export class PlanarAllyHost implements Host {
 
   readonly #bars: Bars;
   #events: HostEvents | null = null;
-  #pieces = new Map<string, Piece>();
+  #shapes = new Map<string, TokenShape>();
   #layout = "";
   #settled = true;
   #fingerprint = "";
@@ -65,11 +65,11 @@ export class PlanarAllyHost implements Host {
 
   tokens(): HostToken[] {
     const carriesBars = (shape: LocalId) => this.#bars.on(shape).length > 0;
-    const pieces = this.scene() ? piecesOf(this.api, carriesBars) : [];
-    this.#pieces = new Map(pieces.map((piece) => [piece.id, piece]));
-    return pieces.map((piece) => {
-      const { id, x, y, hidden, floor } = piece;
-      const origin = this.#bars.origin(piece);
+    const shapes = this.scene() ? tokenShapes(this.api, carriesBars) : [];
+    this.#shapes = new Map(shapes.map((tokenShape) => [tokenShape.id, tokenShape]));
+    return shapes.map((tokenShape) => {
+      const { id, x, y, hidden, floor } = tokenShape;
+      const origin = this.#bars.origin(tokenShape);
       return { id, x, y, hidden, ...(floor && { floor }), ...(origin && { origin }) };
     });
   }
@@ -80,19 +80,19 @@ export class PlanarAllyHost implements Host {
   }
 
   show(token: string, display: TokenDisplay | null): void {
-    const piece = this.#piece(token);
+    const tokenShape = this.#shapeOf(token);
     // The cross of a token that was never ours is the GM's own.
-    if (!piece || (!display && !this.#bars.on(piece.shape.id).length)) return;
-    this.#bars.store(piece, display);
+    if (!tokenShape || (!display && !this.#bars.on(tokenShape.shape.id).length)) return;
+    this.#bars.store(tokenShape, display);
     const down = (display?.shared ?? display?.own)?.down ?? false;
-    if (this.#isDefeated(piece.shape.id) !== down) {
-      this.api.systems.properties.setIsDefeated(piece.shape.id, down, EVERYWHERE);
+    if (this.#isDefeated(tokenShape.shape.id) !== down) {
+      this.api.systems.properties.setIsDefeated(tokenShape.shape.id, down, EVERYWHERE);
     }
   }
 
   overlay(token: string, display: TokenDisplay | null): void {
-    const piece = this.#piece(token);
-    if (piece) this.#bars.fill(piece, display);
+    const tokenShape = this.#shapeOf(token);
+    if (tokenShape) this.#bars.fill(tokenShape, display);
   }
 
   deserted(scene: string): boolean {
@@ -100,7 +100,7 @@ export class PlanarAllyHost implements Host {
   }
 
   announce({ shared }: Announcement): void {
-    if (shared) post(this.api, shared, this.seat.words());
+    if (shared) post(this.api, shared, this.seat.translator());
   }
 
   revise(announcement: Announcement): void {
@@ -137,11 +137,13 @@ export class PlanarAllyHost implements Host {
     return {};
   }
 
-  #piece(token: string): Piece | null {
+  #shapeOf(token: string): TokenShape | null {
     if (!this.scene()) return null;
-    if (!this.#pieces.has(token)) this.tokens();
-    const piece = this.#pieces.get(token);
-    return piece && this.api.getShape(piece.shape.id) === piece.shape ? piece : null;
+    if (!this.#shapes.has(token)) this.tokens();
+    const tokenShape = this.#shapes.get(token);
+    return tokenShape && this.api.getShape(tokenShape.shape.id) === tokenShape.shape
+      ? tokenShape
+      : null;
   }
 
   #isDefeated(shape: LocalId): boolean {
@@ -160,7 +162,7 @@ export class PlanarAllyHost implements Host {
     this.#settled = layout === this.#layout;
     this.#layout = layout;
     const tokens = this.tokens();
-    const drawn = [...this.#pieces.values()].map(({ shape: { id } }) => {
+    const drawn = [...this.#shapes.values()].map(({ shape: { id } }) => {
       const bars = this.#bars.on(id);
       return bars.length ? [bars, this.#isDefeated(id), playersMay(this.api, "edit", id)] : 0;
     });
@@ -182,9 +184,9 @@ export class PlanarAllyHost implements Host {
     const { zoom, panX, panY } = this.api.systemsState.position.readonly;
     const { floorIndex } = this.api.systemsState.floors.raw;
     const point = to && { x: to.x / zoom - panX, y: to.y / zoom - panY };
-    const under = ({ id, floor, shape }: Piece) =>
-      point && floor === floorIndex && shape.contains(point) && this.#piece(id);
-    const token = [...this.#pieces.values()].findLast(under)?.id ?? null;
+    const under = ({ id, floor, shape }: TokenShape) =>
+      point && floor === floorIndex && shape.contains(point) && this.#shapeOf(id);
+    const token = [...this.#shapes.values()].findLast(under)?.id ?? null;
     if (token === this.#pointed) return;
     this.#pointed = token;
     this.#events?.pointed(token);

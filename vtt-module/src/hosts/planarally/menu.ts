@@ -5,18 +5,18 @@ import type { NbPlanarAlly } from "./window";
 export function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
   const { session } = window;
   if (!token || !session?.client.table) return [];
-  const { client, host, play, stage } = session;
+  const { client, host, play, tokenSync } = session;
   const entries: MenuEntry[] = [];
   const add = (key: string, args: Record<string, string | number>, action: () => unknown) =>
     entries.push({
-      title: client.words.t(key, args),
+      title: client.translator.t(key, args),
       action: () => {
         action();
         return true;
       },
     });
 
-  const character = play.character(stage.characterOf(token));
+  const character = play.character(tokenSync.characterOf(token));
   const actor = play.character(play.actor);
   if (actor && character && character.id !== actor.id) {
     add("pa-menu-attack", { actor: actor.name, target: character.name }, () =>

@@ -1,5 +1,5 @@
 import { shallowRef } from "vue";
-import { stored } from "../../core/stored";
+import { stored } from "../../core/storage";
 import { type Api, apiFromWindow, isDm, isLoaded, mapElement } from "./api";
 import { menuFor } from "./menu";
 import type { Session } from "./session";
@@ -11,7 +11,7 @@ const WATCH_MS = 250;
 const TICKS_TO_WAIT_FOR_API = 6;
 const ACCEPTED_VERSION = "nocturne.planarally.accepted-version";
 
-interface Visit {
+interface OpenCampaign {
   readonly map: HTMLElement;
   readonly window: NbPlanarAlly;
   /** As what the user is seated; null until the board has loaded. */
@@ -23,7 +23,7 @@ export class Mod {
   /** PlanarAlly keeps a token's menu until something that Vue watches has changed. */
   readonly #presses = shallowRef(0);
   #api: Api | null = null;
-  #visit: Visit | null = null;
+  #campaign: OpenCampaign | null = null;
   #expecting = false;
   #waited = 0;
   #menuRegistered = false;
@@ -39,7 +39,7 @@ export class Mod {
   }
 
   get session(): Session | null {
-    return this.#visit?.window.session ?? null;
+    return this.#campaign?.window.session ?? null;
   }
 
   expectCampaign(): void {
@@ -55,26 +55,26 @@ export class Mod {
   }
 
   #watch(): void {
-    if (this.#visit && !this.#visit.map.isConnected) this.#leave(this.#visit);
+    if (this.#campaign && !this.#campaign.map.isConnected) this.#leave(this.#campaign);
     const map = mapElement();
     if (map && this.#expecting) {
       this.#expecting = false;
-      this.#visit ??= this.#enter(map);
+      this.#campaign ??= this.#enter(map);
     }
-    const visit = this.#visit;
-    if (!visit || this.#unsupported === undefined) return;
-    visit.window.secondCopy = this.#secondCopy;
-    visit.window.unsupported = this.#unsupported;
-    if (this.#unsupported || visit.window.broken) return;
+    const campaign = this.#campaign;
+    if (!campaign || this.#unsupported === undefined) return;
+    campaign.window.secondCopy = this.#secondCopy;
+    campaign.window.unsupported = this.#unsupported;
+    if (this.#unsupported || campaign.window.broken) return;
     try {
-      this.#seat(visit);
+      this.#connect(campaign);
     } catch (error) {
       console.error(error);
-      visit.window.broken = true;
+      campaign.window.broken = true;
     }
   }
 
-  #enter(map: HTMLElement): Visit {
+  #enter(map: HTMLElement): OpenCampaign {
     const window = new NbPlanarAlly();
     window.addEventListener("try-anyway", () => {
       stored.write(ACCEPTED_VERSION, this.#unsupported ?? null);
@@ -86,24 +86,24 @@ export class Mod {
     return { map, window, dm: null };
   }
 
-  #leave({ window }: Visit): void {
+  #leave({ window }: OpenCampaign): void {
     window.close();
-    this.#visit = null;
+    this.#campaign = null;
     this.#secondCopy = false;
   }
 
-  #seat(visit: Visit): void {
+  #connect(campaign: OpenCampaign): void {
     if (!this.#api && ++this.#waited > TICKS_TO_WAIT_FOR_API) this.#api = apiFromWindow();
     const api = this.#api;
-    if (!api || !isLoaded(api) || visit.dm === isDm(api)) return;
+    if (!api || !isLoaded(api) || campaign.dm === isDm(api)) return;
     if (!this.#menuRegistered) {
       this.#menuRegistered = true;
       api.ui.shape.registerContextMenuEntry((shape) => {
-        const window = this.#presses.value > 0 && this.#visit?.window;
+        const window = this.#presses.value > 0 && this.#campaign?.window;
         return window ? menuFor(window, api.getGlobalId(shape)) : [];
       });
     }
-    visit.dm = isDm(api);
-    visit.window.open(api);
+    campaign.dm = isDm(api);
+    campaign.window.open(api);
   }
 }

@@ -2,19 +2,40 @@ import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Link } from "../../core/link";
-import { addCatalogue, Words } from "../../core/words";
-import "../../ui/floating";
-import type { NbFloating } from "../../ui/floating";
+import { addCatalogue, Translator } from "../../core/translator";
+import "../../ui/floating/floating";
+import type { NbFloating } from "../../ui/floating/floating";
 import { icon } from "../../ui/icons";
 import { sharedStyles } from "../../ui/styles";
 import { type Api, isDm } from "./api";
 import "./chooser";
+import { css } from "lit";
 import en from "./locales/en.ftl";
 import fr from "./locales/fr.ftl";
-import { linkKey, recallLanguage, recallLink, rememberLanguage, rememberLink } from "./memory";
+import { linkKey, recallLanguage, recallLink, rememberLanguage, rememberLink } from "./preferences";
 import { Session } from "./session";
 import { TESTED_VERSION } from "./version";
-import { windowStyles } from "./window-styles";
+
+const windowStyles = css`
+  :host {
+    display: contents;
+    /* The title bar of PlanarAlly's own windows. */
+    --nb-frame: #ff7052;
+    --nb-on-frame: #000;
+    --nb-frame-font: "Open Sans", sans-serif;
+    --nb-frame-radius: 4px;
+  }
+  .page { padding: 12px; }
+  .notice { flex: none; padding: 10px 12px; border-bottom: 1px solid var(--nb-line); background: #fff4e0; }
+  nb-status { flex: none; padding: 6px; }
+  nb-panel, nb-token-chooser { flex: 1; min-height: 120px; }
+  nb-actions { flex: none; max-height: 65%; overflow-y: auto; }
+  button[slot], button[slot].quiet:not(:disabled):hover { color: var(--nb-on-frame); font-weight: 700; }
+  button[slot].quiet:not(:disabled):hover { background: #8884; }
+  .light { width: 12px; height: 12px; margin: 0 6px; border: 2px solid #fff; border-radius: 50%; background: #a02020; }
+  .light[data-state="online"] { background: #1f8a45; }
+  .light[data-state="connecting"] { background: #777; }
+`;
 
 addCatalogue({ fr, en });
 
@@ -30,7 +51,7 @@ export class NbPlanarAlly extends LitElement {
   @property({ attribute: false }) broken = false;
   @property({ attribute: false }) secondCopy = false;
   @state() session: Session | null = null;
-  @state() private words = new Words(recallLanguage());
+  @state() private translator = new Translator(recallLanguage());
   @state() private choosing: readonly string[] | null = null;
   @state() private forgetting = false;
 
@@ -39,19 +60,19 @@ export class NbPlanarAlly extends LitElement {
 
   /** Another tab has pasted or forgotten this campaign's link. */
   readonly #stored = ({ key }: StorageEvent) => {
-    if (key === this.#key) this.#sit(recallLink(key));
+    if (key === this.#key) this.#connect(recallLink(key));
   };
 
   open(api: Api): void {
     this.#api = api;
     this.#key = linkKey(api);
     window.addEventListener("storage", this.#stored);
-    this.#sit(recallLink(this.#key));
+    this.#connect(recallLink(this.#key));
   }
 
   close(): void {
     window.removeEventListener("storage", this.#stored);
-    this.#sit(null);
+    this.#connect(null);
     this.remove();
   }
 
@@ -65,24 +86,24 @@ export class NbPlanarAlly extends LitElement {
   }
 
   protected override render() {
-    const { session, words } = this;
+    const { session, translator } = this;
     if (!this.#api && !this.unsupported && !this.broken) return nothing;
     const state = session?.client.status.state;
-    return html`<nb-floating .words=${words} .home=${home()} heading="Nocturne Bridge"
+    return html`<nb-floating .translator=${translator} .home=${home()} heading="Nocturne Bridge"
         memory="nocturne.planarally.panel" ?snug=${!session?.client.table}>
-        ${state ? html`<span slot="tools" class="light" role="img" data-state=${state} title=${words.t(`ui-status-${state}`)}></span>` : nothing}
-        <button slot="tools" class="quiet square" data-language title=${words.t("pa-other-language")}
-          @click=${this.#switchLanguage}>${words.language === "fr" ? "EN" : "FR"}</button>
-        <button slot="tools" class="quiet square" data-forget ?hidden=${!session} title=${words.t("pa-forget")}
-          aria-label=${words.t("pa-forget")} @click=${() => this.#askToForget(true)}>${icon("link")}</button>
+        ${state ? html`<span slot="tools" class="light" role="img" data-state=${state} title=${translator.t(`ui-status-${state}`)}></span>` : nothing}
+        <button slot="tools" class="quiet square" data-language title=${translator.t("pa-other-language")}
+          @click=${this.#switchLanguage}>${translator.language === "fr" ? "EN" : "FR"}</button>
+        <button slot="tools" class="quiet square" data-forget ?hidden=${!session} title=${translator.t("pa-forget")}
+          aria-label=${translator.t("pa-forget")} @click=${() => this.#askToForget(true)}>${icon("link")}</button>
         ${this.#notices()}
-        ${session ? keyed(session, this.#seated(session)) : nothing}
-        ${this.#wantsLink() ? html`<nb-link-prompt class="page" .words=${words} @link=${({ detail }: CustomEvent<Link>) => this.#use(detail)}></nb-link-prompt>` : nothing}
+        ${session ? keyed(session, this.#renderSession(session)) : nothing}
+        ${this.#wantsLink() ? html`<nb-link-prompt class="page" .translator=${translator} @link=${({ detail }: CustomEvent<Link>) => this.#use(detail)}></nb-link-prompt>` : nothing}
       </nb-floating>
       ${session ? html`<nb-toasts .play=${session.play}></nb-toasts>` : nothing}`;
   }
 
-  #seated({ client, play }: Session) {
+  #renderSession({ client, play }: Session) {
     const chooser = (tokens: readonly string[]) =>
       html`<nb-token-chooser .play=${play} .tokens=${tokens} @done=${() => this.choose(null)}></nb-token-chooser>`;
     return html`<nb-status .play=${play} ?hidden=${client.status.state === "online"}></nb-status>
@@ -98,21 +119,21 @@ export class NbPlanarAlly extends LitElement {
   #notices() {
     const notice = (key: string, ...buttons: [string, () => void][]) =>
       html`<div class="notice stack" role="alert" data-notice=${key}>
-        <p>${this.words.t(key, { version: this.unsupported ?? "", tested: TESTED_VERSION })}</p>
+        <p>${this.translator.t(key, { version: this.unsupported ?? "", tested: TESTED_VERSION })}</p>
         <div class="row" ?hidden=${!buttons.length}>
-          ${buttons.map(([label, click]) => html`<button @click=${click}>${this.words.t(label)}</button>`)}
+          ${buttons.map(([label, click]) => html`<button @click=${click}>${this.translator.t(label)}</button>`)}
         </div>
       </div>`;
     const tryAnyway = () => this.dispatchEvent(new Event("try-anyway"));
     const forget = () => this.#use(null);
     const client = this.session?.client;
-    const misseated = client?.table && this.#api && isDm(this.#api) !== client.isGm;
+    const wrongRole = client?.table && this.#api && isDm(this.#api) !== client.isGm;
     return [
       this.unsupported && notice("pa-unsupported", ["pa-try-anyway", tryAnyway]),
       this.broken && notice("pa-broken"),
       this.secondCopy && notice("pa-second-copy"),
       client?.lobby && notice("pa-lobby"),
-      misseated && notice(client.isGm ? "pa-gm-link" : "pa-player-link", ["pa-forget", forget]),
+      wrongRole && notice(client.isGm ? "pa-gm-link" : "pa-player-link", ["pa-forget", forget]),
       this.forgetting &&
         notice(
           "pa-forget-question",
@@ -136,22 +157,22 @@ export class NbPlanarAlly extends LitElement {
 
   #use(link: Link | null): void {
     rememberLink(this.#key, link);
-    this.#sit(link);
+    this.#connect(link);
   }
 
-  #sit(link: Link | null): void {
+  #connect(link: Link | null): void {
     this.session?.close();
     this.choosing = null;
     this.forgetting = false;
-    this.session = link && this.#api && new Session(this.#api, link, this.words.language);
+    this.session = link && this.#api && new Session(this.#api, link, this.translator.language);
     this.session?.client.changed.listen(() => this.requestUpdate());
     this.requestUpdate();
   }
 
   #switchLanguage(): void {
-    const language = this.words.language === "fr" ? "en" : "fr";
+    const language = this.translator.language === "fr" ? "en" : "fr";
     rememberLanguage(language);
-    this.words = new Words(language);
+    this.translator = new Translator(language);
     this.session?.setLanguage(language);
   }
 }

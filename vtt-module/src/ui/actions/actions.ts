@@ -6,9 +6,9 @@ import { conditionChips, portrait } from "../character-parts";
 import { NbElement } from "../element";
 import { icon } from "../icons";
 import { alike, formOf } from "../play/intent";
-import "./deed";
+import "./action-panel";
 import { promptButtons } from "./prompts";
-import { realDiceControl, secrecyControl } from "./terms-controls";
+import { realDiceControl, secrecyControl } from "./roll-controls";
 
 /** The action bar: who acts, and what the next click will do. */
 @customElement("nb-actions")
@@ -55,7 +55,7 @@ export class NbActions extends NbElement {
         </div>
         ${actor ? this.#buttons(actor) : nothing}
       </header>
-      ${play.aiming ? html`<nb-deed .play=${play}></nb-deed>` : nothing}
+      ${play.aiming ? html`<nb-action-panel .play=${play}></nb-action-panel>` : nothing}
     </section>`;
   }
 
@@ -77,9 +77,9 @@ export class NbActions extends NbElement {
   async #aim(): Promise<void> {
     this.play.aim();
     await this.updateComplete;
-    const deed = this.renderRoot.querySelector<NbElement>("nb-deed");
-    await deed?.updateComplete;
-    deed?.shadowRoot?.querySelector<HTMLElement>("[name=target]")?.focus({ preventScroll: true });
+    const panel = this.renderRoot.querySelector<NbElement>("nb-action-panel");
+    await panel?.updateComplete;
+    panel?.shadowRoot?.querySelector<HTMLElement>("[name=target]")?.focus({ preventScroll: true });
   }
 
   #buttons(actor: CharacterView) {
@@ -95,13 +95,13 @@ export class NbActions extends NbElement {
     return html`<div class="row">
       ${promptButtons(play, actor)}
       <button class="primary" data-aim ?hidden=${play.aiming || !attack} @click=${this.#aim}>
-        ${icon("target")}${attack && this.say(attack.label)}
+        ${icon("target")}${attack && this.t(attack.label)}
       </button>
       <select name="action" aria-label=${this.t("ui-action")} ?hidden=${targeted.length < 2} @change=${chosen}>
         <option value="" hidden .selected=${live(!aimed)}>${this.t("ui-action-other")}</option>
         ${targeted.map(
           (offer) =>
-            html`<option value=${offer.action} .selected=${live(offer === aimed)}>${this.say(offer.label)}</option>`,
+            html`<option value=${offer.action} .selected=${live(offer === aimed)}>${this.t(offer.label)}</option>`,
         )}
       </select>
       ${play.aiming ? [secrecyControl(play), realDiceControl(play)] : nothing}

@@ -1,31 +1,31 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import type { Odds } from "../../core/protocol/received";
-import type { Words } from "../../core/words";
-import { percent } from "../log/wording";
+import type { Translator } from "../../core/translator";
+import { percent } from "../log/format";
 
-export function chanceList(words: Words, { chances }: Odds): TemplateResult {
+export function chanceList(translator: Translator, { chances }: Odds): TemplateResult {
   return html`<dl class="chances">
     ${chances.map(
       ({ id, label, probability }) => html`<div data-chance=${id} title=${probability.exact}>
-        <dt>${words.say(label)}</dt><dd>${percent(words, probability.value)}</dd>
+        <dt>${translator.translate(label)}</dt><dd>${percent(translator, probability.value)}</dd>
       </div>`,
     )}
   </dl>`;
 }
 
 /** The chance of each amount of damage. Nought is left out: it would flatten all the others. */
-export function damageChart(words: Words, { damage, mean_damage }: Odds) {
+export function damageChart(translator: Translator, { damage, mean_damage }: Odds) {
   const bars = damage.filter(({ amount, probability }) => amount > 0 && probability > 0);
   const least = bars[0]?.amount;
   const most = bars.at(-1)?.amount;
   if (!least || !most) return nothing;
   const tallest = Math.max(...bars.map(({ probability }) => probability));
-  const mean = (mean_damage?.value ?? 0).toLocaleString(words.language, {
+  const mean = (mean_damage?.value ?? 0).toLocaleString(translator.language, {
     maximumFractionDigits: 1,
   });
   const slots = Math.max(most - least + 1, 8);
   const left = least - (slots - (most - least + 1)) / 2;
-  const caption = words.t("ui-odds-damage", { least, most, mean, spread: most - least });
+  const caption = translator.t("ui-odds-damage", { least, most, mean, spread: most - least });
   // One bar would compare nothing.
   if (least === most) return html`<p class="chart">${caption}</p>`;
   return html`<figure class="chart">
@@ -33,7 +33,7 @@ export function damageChart(words: Words, { damage, mean_damage }: Odds) {
       ${bars.map(({ amount, probability }) => {
         const height = Math.max(probability / tallest, 0.03);
         return svg`<rect x=${amount - left + 0.1} y=${1 - height} width="0.8" height=${height}>
-          <title>${amount} → ${percent(words, probability)}</title></rect>`;
+          <title>${amount} → ${percent(translator, probability)}</title></rect>`;
       })}
     </svg>
     <figcaption>${caption}</figcaption>

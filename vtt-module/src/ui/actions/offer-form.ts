@@ -3,13 +3,12 @@ import { customElement, property } from "lit/decorators.js";
 import type { Offer } from "../../core/protocol/received";
 import { NbElement } from "../element";
 import { icon } from "../icons";
-import { Answer } from "../play/answer";
+import { LiveQuery } from "../live-query";
 import { single } from "../play/double-click";
 import { formOf, openOptions } from "../play/intent";
-import type { PreviewsQuery } from "./deed";
+import type { PreviewsQuery } from "./action-panel";
 import { chanceList, oddsStyles } from "./odds";
-import { optionStyles } from "./option-styles";
-import { optionControls } from "./terms-controls";
+import { optionControls, optionStyles } from "./roll-controls";
 
 /** The options of an action that needs no target. Fires `close`. */
 @customElement("nb-offer-form")
@@ -23,7 +22,7 @@ export class NbOfferForm extends NbElement {
   @property() character = "";
   @property({ attribute: false }) offer: Offer | null = null;
 
-  readonly #previews = new Answer<PreviewsQuery>(this);
+  readonly #previews = new LiveQuery<PreviewsQuery>(this);
 
   protected override firstUpdated(): void {
     this.scrollIntoView({ block: "nearest" });
@@ -35,17 +34,17 @@ export class NbOfferForm extends NbElement {
     const sheet = play.sheets.get(character);
     const options = openOptions(formOf(sheet, offer.action), offer);
     const attempts = [play.rolls.attempt(character, offer)];
-    const preview = this.#previews.to({ type: "get_previews", attempts }, sheet)?.previews[0];
+    const preview = this.#previews.get({ type: "get_previews", attempts }, sheet)?.previews[0];
     const odds = preview?.odds[0];
     const confirm = async () => {
       if (await play.rolls.make(character, offer)) this.fire("close");
     };
     return html`<div class="options">${optionControls(play, character, options)}</div>
-      ${preview?.refusal ? html`<p class="warning small">${icon("warning")}${this.say(preview.refusal)}</p>` : nothing}
+      ${preview?.refusal ? html`<p class="warning small">${icon("warning")}${this.t(preview.refusal)}</p>` : nothing}
       <div class="row">
-        <button class="primary" data-confirm @click=${single(confirm)}>${this.say(offer.label)}</button>
+        <button class="primary" data-confirm @click=${single(confirm)}>${this.t(offer.label)}</button>
         <button @click=${() => this.fire("close")}>${this.t("ui-cancel")}</button>
-        ${odds ? chanceList(this.client.words, odds) : nothing}
+        ${odds ? chanceList(this.client.translator, odds) : nothing}
       </div>`;
   }
 }

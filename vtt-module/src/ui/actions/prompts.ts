@@ -9,7 +9,7 @@ export function promptButtons(play: Play, { id, prompts = [] }: CharacterView) {
     ({ action, preset, label }) =>
       html`<button data-prompt=${action}
         @click=${single(() => play.send({ type: "act", actor: id, action, options: preset }))}>
-        ${play.client.words.say(label)}
+        ${play.client.translator.translate(label)}
       </button>`,
   );
 }

@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Odds } from "../../core/protocol/received";
 import { iconButton } from "../icons";
-import { percent } from "../log/wording";
+import { percent } from "../log/format";
 import type { Play } from "../play";
 import type { Aim } from "../play/aim";
 
 /** A list to pick from: the way for a keyboard, a phone, or a character without a token. */
 export function targetList(play: Play, aim: Aim): TemplateResult {
-  const { words, table } = play.client;
+  const { translator, table } = play.client;
   const self = aim.intent.action !== play.attackIntent.action;
   const candidates = [...(table?.characters.values() ?? [])].filter(
     ({ id, kind, archived }) =>
@@ -22,7 +22,7 @@ export function targetList(play: Play, aim: Aim): TemplateResult {
     const { value } = event.target as HTMLSelectElement;
     play.propose([...(aim.many ? aim.targets : []), ...(value ? [value] : [])]);
   };
-  const label = words.t(aim.many ? "ui-victim-add" : "ui-target");
+  const label = translator.t(aim.many ? "ui-victim-add" : "ui-target");
   return html`<select name="target" aria-label=${label} @change=${chosen}>
     <option value="" .selected=${live(!shown)}>${label}…</option>
     ${candidates.map(
@@ -32,34 +32,35 @@ export function targetList(play: Play, aim: Aim): TemplateResult {
 }
 
 export function areaControls(play: Play, aim: Aim) {
-  const { stage, terms, client } = play;
-  if (!stage) return nothing;
+  const { tokenSync, rollOptions, client } = play;
+  if (!tokenSync) return nothing;
   const resized = (event: Event) => {
     const input = event.target as HTMLInputElement;
     if (!input.value || !input.validity.valid) return;
-    if (aim.centre) aim.surround(aim.centre, input.valueAsNumber, stage);
-    terms.set({ radius: input.valueAsNumber });
+    if (aim.centre) aim.surround(aim.centre, input.valueAsNumber, tokenSync);
+    rollOptions.set({ radius: input.valueAsNumber });
   };
   return html`<label class="flag number">
-      ${client.words.t("ui-radius")}
-      <input type="number" name="radius" min="0" max="1000" step="any" .value=${String(terms.radius)} @input=${resized} />
+      ${client.translator.t("ui-radius")}
+      <input type="number" name="radius" min="0" max="1000" step="any" .value=${String(rollOptions.radius)} @input=${resized} />
     </label>
-    <button ?hidden=${!play.embedded} @click=${() => play.propose(stage.selectedCharacters())}>
-      ${client.words.t("ui-victims-selected")}
+    <button ?hidden=${!play.embedded} @click=${() => play.propose(tokenSync.selectedCharacters())}>
+      ${client.translator.t("ui-victims-selected")}
     </button>`;
 }
 
 export function victimList(play: Play, { targets }: Aim, odds: readonly (Odds | null)[]) {
-  const { words } = play.client;
-  return html`<ul class="victims row" aria-label=${words.t("ui-victims")} ?hidden=${!targets.length}>
+  const { translator } = play.client;
+  return html`<ul class="victims row" aria-label=${translator.t("ui-victims")} ?hidden=${!targets.length}>
     ${targets.map((id, index) => {
       const name = play.character(id)?.name ?? "";
       const chances = (odds[index]?.chances ?? []).map(
-        ({ label, probability }) => `${words.say(label)} ${percent(words, probability.value)}`,
+        ({ label, probability }) =>
+          `${translator.translate(label)} ${percent(translator, probability.value)}`,
       );
       return html`<li class="chip">
         <span><b>${name}</b><span class="terms">${chances.join(" · ")}</span></span>
-        ${iconButton("close", words.t("ui-victim-remove", { name }), () =>
+        ${iconButton("close", translator.t("ui-victim-remove", { name }), () =>
           play.propose(targets.filter((each) => each !== id)),
         )}
       </li>`;

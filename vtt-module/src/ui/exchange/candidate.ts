@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { Candidate, Remark } from "../../core/protocol/received";
-import type { Words } from "../../core/words";
+import type { Translator } from "../../core/translator";
 import { icon } from "../icons";
 
 export const candidateStyles = css`
@@ -16,31 +16,31 @@ export const candidateStyles = css`
 `;
 
 /** What was understood of one character. */
-export function understood(words: Words, { scores, entries }: Candidate) {
+export function candidateSummary(translator: Translator, { scores, entries }: Candidate) {
   return html`<dl class="scores">
       ${scores.map(
         ({ label, values: [value] }) => html`<div class=${value ? "" : "missing"}>
-          <dt class="label">${words.say(label)}</dt><dd>${value ? words.say(value) : "?"}</dd>
+          <dt class="label">${translator.translate(label)}</dt><dd>${value ? translator.translate(value) : "?"}</dd>
         </div>`,
       )}
     </dl>
     <dl class="entries" ?hidden=${!entries.length}>
       ${entries.map(({ label, values }) => {
-        const said = values.map((value) => words.say(value));
+        const said = values.map((value) => translator.translate(value));
         const chips = said.map((each) => html`<span class="chip">${each}</span>`);
-        return html`<dt class="label">${words.say(label)}</dt><dd>${said.length > 1 ? chips : said}</dd>`;
+        return html`<dt class="label">${translator.translate(label)}</dt><dd>${said.length > 1 ? chips : said}</dd>`;
       })}
     </dl>`;
 }
 
 /** What was not, each with its line. */
-export function remarks(words: Words, all: readonly Remark[]) {
+export function remarks(translator: Translator, all: readonly Remark[]) {
   if (!all.length) return nothing;
   return html`<ul class="remarks small">
     ${all.map(({ line, text, doubt }) => {
       const placed =
         line === null ? text : { key: "reading-at-line", args: { line: `${line}`, text } };
-      return html`<li class=${doubt ? "warning" : "muted"}>${icon(doubt ? "warning" : "edit")}${words.say(placed)}</li>`;
+      return html`<li class=${doubt ? "warning" : "muted"}>${icon(doubt ? "warning" : "edit")}${translator.translate(placed)}</li>`;
     })}
   </ul>`;
 }

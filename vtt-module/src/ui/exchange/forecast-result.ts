@@ -1,8 +1,8 @@
 import { css, html, nothing } from "lit";
 import type { Estimate, Forecast } from "../../core/protocol/received";
-import type { Words } from "../../core/words";
+import type { Translator } from "../../core/translator";
 import { meter } from "../character-parts";
-import { percent } from "../log/wording";
+import { percent } from "../log/format";
 
 export const SIDES = ["first", "second"] as const;
 export type Side = (typeof SIDES)[number];
@@ -20,12 +20,16 @@ export const resultStyles = css`
 `;
 
 /** `names` has one for each contingent that was sent. */
-export function result(words: Words, forecast: Forecast, names: Record<Side, readonly string[]>) {
+export function result(
+  translator: Translator,
+  forecast: Forecast,
+  names: Record<Side, readonly string[]>,
+) {
   const { duration, fights, round_limit: rounds } = forecast;
   const chance = (key: string, estimate: Estimate, colour: string) =>
     html`<p class="chance" data-chance=${key}>
-      ${words.t(`forecast-${key}`, { rounds })}
-      <span><b>${percent(words, estimate.value)}</b> ${margin(estimate)}</span>
+      ${translator.t(`forecast-${key}`, { rounds })}
+      <span><b>${percent(translator, estimate.value)}</b> ${margin(estimate)}</span>
       ${meter(estimate.value, 1, `var(--nb-${colour})`)}
     </p>`;
   const length = duration && {
@@ -34,28 +38,28 @@ export function result(words: Words, forecast: Forecast, names: Record<Side, rea
   };
   const spread =
     duration && duration.short < duration.long
-      ? words.t("forecast-spread", { short: duration.short, long: duration.long })
+      ? translator.t("forecast-spread", { short: duration.short, long: duration.long })
       : nothing;
   return html`${chance("wins-first", forecast.first.wins, "success")}
     ${chance("wins-second", forecast.second.wins, "failure")}
     ${forecast.draws.value ? chance("draws", forecast.draws, "muted") : nothing}
     ${forecast.unfinished.value ? chance("unfinished", forecast.unfinished, "partial") : nothing}
-    ${length ? html`<p>${words.t("forecast-duration", length)} ${spread}</p>` : nothing}
-    <table>${SIDES.map((side) => risks(words, forecast, side, names[side]))}</table>
-    <p class="muted small">${words.t("forecast-margin", { fights })}</p>
-    <p class="muted small">${forecast.tactic.map((text) => words.say(text)).join(" ")}</p>`;
+    ${length ? html`<p>${translator.t("forecast-duration", length)} ${spread}</p>` : nothing}
+    <table>${SIDES.map((side) => risks(translator, forecast, side, names[side]))}</table>
+    <p class="muted small">${translator.t("forecast-margin", { fights })}</p>
+    <p class="muted small">${forecast.tactic.map((text) => translator.translate(text)).join(" ")}</p>`;
 }
 
-function risks(words: Words, forecast: Forecast, side: Side, names: readonly string[]) {
+function risks(translator: Translator, forecast: Forecast, side: Side, names: readonly string[]) {
   return html`<tbody>
     <tr>
-      <th scope="col">${words.t(`forecast-side-${side}`)}</th>
-      ${forecast.risks.map((risk) => html`<th scope="col">${words.say(risk)}</th>`)}
+      <th scope="col">${translator.t(`forecast-side-${side}`)}</th>
+      ${forecast.risks.map((risk) => html`<th scope="col">${translator.translate(risk)}</th>`)}
     </tr>
     ${forecast[side].risks.map(
       (row, place) => html`<tr>
         <th scope="row">${names[place]}</th>
-        ${row.map((each) => html`<td>${percent(words, each.value)} ${margin(each)}</td>`)}
+        ${row.map((each) => html`<td>${percent(translator, each.value)} ${margin(each)}</td>`)}
       </tr>`,
     )}
   </tbody>`;

@@ -51,15 +51,15 @@ export class NbForecast extends Tool {
           ${this.#extras()} ${this.#ambush()}
         </fieldset>
         ${warning(this.error)} ${this.#controls()}
-        ${this.outcome && html`<section class="box stack" tabindex="-1" aria-label=${this.t("forecast-result")}>${result(this.client.words, this.outcome.forecast, this.outcome.names)}</section>`}
+        ${this.outcome && html`<section class="box stack" tabindex="-1" aria-label=${this.t("forecast-result")}>${result(this.client.translator, this.outcome.forecast, this.outcome.names)}</section>`}
       </div>
     </details>`;
   }
 
   #fighters(): CharacterView[] {
-    const byName = new Intl.Collator(this.client.words.language, { numeric: true });
+    const byName = new Intl.Collator(this.client.translator.language, { numeric: true });
     const npc = ({ kind }: CharacterView) => Number(kind !== "pc");
-    return this.cast
+    return this.activeCharacters
       .filter(({ down }) => !down)
       .sort((a, b) => npc(a) - npc(b) || byName.compare(a.name, b.name));
   }
@@ -95,7 +95,7 @@ export class NbForecast extends Tool {
       ...own.map(({ id, name }) => [`own ${id}`, { name, contingent: { character: id } }] as const),
       ...this.game.templates.map(
         ({ value, label }) =>
-          [value, { name: this.say(label), contingent: { template: value } }] as const,
+          [value, { name: this.t(label), contingent: { template: value } }] as const,
       ),
     ]);
   }

@@ -7,7 +7,7 @@ import type { Candidate, Kind, Reading } from "../../core/protocol/received";
 import { icon } from "../icons";
 import { warning } from "../tools/controls";
 import { typed } from "../tools/tool";
-import { candidateStyles, remarks, understood } from "./candidate";
+import { candidateStyles, candidateSummary, remarks } from "./candidate";
 import { DialogTool, messageOf } from "./dialog";
 
 /** One byte more than the bridge reads, so that it can refuse a larger file in its own words. */
@@ -51,7 +51,7 @@ export class NbImport extends DialogTool {
   }
 
   #content() {
-    const { words } = this.client;
+    const { translator } = this.client;
     const count = this.#picks.filter(({ wanted }) => wanted).length;
     const named = this.#picks.every(({ wanted, name }) => !wanted || name.trim());
     const doubts = this.#picks
@@ -71,7 +71,7 @@ export class NbImport extends DialogTool {
         <p role="status" class="grow name">${this.reading ? this.t("exchange-found", { count: this.#picks.length, doubts: doubts.length }) : nothing}</p>
         ${this.#picks.length > 1 ? this.#kind(this.#picks, this.t("exchange-kind-all")) : nothing}
       </div>
-      ${remarks(words, this.reading?.remarks ?? [])}
+      ${remarks(translator, this.reading?.remarks ?? [])}
       ${this.#picks.map((pick) => this.#card(pick))}
       <div class="row foot">
         <button type="button" name="exchange-accept" class="primary grow"
@@ -81,9 +81,9 @@ export class NbImport extends DialogTool {
   }
 
   #card(pick: Pick) {
-    const { words } = this.client;
+    const { translator } = this.client;
     const { candidate, name, wanted } = pick;
-    const taken = this.cast.some((each) => each.name === name.trim());
+    const taken = this.activeCharacters.some((each) => each.name === name.trim());
     return html`<section class="box stack" aria-label=${name}>
       <div class="line">
         <input type="checkbox" aria-label=${this.t("exchange-wanted", { name })} .checked=${live(wanted)}
@@ -93,7 +93,7 @@ export class NbImport extends DialogTool {
         ${this.#kind([pick], this.t("log-gm-kind"))}
       </div>
       ${taken && wanted ? html`<p class="warning small">${icon("warning")}${this.t("exchange-taken")}</p>` : nothing}
-      ${wanted ? [understood(words, candidate), remarks(words, candidate.remarks)] : nothing}
+      ${wanted ? [candidateSummary(translator, candidate), remarks(translator, candidate.remarks)] : nothing}
     </section>`;
   }
 

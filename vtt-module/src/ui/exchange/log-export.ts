@@ -24,7 +24,7 @@ export class NbLogExport extends Exporter<Sent> {
       public: this.version === "players",
       dice: this.dice,
       before: this.evenings.at(-1) ?? null,
-      language: this.client.words.language,
+      language: this.client.translator.language,
       utc_offset: -new Date().getTimezoneOffset(),
     };
   }

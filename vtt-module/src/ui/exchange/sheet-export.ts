@@ -2,7 +2,6 @@ import { html } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { GetSheetExport } from "../../core/protocol/sent";
 import { Exporter } from "./exporter";
-import { printPage } from "./print";
 
 type Sent = Omit<GetSheetExport, "id">;
 
@@ -14,7 +13,12 @@ export class NbSheetExport extends Exporter<Sent> {
 
   protected override request(): Sent {
     const { character, format } = this;
-    return { type: "get_sheet_export", character, format, language: this.client.words.language };
+    return {
+      type: "get_sheet_export",
+      character,
+      format,
+      language: this.client.translator.language,
+    };
   }
 
   protected override draw() {
@@ -41,4 +45,29 @@ export class NbSheetExport extends Exporter<Sent> {
     if (this.file && !printPage(this.file.content, portrait))
       this.error = this.t("exchange-no-tab");
   }
+}
+
+const STYLE = /<style>([^<]*)<\/style>/;
+
+/** Shows a page of the bridge's in a new tab, and offers to print it. False if no tab may open.
+ *
+ * The tab inherits this page's content security policy, which refuses a `<style>` element but not
+ * a style sheet made by a script. */
+function printPage(page: string, portrait: string | null): boolean {
+  const tab = window.open("", "_blank") as (Window & typeof globalThis) | null;
+  if (!tab) return false;
+  const { document } = tab;
+  document.write(page.replace(STYLE, ""));
+  document.close();
+  const sheet = new tab.CSSStyleSheet();
+  sheet.replaceSync(STYLE.exec(page)?.[1] ?? "");
+  document.adoptedStyleSheets = [sheet];
+  const loading: Promise<unknown>[] = [...document.fonts].map((font) => font.load());
+  if (portrait) {
+    const image = Object.assign(document.createElement("img"), { src: portrait, alt: "" });
+    document.querySelector("header")?.append(image);
+    loading.push(image.decode());
+  }
+  void Promise.allSettled(loading).then(() => tab.setTimeout(() => tab.print()));
+  return true;
 }

@@ -1,9 +1,10 @@
-import { css, html, nothing } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Form, Section } from "../../core/protocol/received";
+import type { Budget, Form, Section } from "../../core/protocol/received";
+import type { Translator } from "../../core/translator";
+import { meter } from "../character-parts";
 import { NbElement } from "../element";
-import { budgetMeter } from "./budget";
 import { type Field, same, type Values } from "./field";
 import { rowsControl } from "./rows";
 import { labelOf, widget } from "./widget";
@@ -60,8 +61,8 @@ export class NbForm extends NbElement {
   #section(section: Section) {
     const budgets = this.form?.budgets.filter((budget) => budget.section === section.id) ?? [];
     return html`<details data-section=${section.id} ?open=${!section.folded || budgets.length > 0}>
-      <summary class="heading">${this.say(section.label)}</summary>
-      <div class="budgets">${budgets.map((budget) => budgetMeter(this.client.words, budget))}</div>
+      <summary class="heading">${this.t(section.label)}</summary>
+      <div class="budgets">${budgets.map((budget) => budgetMeter(this.client.translator, budget))}</div>
       <div class="fields ${section.layout}">
         ${repeat(
           section.fields,
@@ -74,22 +75,36 @@ export class NbForm extends NbElement {
   }
 
   #field(field: Field, section: Section) {
-    const { words, isGm } = this.client;
+    const { translator, isGm } = this.client;
     const notes = this.form?.notes ?? {};
     const note = notes[field.id];
     const state = {
       value: this.values[field.id],
       change: (value: unknown) => this.fire<FieldEdit>("edit", { id: field.id, value }),
       disabled: this.disabled || (field.gm_only && !isGm),
-      note: note && this.say(note),
+      note: note && this.t(note),
     };
-    if (field.widget !== "rows" && field.widget !== "figure") return widget(words, field, state);
+    if (field.widget !== "rows" && field.widget !== "figure")
+      return widget(translator, field, state);
     const titled = same(field.label, section.label) || section.fields.length === 1;
     return html`<div class="field" data-field=${field.id} data-widget=${field.widget}>
-      <span class="label" ?hidden=${titled && field.widget === "rows" && !field.house}>${labelOf(words, field)}</span>
-      ${field.widget === "rows" ? rowsControl(words, field, notes, state) : html`<b>${this.say(field.value)}</b>`}
+      <span class="label" ?hidden=${titled && field.widget === "rows" && !field.house}>${labelOf(translator, field)}</span>
+      ${field.widget === "rows" ? rowsControl(translator, field, notes, state) : html`<b>${this.t(field.value)}</b>`}
       ${state.note ? html`<span class="hint">${state.note}</span>` : nothing}
-      ${field.hint ? html`<span class="hint">${this.say(field.hint)}</span>` : nothing}
+      ${field.hint ? html`<span class="hint">${this.t(field.hint)}</span>` : nothing}
     </div>`;
   }
+}
+
+function budgetMeter(
+  translator: Translator,
+  { id, label, spent, allowed }: Budget,
+): TemplateResult {
+  const state = spent > allowed ? "over" : spent === allowed ? "spent" : "left";
+  const colour = { over: "failure", spent: "success", left: "accent" }[state];
+  return html`<div class="budget ${state}" data-budget=${id}>
+    <span>${translator.translate(label)} <b>${spent} / ${allowed}</b></span>
+    <span class="rest">${translator.t(`ui-budget-${state}`, { points: Math.abs(allowed - spent) })}</span>
+    ${meter(spent, allowed, `var(--nb-${colour})`)}
+  </div>`;
 }

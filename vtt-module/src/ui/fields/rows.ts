@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Form, RowsField } from "../../core/protocol/received";
-import type { Words } from "../../core/words";
+import type { Translator } from "../../core/translator";
 import { icon, iconButton } from "../icons";
 import type { FieldState, Values } from "./field";
 import { widget } from "./widget";
 
 /** A list of records to add to, change and remove from. */
 export function rowsControl(
-  words: Words,
+  translator: Translator,
   field: RowsField,
   notes: Form["notes"],
   { value, change, disabled = false }: FieldState,
@@ -15,7 +15,7 @@ export function rowsControl(
   const rows = (value ?? []) as readonly Values[];
   const noteAt = (...path: (string | number)[]) => {
     const note = notes[[field.id, ...path].join(".")];
-    return note && words.say(note);
+    return note && translator.translate(note);
   };
   const add = (event: Event) => {
     const list = (event.currentTarget as HTMLElement).previousElementSibling;
@@ -27,7 +27,7 @@ export function rowsControl(
   const record = (row: Values, index: number) => html`<li class="record">
     <div class="cells">
       ${field.columns.map((column) =>
-        widget(words, column, {
+        widget(translator, column, {
           value: row[column.id],
           change: (cell) => change(rows.with(index, { ...row, [column.id]: cell })),
           disabled,
@@ -40,12 +40,12 @@ export function rowsControl(
     ${
       disabled
         ? nothing
-        : iconButton("trash", words.t("ui-field-remove-row", { number: index + 1 }), () =>
+        : iconButton("trash", translator.t("ui-field-remove-row", { number: index + 1 }), () =>
             change(rows.toSpliced(index, 1)),
           )
     }
   </li>`;
-  return html`<ul class="records" aria-label=${words.say(field.label)}>${rows.map(record)}</ul>
+  return html`<ul class="records" aria-label=${translator.translate(field.label)}>${rows.map(record)}</ul>
     <button type="button" class="add" ?hidden=${disabled} ?disabled=${rows.length >= field.max_rows}
-      @click=${add}>${icon("plus")}${words.say(field.add_label)}</button>`;
+      @click=${add}>${icon("plus")}${translator.translate(field.add_label)}</button>`;
 }

@@ -1,44 +1,68 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Words } from "../../core/words";
+import type { TextField } from "../../core/protocol/received";
+import type { Translator } from "../../core/translator";
 import { choiceControl, choicesControl } from "./choice";
 import type { Field, FieldState, SimpleField } from "./field";
 import { numberControl } from "./number";
-import { textControl } from "./text";
 
 /** One labelled field. Its styles are among those that every `NbElement` has. */
-export function widget(words: Words, field: SimpleField, given: FieldState): TemplateResult {
+export function widget(
+  translator: Translator,
+  field: SimpleField,
+  given: FieldState,
+): TemplateResult {
   const state = { ...given, value: given.value === undefined ? field.default : given.value };
-  const hint = field.hint && words.say(field.hint);
+  const hint = field.hint && translator.translate(field.hint);
   return html`<div class="field" data-field=${field.id} data-widget=${field.widget}
     title=${(state.compact && hint) || nothing}>
-    ${labelled(words, field, state)}
+    ${labelled(translator, field, state)}
     ${state.note ? html`<span class="hint">${state.note}</span>` : nothing}
     ${hint && !state.compact ? html`<span class="hint">${hint}</span>` : nothing}
   </div>`;
 }
 
-export function labelOf(words: Words, { label, house }: Field): TemplateResult {
-  const mark = html` <span class="house" title=${words.t("ui-field-house-hint")}>${words.t("ui-field-house")}</span>`;
-  return html`${words.say(label)}${house ? mark : nothing}`;
+export function labelOf(translator: Translator, { label, house }: Field): TemplateResult {
+  const mark = html` <span class="house" title=${translator.t("ui-field-house-hint")}>${translator.t("ui-field-house")}</span>`;
+  return html`${translator.translate(label)}${house ? mark : nothing}`;
 }
 
-function labelled(words: Words, field: SimpleField, state: FieldState): TemplateResult {
-  const label = html`<span class="label">${labelOf(words, field)}</span>`;
+function labelled(translator: Translator, field: SimpleField, state: FieldState): TemplateResult {
+  const label = html`<span class="label">${labelOf(translator, field)}</span>`;
   switch (field.widget) {
     case "number":
-      return html`<div class="control">${label}${numberControl(words, field, state)}</div>`;
+      return html`<div class="control">${label}${numberControl(translator, field, state)}</div>`;
     case "text":
-      return html`<label>${label}${textControl(words, field, state)}</label>`;
+      return html`<label>${label}${textControl(translator, field, state)}</label>`;
     case "choice":
-      return html`<label>${label}${choiceControl(words, field, state)}</label>`;
+      return html`<label>${label}${choiceControl(translator, field, state)}</label>`;
     case "choices":
-      return html`<div class="control">${label}${choicesControl(words, field, state)}</div>`;
+      return html`<div class="control">${label}${choicesControl(translator, field, state)}</div>`;
     case "flag":
       return html`<label class="flag">
         <input type="checkbox" name=${field.id} .checked=${live(state.value === true)}
           ?disabled=${state.disabled} @change=${() => state.change(state.value !== true)} />
-        <span>${labelOf(words, field)}</span>
+        <span>${labelOf(translator, field)}</span>
       </label>`;
   }
+}
+
+function textControl(translator: Translator, field: TextField, state: FieldState): TemplateResult {
+  const { value, disabled, placeholder = nothing } = state;
+  const typed = (event: Event) => state.change((event.target as HTMLInputElement).value);
+  if (field.multiline) {
+    return html`<textarea name=${field.id} rows="3" maxlength=${field.max_length}
+      placeholder=${placeholder} .value=${value} ?disabled=${disabled} @input=${typed}></textarea>`;
+  }
+  // Rows repeat a list under one id, which is harmless: they all hold the same suggestions.
+  const list = field.suggestions.length ? `${field.id}-${field.suggestions[0]?.key}` : nothing;
+  return html`<input type="text" name=${field.id} autocomplete="off" maxlength=${field.max_length}
+      list=${list} placeholder=${placeholder} .value=${value} ?disabled=${disabled} @input=${typed} />
+    ${
+      list === nothing
+        ? nothing
+        : html`<datalist id=${list}>
+            ${field.suggestions.map((text) => html`<option value=${translator.translate(text)}></option>`)}
+          </datalist>`
+    }`;
 }

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Card, CharacterView, TargetResult, Verdict } from "../../core/protocol/received";
 import { promptButtons } from "../actions/prompts";
@@ -6,12 +6,67 @@ import { conditionChips } from "../character-parts";
 import { NbElement } from "../element";
 import { icon, iconButton } from "../icons";
 import { single } from "../play/double-click";
-import { cardStyles } from "./card-styles";
 import { dieStyles } from "./die";
 import { edit, effect } from "./effects";
+import { nameOf } from "./format";
 import { latestCards } from "./latest";
 import { entrants, lines } from "./lines";
-import { nameOf } from "./wording";
+
+const cardStyles = css`
+  article {
+    display: grid; grid-template-columns: minmax(0, 1fr); gap: 5px; padding: 6px 10px 8px;
+    border: 1px solid var(--nb-line); border-radius: var(--nb-radius);
+    background: var(--nb-raised); overflow-wrap: anywhere;
+  }
+  article.secret { border: 1px dashed var(--nb-ink); }
+  article.minor { gap: 0; padding-block: 0; border-color: transparent; background: none; font-size: 13px; }
+  article.minor header { color: var(--nb-muted); }
+  article.undone { padding-block: 0; border-style: dashed; background: none; color: var(--nb-muted); }
+  .undone .title { text-decoration: line-through; }
+  header { display: flex; align-items: center; gap: 4px; min-height: 28px; }
+  header button.square { --nb-control: 28px; color: var(--nb-muted); }
+  header button:last-child { margin-right: -6px; }
+  .title { line-height: 1.25; }
+  time { flex: none; color: var(--nb-muted); font-size: 12px; }
+  time { text-align: end; line-height: 1.1; }
+  time span { display: block; overflow: hidden; max-width: 70px; text-overflow: ellipsis; white-space: nowrap; }
+  .success { --tone: var(--nb-success); }
+  .partial { --tone: var(--nb-partial); }
+  .failure { --tone: var(--nb-failure); }
+  .neutral { --tone: var(--nb-ink); }
+  .result { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 8px; }
+  .verdict {
+    display: inline-flex; align-items: center; gap: 5px; padding: 2px 7px;
+    border: 2px solid; border-radius: var(--nb-radius); color: var(--tone);
+    background: color-mix(in srgb, var(--tone) 7%, transparent);
+    font: 700 16px/1.2 var(--nb-font-title);
+  }
+  .victim { display: grid; flex: 1 1 130px; line-height: 1.2; }
+  .victim .row { gap: 0 8px; }
+  .damage { font: 700 16px var(--nb-font-figure); }
+  .lines + .result { padding-top: 6px; border-top: 1px solid var(--nb-line); }
+  .entrants .die { width: 24px; height: 24px; }
+  .entrants .step { font-weight: 700; }
+  .lines { display: grid; gap: 3px; font-size: 13px; }
+  .line { --die: var(--tone, var(--nb-ink)); display: flex; align-items: center; gap: 8px; line-height: 1.25; }
+  .dice { display: flex; flex: none; flex-wrap: wrap; align-items: center; gap: 2px; min-width: 28px; max-width: 45%; }
+  .terms { display: block; color: var(--nb-muted); font-size: 12px; }
+  :is(.sum, .entrants) .terms { display: inline; margin-left: 3px; }
+  .margin { flex: none; color: var(--tone, var(--nb-muted)); font-size: 12px; }
+  .effects { display: grid; gap: 2px; font-size: 13px; }
+  .effects:not(:has(li)) { display: none; }
+  .lines + .effects, .result + .effects { padding-top: 5px; border-top: 1px dotted var(--nb-edge); }
+  .prompts { --nb-control: 28px; }
+  .prompts .grow { flex-basis: 90px; }
+  .prompts button { border-color: var(--nb-accent); color: var(--nb-accent); font-weight: 700; }
+  .result .chip { padding-block: 0; border-color: var(--nb-ink); font-weight: 700; }
+  .effect { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 8px; }
+  del .chip { background: none; color: var(--nb-muted); text-decoration: line-through; }
+  .fresh .die { animation: tumble 0.4s ease-out; }
+  .fresh .verdict { animation: stamp 0.25s ease-out; }
+  @keyframes tumble { from { rotate: -200deg; scale: 0.5; } }
+  @keyframes stamp { from { scale: 1.35; } }
+`;
 
 const TONES = { success: "check", partial: "tilde", failure: "close" } as const;
 const FRESH_MS = 3000;
@@ -54,7 +109,7 @@ export class NbCard extends NbElement {
   }
 
   #sources(): unknown[] {
-    return [this.client.words, ...this.#prompted()];
+    return [this.client.translator, ...this.#prompted()];
   }
 
   /** Those with something for the GM to decide, of whom this is the latest news. */
@@ -64,9 +119,9 @@ export class NbCard extends NbElement {
   }
 
   #header({ id, actor, title, author, at, undone }: Card) {
-    const { words, isGm } = this.client;
+    const { translator, isGm } = this.client;
     const { history } = this.play;
-    const time = new Date(at).toLocaleTimeString(words.language, { timeStyle: "short" });
+    const time = new Date(at).toLocaleTimeString(translator.language, { timeStyle: "short" });
     const reverse = undone
       ? iconButton(
           "redo",
@@ -80,29 +135,30 @@ export class NbCard extends NbElement {
         );
     return html`<header>
       <p class="title grow">
-        ${actor ? html`<b>${nameOf(words, actor)}</b> · ` : nothing}${this.say(title)}
+        ${actor ? html`<b>${nameOf(translator, actor)}</b> · ` : nothing}${this.t(title)}
       </p>
-      <time title=${new Date(at).toLocaleString(words.language)}>${time}<span>${undone ? this.t("ui-card-undone") : author}</span></time>
+      <time title=${new Date(at).toLocaleString(translator.language)}>${time}<span>${undone ? this.t("ui-card-undone") : author}</span></time>
       ${isGm ? reverse : nothing}
     </header>`;
   }
 
   #body(card: Card) {
-    const { words } = this.client;
+    const { translator } = this.client;
     const { verdict, results = [], effects = [], edits = [] } = card;
-    const own = this.brief && results.length ? nothing : lines(words, card.lines);
+    const own = this.brief && results.length ? nothing : lines(translator, card.lines);
     if (card.subject === "fight" && results.length)
-      return [own, entrants(words, results), this.#secrecy(card)];
+      return [own, entrants(translator, results), this.#secrecy(card)];
     const [only] = results.length === 1 ? results : [];
     const changes = [
-      ...edits.map((each) => edit(words, each)),
+      ...edits.map((each) => edit(translator, each)),
       // A target's new conditions stand beside its verdict.
       ...effects.map((each) => {
         const struck = results.some(({ target }) => target.id && target.id === each.character.id);
         return effect(this.client, struck ? { ...each, gained: [] } : each);
       }),
     ];
-    const steps = (result: TargetResult) => (this.brief ? nothing : lines(words, result.lines));
+    const steps = (result: TargetResult) =>
+      this.brief ? nothing : lines(translator, result.lines);
     return html`
       ${verdict ? html`<p class="result">${this.#verdict(verdict)}</p>` : nothing}
       ${only ? this.#result(only) : nothing} ${own}
@@ -116,14 +172,14 @@ export class NbCard extends NbElement {
   }
 
   #verdict({ id, text, tone }: Verdict) {
-    return html`<strong class="verdict ${tone}" data-verdict=${id}>${tone === "neutral" ? nothing : icon(TONES[tone])}${this.say(text)}</strong>`;
+    return html`<strong class="verdict ${tone}" data-verdict=${id}>${tone === "neutral" ? nothing : icon(TONES[tone])}${this.t(text)}</strong>`;
   }
 
   #result({ target, verdict, damage }: TargetResult) {
     const suffered = this.card?.effects?.find(
       ({ character }) => target.id && character.id === target.id,
     );
-    const name = html`<b>${nameOf(this.client.words, target)}</b>`;
+    const name = html`<b>${nameOf(this.client.translator, target)}</b>`;
     return html`<p class="result">
       ${this.#verdict(verdict)}
       <span class="victim">

@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Die } from "../../core/protocol/received";
-import type { Words } from "../../core/words";
+import type { Translator } from "../../core/translator";
 
 /** On a 32 by 32 grid: the outline, the edges seen within it, and the figure's baseline. */
 const SHAPES: Record<number, readonly [string, string, number]> = {
@@ -13,9 +13,9 @@ const SHAPES: Record<number, readonly [string, string, number]> = {
 };
 const BALL = ["M11 1h10l8 6 2 9-2 9-8 6H11l-8-6-2-9 2-9z", "", 21] as const;
 
-export function die(words: Words, { sides, face }: Die): TemplateResult {
+export function die(translator: Translator, { sides, face }: Die): TemplateResult {
   const [outline, edges, baseline] = SHAPES[sides] ?? BALL;
-  const label = words.t("ui-die", { sides, face });
+  const label = translator.t("ui-die", { sides, face });
   return html`<svg class="die ${face > 99 ? "long" : ""}" viewBox="0 0 32 32" role="img"
     aria-label=${label} data-sides=${sides} data-face=${face}>
     <title>d${sides}</title>

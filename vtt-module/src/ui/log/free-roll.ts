@@ -1,6 +1,6 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
-import { secrecyControl } from "../actions/terms-controls";
+import { secrecyControl } from "../actions/roll-controls";
 import { NbElement } from "../element";
 import { icon } from "../icons";
 
@@ -26,7 +26,7 @@ export class NbFreeRoll extends NbElement {
     event.preventDefault();
     const input = this.renderRoot.querySelector("input");
     if (!input) return;
-    const { actor, terms } = this.play;
+    const { actor, rollOptions } = this.play;
     // Selected, not cleared: Enter rolls it again, and typing replaces it.
     input.select();
     const receipt = await this.play.send({
@@ -34,7 +34,7 @@ export class NbFreeRoll extends NbElement {
       expression: input.value,
       // A GM's selection is a leftover of the last attack, not the author of this roll.
       actor: this.client.isGm ? null : actor,
-      secrecy: terms.secrecy ?? "public",
+      secrecy: rollOptions.secrecy ?? "public",
     });
     if (receipt) this.fire("rolled");
   }

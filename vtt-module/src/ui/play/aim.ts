@@ -1,4 +1,4 @@
-import type { Stage } from "../../core/stage";
+import type { TokenSync } from "../../core/token-sync";
 import type { Intent } from "./intent";
 
 /** An action that is waiting for its targets. */
@@ -15,9 +15,10 @@ export class Aim {
     readonly standing = false,
   ) {}
 
-  surround(centre: string, metres: number, stage: Stage | null): void {
-    const alive = (id: string) => id === centre || !stage?.client.table?.characters.get(id)?.dead;
+  surround(centre: string, metres: number, tokenSync: TokenSync | null): void {
+    const alive = (id: string) =>
+      id === centre || !tokenSync?.client.table?.characters.get(id)?.dead;
     this.centre = centre;
-    this.targets = stage?.around(centre, metres).filter(alive) ?? [centre];
+    this.targets = tokenSync?.around(centre, metres).filter(alive) ?? [centre];
   }
 }

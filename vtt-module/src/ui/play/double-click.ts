@@ -1,13 +1,13 @@
 const DOUBLE_CLICK_MS = 400;
 
 /** Tells the second half of a double click on a target, where a host gives no event to ask. */
-export class Echo {
+export class DoubleClickGuard {
   #last: { target: string; at: number; answered: boolean } | null = null;
 
-  expect(target: string, deed: Promise<unknown>): void {
+  expect(target: string, panel: Promise<unknown>): void {
     const last = { target, at: Date.now(), answered: false };
     this.#last = last;
-    void deed.finally(() => {
+    void panel.finally(() => {
       last.answered = true;
     });
   }

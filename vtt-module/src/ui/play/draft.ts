@@ -28,7 +28,7 @@ export class Draft {
     return Object.keys(this.values).filter((id) => !same(this.replaces[id], sheet.values[id]));
   }
 
-  insist(sheet: Sheet): void {
+  keepMine(sheet: Sheet): void {
     this.replaces = Object.fromEntries(
       Object.keys(this.values).map((id) => [id, sheet.values[id]]),
     );

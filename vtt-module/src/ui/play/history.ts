@@ -1,5 +1,5 @@
 import { Refusal } from "../../core/refusal";
-import { headline } from "../log/wording";
+import { headline } from "../log/format";
 import type { Play } from "../play";
 
 /** Undo and redo, with a way past the entries that stand in the way. */
@@ -16,7 +16,7 @@ export class History {
       this.#undos.push(receipt.entry ?? entry);
       return true;
     } catch (error) {
-      const label = this.play.client.words.t("ui-undo-through");
+      const label = this.play.client.translator.t("ui-undo-through");
       this.#explain(error, { label, accept: () => void this.undo(entry, true) });
       return false;
     }
@@ -28,10 +28,10 @@ export class History {
 
   undoLatest(): Promise<void> {
     return this.#inTurn(async () => {
-      const { table, words } = this.play.client;
+      const { table, translator } = this.play.client;
       const card = table?.log.findLast(({ undone }) => !undone);
       if (card && (await this.undo(card.id))) {
-        this.play.notify(words.t("ui-undone-notice", { what: headline(words, card) }));
+        this.play.notify(translator.t("ui-undone-notice", { what: headline(translator, card) }));
       }
     });
   }
@@ -51,7 +51,7 @@ export class History {
 
   #explain(error: unknown, offer?: { label: string; accept(): void }): void {
     if (error instanceof Refusal && error.conflicts.length) {
-      const details = error.conflicts.map((card) => headline(this.play.client.words, card));
+      const details = error.conflicts.map((card) => headline(this.play.client.translator, card));
       this.play.toasts.show({ kind: "error", message: error.message, details, offer });
     } else {
       this.play.report(error);

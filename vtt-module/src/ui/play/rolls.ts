@@ -24,7 +24,7 @@ export class Rolls {
     const form = formOf(this.play.sheets.get(actor), intent.action);
     // A targeted action shows all its options, so there a preset is only a starting point.
     const open = form?.targets === "none" ? openOptions(form, intent) : (form?.options ?? []);
-    const options = { ...intent.preset, ...fitting(open, this.play.terms.options(actor)) };
+    const options = { ...intent.preset, ...fitting(open, this.play.rollOptions.options(actor)) };
     return { actor, action: intent.action, targets: [...targets], options };
   }
 
@@ -32,17 +32,23 @@ export class Rolls {
   async make(actor: string, intent: Intent, targets: readonly string[] = []): Promise<boolean> {
     const { play } = this;
     const attempt = this.attempt(actor, intent, targets);
-    const chosen = play.terms.options(actor);
-    if (play.client.status.state === "offline") play.notify(play.client.words.t("ui-roll-waits"));
+    const chosen = play.rollOptions.options(actor);
+    if (play.client.status.state === "offline")
+      play.notify(play.client.translator.t("ui-roll-waits"));
     // With nothing to wait for, the command leaves before the page is drawn again.
-    const typed = play.terms.realDice && play.client.table?.table.rights.type_dice;
+    const typed = play.rollOptions.realDice && play.client.table?.table.rights.type_dice;
     const dice = typed ? await this.#faces(attempt) : {};
     if (!dice) return false;
-    const receipt = await play.send({ type: "act", ...attempt, dice, secrecy: play.terms.secrecy });
+    const receipt = await play.send({
+      type: "act",
+      ...attempt,
+      dice,
+      secrecy: play.rollOptions.secrecy,
+    });
     if (!receipt) return false;
     // What has been set while the roll was on its way is meant for the next.
-    const spent = (option: string) => play.terms.options(actor)[option] === chosen[option];
-    play.terms.forget(actor, Object.keys(attempt.options ?? {}).filter(spent));
+    const spent = (option: string) => play.rollOptions.options(actor)[option] === chosen[option];
+    play.rollOptions.forget(actor, Object.keys(attempt.options ?? {}).filter(spent));
     return true;
   }
 

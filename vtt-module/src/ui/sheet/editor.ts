@@ -7,7 +7,7 @@ import "../fields/form";
 import type { FieldEdit } from "../fields/form";
 import { icon } from "../icons";
 import "../log/latest-card";
-import { Answer } from "../play/answer";
+import { LiveQuery } from "../live-query";
 import { single } from "../play/double-click";
 import type { Draft } from "../play/draft";
 import { formOf, openOptions } from "../play/intent";
@@ -32,7 +32,7 @@ export class NbSheetEditor extends NbElement {
   @property({ attribute: false }) draft!: Draft;
   @state() private saving = false;
 
-  readonly #drafted = new Answer<Extract<Request, { type: "get_sheet" }>>(this);
+  readonly #drafted = new LiveQuery<Extract<Request, { type: "get_sheet" }>>(this);
 
   #layout: readonly Section[] | null = null;
 
@@ -53,8 +53,11 @@ export class NbSheetEditor extends NbElement {
 
   protected override render() {
     const { sheet, draft } = this;
-    this.#drafted.to({ type: "get_sheet", character: sheet.character, draft: draft.values }, sheet);
-    const form = this.#steady((this.#drafted.latest ?? sheet).form);
+    this.#drafted.get(
+      { type: "get_sheet", character: sheet.character, draft: draft.values },
+      sheet,
+    );
+    const form = this.#withStableLayout((this.#drafted.latest ?? sheet).form);
     const named = (event: Event) => {
       draft.name = (event.target as HTMLInputElement).value;
     };
@@ -85,7 +88,7 @@ export class NbSheetEditor extends NbElement {
 
   /** A game may move or fold a section as a sheet gets finished, but not under the user's hands.
    * A folded one with nothing to edit is left out. */
-  #steady(form: Form): Form {
+  #withStableLayout(form: Form): Form {
     this.#layout ??= form.sections;
     const layout = this.#layout;
     const place = ({ id }: Section) => layout.findIndex((each) => each.id === id);
@@ -100,7 +103,7 @@ export class NbSheetEditor extends NbElement {
 
   #warnings({ warnings }: Form) {
     const { error } = this.#drafted;
-    const all = [...(error ? [error] : []), ...warnings.map((text) => this.say(text))];
+    const all = [...(error ? [error] : []), ...warnings.map((text) => this.t(text))];
     return html`<div class="warnings small" role="status" aria-label=${this.t("ui-warnings")}
       tabindex="0" ?hidden=${!all.length}>
       ${all.map((text) => html`<p class="warning">${icon("warning")}${text}</p>`)}
@@ -120,8 +123,8 @@ export class NbSheetEditor extends NbElement {
     };
     return html`<div class="row small" role="alert">
       <p class="warning">${icon("warning")}
-        ${this.t("ui-conflict", { fields: fields.map(({ label }) => this.say(label)).join(", ") })}</p>
-      <button data-insist @click=${settle(() => draft.insist(sheet))}>${this.t("ui-conflict-mine")}</button>
+        ${this.t("ui-conflict", { fields: fields.map(({ label }) => this.t(label)).join(", ") })}</p>
+      <button data-insist @click=${settle(() => draft.keepMine(sheet))}>${this.t("ui-conflict-mine")}</button>
       <button @click=${settle(() => draft.drop(ids))}>${this.t("ui-conflict-theirs")}</button>
     </div>`;
   }
@@ -141,7 +144,7 @@ export class NbSheetEditor extends NbElement {
       (
         offer,
       ) => html`<button class="extra" data-action=${offer.action} @click=${single(() => take(offer))}>
-        ${this.say(offer.label)}
+        ${this.t(offer.label)}
       </button>`,
     );
   }

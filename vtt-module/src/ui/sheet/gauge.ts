@@ -30,7 +30,7 @@ export class NbGauge extends NbElement {
     const { gauge } = this;
     const kind = this.client.game?.gauges.find(({ id }) => id === gauge?.id);
     if (!gauge || !kind) return nothing;
-    const label = this.say(kind.label);
+    const label = this.t(kind.label);
     const typed = (event: Event) => {
       const text = (event.target as HTMLInputElement).value;
       this.typing = { text, replaces: this.typing?.replaces ?? gauge.value };

@@ -8,22 +8,22 @@ import type { Play } from "../play";
 /** The head of a sheet: who this is, and how they are doing. */
 export function identity(play: Play, character: CharacterView): TemplateResult {
   const { client } = play;
-  const { words } = client;
+  const { translator } = client;
   const standing = character.archived ? "archived" : character.hidden ? "hidden" : null;
   return html`<header class="identity">
-    <label class="photo" title=${words.t("ui-portrait")}>
+    <label class="photo" title=${translator.t("ui-portrait")}>
       ${portrait(client, character)}${icon("upload")}
-      <input type="file" class="unseen" name="portrait" aria-label=${words.t("ui-portrait")}
+      <input type="file" class="unseen" name="portrait" aria-label=${translator.t("ui-portrait")}
         accept="image/png,image/jpeg,image/webp,image/gif"
         @change=${(event: Event) => upload(play, character.id, event.target as HTMLInputElement)} />
     </label>
     <div class="grow">
       <p class="kicker">
-        ${words.t(`ui-kind-${character.kind}`)}${standing ? ` · ${words.t(`ui-is-${standing}`)}` : nothing}
+        ${translator.t(`ui-kind-${character.kind}`)}${standing ? ` · ${translator.t(`ui-is-${standing}`)}` : nothing}
       </p>
       <h2>${character.name}</h2>
       <div class="row">
-        <button data-edit @click=${() => play.edit(character.id)}>${icon("edit")}${words.t("ui-edit")}</button>
+        <button data-edit @click=${() => play.edit(character.id)}>${icon("edit")}${translator.t("ui-edit")}</button>
         ${conditionChips(client, character.conditions)} ${promptButtons(play, character)}
       </div>
     </div>

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Offer, Sheet } from "../../core/protocol/received";
-import type { PreviewsQuery } from "../actions/deed";
-import "../actions/deed";
+import type { PreviewsQuery } from "../actions/action-panel";
+import "../actions/action-panel";
 import "../actions/offer-form";
 import type { NbElement } from "../element";
 import { type SimpleField, same } from "../fields/field";
 import { icon } from "../icons";
-import { percent } from "../log/wording";
-import { Answer } from "../play/answer";
+import { LiveQuery } from "../live-query";
+import { percent } from "../log/format";
 import { single } from "../play/double-click";
 import { formOf, openOptions } from "../play/intent";
 
@@ -17,13 +17,13 @@ const AT_HAND = 2;
 
 /** A sheet's buttons: each test with its chance, and what unfolds under the others. */
 export class Offers {
-  readonly #previews: Answer<PreviewsQuery>;
+  readonly #previews: LiveQuery<PreviewsQuery>;
   readonly #chances = new Map<Offer, number>();
   #sheet: Sheet | null = null;
   #unfolded: Offer | null = null;
 
   constructor(private readonly element: NbElement) {
-    this.#previews = new Answer(element);
+    this.#previews = new LiveQuery(element);
   }
 
   /** To be called before each rendering. */
@@ -34,7 +34,7 @@ export class Offers {
     const tests = this.#tests().slice(0, MOST_PREVIEWS);
     if (!tests.length) return;
     const attempts = tests.map((offer) => this.element.play.rolls.attempt(sheet.character, offer));
-    const previews = this.#previews.to({ type: "get_previews", attempts }, sheet)?.previews;
+    const previews = this.#previews.get({ type: "get_previews", attempts }, sheet)?.previews;
     for (const [index, offer] of tests.entries()) {
       const chance = previews?.[index]?.odds[0]?.chances[0];
       if (chance) this.#chances.set(offer, chance.probability.value);
@@ -64,11 +64,11 @@ export class Offers {
   }
 
   button(offer: Offer, terse = false): TemplateResult {
-    const { words } = this.element.client;
+    const { translator } = this.element.client;
     const form = formOf(this.#sheet, offer.action);
     const chance = this.#chances.get(offer);
-    const figure = chance === undefined ? "" : percent(words, chance);
-    const label = words.say(offer.label);
+    const figure = chance === undefined ? "" : percent(translator, chance);
+    const label = translator.translate(offer.label);
     const targeted = form !== undefined && form.targets !== "none";
     return html`<button type="button" class=${form?.test && terse ? "roll" : "offer"}
       data-action=${offer.action} data-anchor=${offer.anchor ?? nothing} title=${label}
@@ -86,7 +86,7 @@ export class Offers {
     if (!offer || offer.anchor !== anchor || !this.#sheet) return nothing;
     const { play } = this.element;
     if (offer === play.aimed?.intent) {
-      return html`<nb-deed class="unfolded" .play=${play}></nb-deed>`;
+      return html`<nb-action-panel class="unfolded" .play=${play}></nb-action-panel>`;
     }
     return html`<nb-offer-form class="unfolded" .play=${play} .character=${this.#sheet.character}
       .offer=${offer} @close=${() => this.#unfold(null)}></nb-offer-form>`;

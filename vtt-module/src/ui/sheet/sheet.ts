@@ -3,8 +3,12 @@ import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { CharacterView, Sheet } from "../../core/protocol/received";
-import { optionStyles } from "../actions/option-styles";
-import { optionControls, realDiceControl, secrecyControl } from "../actions/terms-controls";
+import {
+  optionControls,
+  optionStyles,
+  realDiceControl,
+  secrecyControl,
+} from "../actions/roll-controls";
 import { NbElement } from "../element";
 import { icon } from "../icons";
 import "../log/latest-card";
@@ -12,10 +16,79 @@ import { Draft } from "../play/draft";
 import "./editor";
 import "./gauge";
 import "./gm-corner";
+import { css } from "lit";
 import { identity } from "./identity";
 import { Offers } from "./offers";
-import { Reading } from "./reading";
-import { sheetStyles } from "./sheet-styles";
+import { SheetView } from "./sheet-view";
+
+const sheetStyles = css`
+  :host { display: flex; flex-direction: column; height: 100%; min-height: 0; background: var(--nb-texture), var(--nb-paper); }
+  nb-sheet-editor { flex: 1; }
+  .entry:has(.hint) { grid-column: span 2; }
+  .page {
+    position: relative; display: flex; flex: 1; flex-direction: column; gap: 12px; min-height: 0;
+    padding: 0 12px 16px; overflow-y: var(--nb-scroll, auto); scroll-padding-top: 80px; overflow-wrap: anywhere;
+  }
+  .identity { display: flex; align-items: start; gap: 12px; padding-top: 12px; }
+  .identity .grow { display: grid; gap: 4px; }
+  .identity h2 { font-size: 21px; }
+  .kicker { color: var(--nb-muted); font-size: 11.5px; letter-spacing: 0.08em; text-transform: uppercase; }
+  .photo { --size: 72px; position: relative; display: grid; flex: none; cursor: pointer; }
+  .photo:has(:focus-visible) { outline: 2px solid var(--nb-accent); outline-offset: 2px; }
+  .photo > .icon {
+    position: absolute; right: -4px; bottom: -4px; width: 20px; height: 20px; padding: 3px;
+    border-radius: 50%; background: var(--nb-ink); color: var(--nb-paper);
+  }
+  .gauges { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 6px 14px; align-items: end; }
+  .gauges .roll { flex-direction: column; gap: 0; min-width: 44px; padding: 1px 2px; font-size: 12px; }
+  .gauges .roll .icon { width: 14px; height: 14px; }
+  .terms {
+    position: sticky; z-index: 1; top: var(--nb-stuck, 0); margin: 0 -12px; padding: 5px 12px 7px;
+    border-block: 1px solid var(--nb-line); background: var(--nb-sunken);
+  }
+  .terms .options + .options { margin-top: 6px; }
+  .terms .more { position: relative; margin-left: auto; }
+  .terms .more.set::after { content: "!"; position: absolute; top: -7px; right: -5px; width: 16px; border-radius: 8px; background: var(--nb-accent); color: var(--nb-on-accent); font: 700 12px/16px system-ui; }
+  .sections { padding-top: 6px; columns: 320px; column-gap: 24px; }
+  details { position: relative; display: flow-root; padding-bottom: 12px; break-inside: avoid; }
+  details > :not(summary) { margin-top: 6px; }
+  details > button.square { --nb-control: 28px; position: absolute; top: -8px; right: 0; margin: 0; color: var(--nb-muted); }
+  details > button.square .icon { width: 15px; height: 15px; }
+  .fields { display: grid; gap: 6px 12px; }
+  .fields.grid { grid-template-columns: repeat(auto-fill, minmax(104px, 1fr)); }
+  .fields.scores { grid-template-columns: repeat(var(--columns), minmax(0, 1fr)); gap: 5px; }
+  .long, .unfolded { grid-column: 1 / -1; }
+  .entry { display: flex; flex-direction: column; align-items: start; gap: 1px; }
+  .fields .entry.long { grid-column: 1 / -1; }
+  .value { font: 700 15px/1.25 var(--nb-font-figure); }
+  .entry.long .value { font: inherit; white-space: pre-wrap; }
+  .score {
+    position: relative; display: flex; flex-direction: column; align-items: stretch; padding-top: 5px;
+    border: 1px solid var(--nb-edge); border-radius: var(--nb-radius); background: var(--nb-raised); text-align: center;
+  }
+  .score .label { font-size: 12px; overflow-wrap: normal; }
+  .score .value { flex: 1; font-size: 25px; }
+  .score .hint { padding: 0 2px 3px; font-size: 11.5px; }
+  .score button { min-height: 26px; padding: 0 2px; border-width: 1px 0 0; border-color: var(--nb-line); border-radius: 0; background: none; }
+  /* The whole tile rolls. */
+  .score .roll::after { content: ""; position: absolute; inset: 0; }
+  .score .offer { position: relative; flex-wrap: wrap; gap: 0 4px; font-size: 12px; }
+  .line { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 8px; padding: 3px 0; border-bottom: 1px dotted var(--nb-edge); }
+  .line > .grow { flex-basis: 110px; }
+  .remarks { display: block; color: var(--nb-muted); font-size: 12px; line-height: 1.2; }
+  .figure { font: 700 18px var(--nb-font-figure); }
+  .roll { gap: 4px; padding: 0 6px; color: var(--nb-accent); font-size: 13px; white-space: nowrap; }
+  .line .roll { min-width: 76px; }
+  .roll .icon, .offer .icon { width: 16px; height: 16px; }
+  .offer .chance { color: var(--nb-accent); white-space: nowrap; }
+  .sections .offer:has(.chance) { flex: 1 1 160px; justify-content: start; padding-inline: 7px; font-size: 14px; text-align: start; }
+  .sections .offer .chance { margin-left: auto; }
+  .offer .chance:empty { display: none; }
+  .offer[aria-expanded="true"] { border-color: var(--nb-accent); box-shadow: inset 0 0 0 1px var(--nb-accent); }
+  .unfolded { margin: 4px 0; padding: 8px; border: 1px solid var(--nb-accent); border-radius: var(--nb-radius); background: var(--nb-raised); }
+  .todo { padding: 6px 8px; border: 1px solid var(--nb-partial); border-radius: var(--nb-radius); }
+  .todo .warning { color: var(--nb-partial); }
+`;
 
 /** A character's sheet, to play from or to edit. */
 @customElement("nb-sheet")
@@ -23,7 +96,7 @@ export class NbSheet extends NbElement {
   static override styles = [optionStyles, sheetStyles];
 
   @property() character: string | null = null;
-  @state() private allTerms = false;
+  @state() private allOptions = false;
   @state() private allActions = false;
 
   readonly #offers = new Offers(this);
@@ -60,7 +133,7 @@ export class NbSheet extends NbElement {
     const offers = this.#offers;
     offers.follow(sheet);
     const edit = (section: string) => play.edit(character.id, new Draft(section));
-    const reading = new Reading(this.client.words, sheet, offers, edit);
+    const view = new SheetView(this.client.translator, sheet, offers, edit);
     const gauges = character.gauges ?? [];
     return html`<div class="page">
       ${identity(play, character)}
@@ -76,12 +149,12 @@ export class NbSheet extends NbElement {
       </div>
       ${this.#todo(character, sheet)}
       ${this.#actions()}
-      ${offers.under(null)} ${this.#terms(character.id)}
+      ${offers.under(null)} ${this.#rollOptions(character.id)}
       <div class="sections">
         ${repeat(
           sheet.form.sections,
           (section) => section.id,
-          (section) => reading.section(section),
+          (section) => view.section(section),
         )}
       </div>
       ${this.client.isGm ? html`<nb-gm-corner .play=${play} .character=${character.id}></nb-gm-corner>` : nothing}
@@ -110,29 +183,31 @@ export class NbSheet extends NbElement {
   #todo({ id, kind }: CharacterView, { form }: Sheet) {
     const left = form.budgets.filter(({ spent, allowed }) => spent < allowed);
     if (kind !== "pc" || !left.length) return nothing;
-    const list = left.map(({ label, spent, allowed }) => `${this.say(label)} (${allowed - spent})`);
+    const list = left.map(({ label, spent, allowed }) => `${this.t(label)} (${allowed - spent})`);
     return html`<p class="todo row small">
       <span class="grow">${this.t("ui-points-left", { list: list.join(", ") })}</span>
       <button @click=${() => this.play.edit(id)}>${this.t("ui-points-spend")}</button>
     </p>`;
   }
 
-  #terms(character: string) {
+  #rollOptions(character: string) {
     const { play } = this;
-    const { terms } = play;
+    const { rollOptions } = play;
     const [common, rare] = this.#offers.shared();
     const set =
-      terms.secrecy || terms.realDice || rare.some(({ id }) => id in terms.options(character));
+      rollOptions.secrecy ||
+      rollOptions.realDice ||
+      rare.some(({ id }) => id in rollOptions.options(character));
     const toggle = () => {
-      this.allTerms = !this.allTerms;
+      this.allOptions = !this.allOptions;
     };
     return html`<div class="terms" role="group" aria-label=${this.t("ui-next-roll")}>
       <div class="options">
         ${optionControls(play, character, common)}
-        <button class="square more ${set ? "set" : ""}" aria-expanded=${this.allTerms} @click=${toggle}
+        <button class="square more ${set ? "set" : ""}" aria-expanded=${this.allOptions} @click=${toggle}
           title=${this.t("ui-more-options")} aria-label=${this.t("ui-more-options")}>${icon("settings")}</button>
       </div>
-      <div class="options" ?hidden=${!this.allTerms}>
+      <div class="options" ?hidden=${!this.allOptions}>
         ${optionControls(play, character, rare)} ${secrecyControl(play)} ${realDiceControl(play)}
       </div>
     </div>`;

@@ -5,7 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import "../actions/dice-prompt";
 import { NbElement } from "../element";
 import { icon, iconButton } from "../icons";
-import { summary } from "../log/wording";
+import { summary } from "../log/format";
 import type { Toast } from "../play/toasts";
 
 /** What must come to the user's notice wherever they are looking. A page holds exactly one. */
@@ -36,7 +36,7 @@ export class NbToasts extends NbElement {
       (toast) => this.#toast(toast),
     )}
       <div class="unseen" aria-live="polite" data-announcer>
-        ${card && !card.undone ? keyed(card.id, html`<p>${summary(this.client.words, card)}</p>`) : nothing}
+        ${card && !card.undone ? keyed(card.id, html`<p>${summary(this.client.translator, card)}</p>`) : nothing}
       </div>
       <nb-dice-prompt .play=${this.play}></nb-dice-prompt>`;
   }

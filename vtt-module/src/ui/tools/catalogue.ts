@@ -1,4 +1,4 @@
-import { addCatalogue } from "../../core/words";
+import { addCatalogue } from "../../core/translator";
 import en from "./locales/en.ftl";
 import fr from "./locales/fr.ftl";
 

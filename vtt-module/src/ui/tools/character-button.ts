@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { BAND_BAR, type Bar, lookOf } from "../../core/look";
+import { appearanceOf, BAND_BAR, type Bar } from "../../core/appearance";
 import type { CharacterView } from "../../core/protocol/received";
-import type { Words } from "../../core/words";
+import type { Translator } from "../../core/translator";
 import { conditionChips, meter, portrait } from "../character-parts";
 import { icon } from "../icons";
-import { figure } from "../log/wording";
+import { figure } from "../log/format";
 import type { Play } from "../play";
 
 export const characterButtonStyles = css`
@@ -40,7 +40,7 @@ export function characterButton(
   const { client } = play;
   const { id, name, down, dead, hidden, conditions } = character;
   const target = play.aiming && play.actor !== id && (client.isGm || !character.mine);
-  const bars = (lookOf(client, id)?.bars ?? []).filter(
+  const bars = (appearanceOf(client, id)?.bars ?? []).filter(
     ({ value, maximum }, index) => index < MAIN_BARS || value < maximum,
   );
   const [enter, leave] = [() => play.point(id), () => play.point(null)];
@@ -51,9 +51,9 @@ export function characterButton(
     ${portrait(client, character)}
     <span class="grow">
       <span class="row">
-        ${target ? html`<span class="unseen">${client.words.t("tools-target")}</span>` : nothing}
+        ${target ? html`<span class="unseen">${client.translator.t("tools-target")}</span>` : nothing}
         <span class="name">${name}</span>
-        ${hidden ? hiddenChip(client.words) : nothing}
+        ${hidden ? hiddenChip(client.translator) : nothing}
         ${conditionChips(client, conditions)}
         ${remarks.map((remark) => html`<i class="small muted">${remark}</i>`)}
         ${target ? html`<span class="sight">${icon("target")}</span>` : nothing}
@@ -63,8 +63,8 @@ export function characterButton(
   </button>`;
 }
 
-export function hiddenChip(words: Words): TemplateResult {
-  return html`<span class="chip">${icon("hidden")}${words.t("tools-hidden")}</span>`;
+export function hiddenChip(translator: Translator): TemplateResult {
+  return html`<span class="chip">${icon("hidden")}${translator.t("tools-hidden")}</span>`;
 }
 
 function bar({ id, label, value, maximum, colour }: Bar): TemplateResult {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { CharacterView } from "../../core/protocol/received";
-import type { Words } from "../../core/words";
+import type { Translator } from "../../core/translator";
 import { type SimpleField, same, type Values } from "../fields/field";
 import { widget } from "../fields/widget";
 import { icon } from "../icons";
@@ -53,7 +53,7 @@ export function characterChecks(
 
 /** Fields that set one record or several at once. They show a value only if all share it. */
 export function sharedFields(
-  words: Words,
+  translator: Translator,
   fields: readonly SimpleField[],
   records: readonly Values[],
   change: (edit: Values) => void,
@@ -61,7 +61,7 @@ export function sharedFields(
   return fields.map((field) => {
     const values = records.map((record) => record[field.id] ?? field.default);
     const shared = values.every((value) => same(value, values[0]));
-    return widget(words, shared ? field : mixed(field), {
+    return widget(translator, shared ? field : mixed(field), {
       value: shared ? values[0] : undefined,
       change: (value) => value !== MIXED && change({ [field.id]: value }),
       compact: true,
@@ -70,7 +70,7 @@ export function sharedFields(
 }
 
 /** The records by id, with this edit made to those of `ids`. */
-export function amended(records: Records, ids: readonly string[], edit: Values): Records {
+export function withEdit(records: Records, ids: readonly string[], edit: Values): Records {
   return { ...records, ...Object.fromEntries(ids.map((id) => [id, { ...records[id], ...edit }])) };
 }
 

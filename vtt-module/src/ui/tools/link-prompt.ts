@@ -1,7 +1,7 @@
 import { css, html, LitElement } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type Link, parseLink } from "../../core/link";
-import type { Words } from "../../core/words";
+import type { Translator } from "../../core/translator";
 import { sharedStyles } from "../styles";
 import "./catalogue";
 import { warning } from "./controls";
@@ -11,7 +11,7 @@ import { warning } from "./controls";
 export class NbLinkPrompt extends LitElement {
   static override styles = [sharedStyles, css`input { width: 100%; }`];
 
-  @property({ attribute: false }) words!: Words;
+  @property({ attribute: false }) translator!: Translator;
   /** The key of the message that says where to find a link. */
   @property() hint = "link-hint";
   @state() private fault: string | null = null;
@@ -25,21 +25,21 @@ export class NbLinkPrompt extends LitElement {
   }
 
   protected override render() {
-    const { words, fault } = this;
-    if (!words) return null;
+    const { translator, fault } = this;
+    if (!translator) return null;
     const edited = () => {
       this.fault = null;
     };
     return html`<form class="stack" @submit=${this.#submit}>
       <div class="field">
         <label>
-          <span class="label">${words.t("link-label")}</span>
+          <span class="label">${translator.t("link-label")}</span>
           <input name="link" inputmode="url" autocomplete="off" spellcheck="false" placeholder="http://…/#…"
             aria-invalid=${fault !== null} aria-describedby="help" @input=${edited} />
         </label>
-        <div id="help">${fault ? warning(words.t(fault)) : html`<span class="hint">${words.t(this.hint)}</span>`}</div>
+        <div id="help">${fault ? warning(translator.t(fault)) : html`<span class="hint">${translator.t(this.hint)}</span>`}</div>
       </div>
-      <button class="primary">${words.t("link-join")}</button>
+      <button class="primary">${translator.t("link-join")}</button>
     </form>`;
   }
 

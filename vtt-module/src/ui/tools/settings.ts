@@ -3,10 +3,10 @@ import { customElement, state } from "lit/decorators.js";
 import type { SettingsPage } from "../../core/protocol/received";
 import { same, type Values } from "../fields/field";
 import "../fields/form";
+import type { Form } from "../../core/protocol/received";
 import type { FieldEdit } from "../fields/form";
-import { Answer } from "../play/answer";
+import { LiveQuery } from "../live-query";
 import { warning } from "./controls";
-import { markRows, notesFor } from "./row-notes";
 import { Tool } from "./tool";
 
 /** The table's name, what its players may do, and the game's settings. */
@@ -23,12 +23,12 @@ export class NbSettings extends Tool {
   @state() private name: string | null = null;
   @state() private drafts: Partial<Record<SettingsPage["id"], Values>> = {};
 
-  readonly #settings = new Answer<{ type: "get_settings" }>(this);
+  readonly #settings = new LiveQuery<{ type: "get_settings" }>(this);
 
   protected override draw() {
     if (!this.client.isGm) return nothing;
     const { table } = this.table;
-    const settings = this.#settings.to({ type: "get_settings" }, table) ?? this.#settings.latest;
+    const settings = this.#settings.get({ type: "get_settings" }, table) ?? this.#settings.latest;
     const pages = settings?.pages ?? [];
     const renamed = this.name !== null && this.name.trim() !== table.name;
     const unsaved = renamed || pages.some((page) => Object.keys(this.#edits(page)).length);
@@ -87,4 +87,32 @@ export class NbSettings extends Tool {
     this.name = null;
     this.drafts = {};
   }
+}
+
+/** It follows a row through edits, and is never sent. */
+const STORED_AT = Symbol();
+type Row = { readonly [STORED_AT]?: number };
+
+/** The same values, with each row marked with its place. */
+function markRows(values: Values): Values {
+  const mark = (row: unknown, index: number) =>
+    typeof row === "object" ? { ...row, [STORED_AT]: index } : row;
+  return Object.fromEntries(
+    Object.entries(values).map(([id, value]) => [
+      id,
+      Array.isArray(value) ? value.map(mark) : value,
+    ]),
+  );
+}
+
+/** Notes go by a row's place in what is stored. In a draft, they follow the marked rows. */
+function notesFor(notes: Form["notes"], draft: Values): Form["notes"] {
+  const moved = Object.entries(notes).flatMap(([anchor, note]) => {
+    const [field = "", stored, ...cell] = anchor.split(".");
+    const rows = draft[field];
+    if (!stored || !Array.isArray(rows)) return [[anchor, note]];
+    const index = rows.findIndex((row: Row) => row[STORED_AT] === Number(stored));
+    return index < 0 ? [] : [[[field, index, ...cell].join("."), note]];
+  });
+  return Object.fromEntries(moved);
 }

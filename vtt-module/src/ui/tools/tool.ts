@@ -51,7 +51,7 @@ export class Tool extends NbElement {
   }
 
   /** The player characters and NPCs who are not archived. */
-  get cast(): CharacterView[] {
+  get activeCharacters(): CharacterView[] {
     const all = [...this.table.characters.values()];
     return all.filter(({ kind, archived }) => kind !== "template" && !archived);
   }
@@ -134,7 +134,7 @@ export class Tool extends NbElement {
   }
 
   protected names(characters: readonly { name: string }[]): string {
-    const list = new Intl.ListFormat(this.client.words.language);
+    const list = new Intl.ListFormat(this.client.translator.language);
     return list.format(characters.map(({ name }) => name));
   }
 }

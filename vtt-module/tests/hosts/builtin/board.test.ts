@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Camera } from "../../../src/hosts/builtin/board/camera";
-import { distance, elbowRoom, freeCells, onMap } from "../../../src/hosts/builtin/board/geometry";
+import { distance, freeCells, labelWidth, onMap } from "../../../src/hosts/builtin/board/geometry";
 import { initials } from "../../../src/hosts/builtin/board/initials";
 import { Moves } from "../../../src/hosts/builtin/board/moves";
 
@@ -66,8 +66,8 @@ describe("a token", () => {
 
   it("has a name as wide as its row allows", () => {
     const token = { x: 5, y: 5 };
-    assert.equal(elbowRoom(token, [token, { x: 5, y: 6 }], 3.5), 3.5);
-    assert.equal(elbowRoom(token, [token, { x: 3, y: 5 }], 3.5), 2);
+    assert.equal(labelWidth(token, [token, { x: 5, y: 6 }], 3.5), 3.5);
+    assert.equal(labelWidth(token, [token, { x: 3, y: 5 }], 3.5), 2);
   });
 
   it("stays where it was dropped until the bridge answers, and goes back if refused", async () => {

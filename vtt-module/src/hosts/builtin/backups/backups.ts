@@ -4,7 +4,7 @@ import type { Backup, TableSummary } from "../../../core/protocol/received";
 import { download } from "../../../ui/download";
 import { NbElement } from "../../../ui/element";
 import { icon } from "../../../ui/icons";
-import { Answer } from "../../../ui/play/answer";
+import { LiveQuery } from "../../../ui/live-query";
 import "./catalogue";
 
 /** One table's copies: a file to take away, and the automatic backups to go back to. */
@@ -18,11 +18,11 @@ export class NbBackups extends NbElement {
 
   @property({ attribute: false }) table!: TableSummary;
 
-  readonly #list = new Answer<{ type: "get_backups"; table: string }>(this);
+  readonly #list = new LiveQuery<{ type: "get_backups"; table: string }>(this);
 
   protected override render(): unknown {
     const query = { type: "get_backups", table: this.table.id } as const;
-    const backups = this.#list.to(query, this.client.lobby)?.backups;
+    const backups = this.#list.get(query, this.client.lobby)?.backups;
     return html`<div class="stack">
       <div class="row">
         <button @click=${this.#export}>${icon("download")}${this.t("backups-export")}</button>
@@ -35,7 +35,7 @@ export class NbBackups extends NbElement {
   }
 
   #renderBackup({ id, at }: Backup): unknown {
-    const date = new Date(at).toLocaleString(this.client.words.language, {
+    const date = new Date(at).toLocaleString(this.client.translator.language, {
       dateStyle: "full",
       timeStyle: "short",
     });

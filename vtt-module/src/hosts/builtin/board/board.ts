@@ -1,18 +1,57 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
-import { drawing, icon, iconButton } from "../../../ui/icons";
+import { icon, iconButton } from "../../../ui/icons";
 import { styled } from "../../../ui/styled";
 import type { BuiltinHost } from "../host";
-import { ICONS } from "../icons";
-import { boardStyles } from "./board-styles";
+import { BoardTokens } from "./board-tokens";
 import { ZOOM_STEP } from "./controls";
 import { uploadMap } from "./map-form";
-import { Pieces } from "./pieces";
 import type { NbSurface } from "./surface";
 import "./surface";
 import "./token-adder";
 import "./token-menu";
+import { css } from "lit";
+
+const boardStyles = css`
+  :host { position: relative; isolation: isolate; }
+  .tools, .zoom, .drawer, .guide, .menu {
+    position: absolute;
+    border-radius: var(--nb-radius);
+    box-shadow: var(--nb-shadow);
+  }
+  .tools, .zoom { top: 8px; display: flex; gap: 2px; padding: 3px; }
+  .tools, .drawer { z-index: 1; }
+  .tools { left: 8px; }
+  .zoom { right: 8px; }
+  .tools [aria-expanded="true"] { background: var(--nb-sunken); }
+  .drawer {
+    left: 8px;
+    top: calc(var(--nb-control) + 20px);
+    width: min(310px, 100% - 16px);
+    max-height: calc(100% - var(--nb-control) - 28px);
+    overflow: auto;
+    padding: 12px;
+  }
+  .guide {
+    left: 50%;
+    top: 50%;
+    width: min(420px, 100% - 32px);
+    max-height: calc(100% - 16px);
+    overflow: auto;
+    padding: clamp(12px, 2vw, 24px);
+    translate: -50% -50%;
+  }
+  .guide ol { display: grid; gap: 8px; padding-left: 22px; list-style: decimal; }
+  .guide li::marker { color: var(--nb-accent); font-weight: 700; }
+  .menu { z-index: 2; width: 220px; max-height: 100%; overflow: auto; padding: 4px; }
+
+  @media (max-width: 799px) {
+    .tools .words { position: absolute; clip-path: inset(50%); }
+    /* Fingers pinch. */
+    @media (pointer: coarse) { .zoom button:not(:last-child) { display: none; } }
+  }
+`;
 
 type Drawer = "tokens" | "map";
 
@@ -47,19 +86,18 @@ export class NbBoard extends NbElement {
       <div class="zoom paper">
         ${iconButton("minus", this.t("board-zoom-out"), () => this.surface.viewport.zoom(1 / ZOOM_STEP))}
         ${iconButton("plus", this.t("board-zoom-in"), () => this.surface.viewport.zoom(ZOOM_STEP))}
-        <button class="quiet square" title=${this.t("board-fit")} aria-label=${this.t("board-fit")}
-          @click=${() => this.surface.viewport.fit()}>${drawing(ICONS.fit)}</button>
+        ${iconButton("fit", this.t("board-fit"), () => this.surface.viewport.fit())}
       </div>
       ${host.tokens().length || this.drawer ? nothing : this.#renderGuide()}
       ${this.#renderMenu()}`;
   }
 
-  get #pieces(): Pieces {
-    return new Pieces(this.play, this.host);
+  get #boardTokens(): BoardTokens {
+    return new BoardTokens(this.play, this.host);
   }
 
   #renderTools(): TemplateResult {
-    const chosen = this.#pieces.tokenOf(this.play.actor);
+    const chosen = this.#boardTokens.tokenOf(this.play.actor);
     const openMenu = () => {
       this.menu = chosen?.id ?? null;
     };
@@ -71,7 +109,7 @@ export class NbBoard extends NbElement {
       ${picture}<span class="words">${this.t(`board-${drawer}`)}</span>
     </button>`;
     return html`<div class="tools paper">
-        ${tool("tokens", icon("people"))}${tool("map", drawing(ICONS.map))}
+        ${tool("tokens", icon("people"))}${tool("map", icon("map"))}
         ${chosen ? iconButton("more", this.t("board-token-menu"), openMenu) : nothing}
       </div>
       ${this.drawer ? this.#renderDrawer(this.drawer) : nothing}`;
@@ -93,7 +131,7 @@ export class NbBoard extends NbElement {
   }
 
   #renderMenu(): unknown {
-    const token = this.#pieces.find(this.menu);
+    const token = this.#boardTokens.find(this.menu);
     if (!token) return nothing;
     const { x, y } = this.surface.locate(token);
     const beside = x + this.surface.viewport.camera.cell / 2 + 8;
@@ -120,7 +158,7 @@ export class NbBoard extends NbElement {
       <h2>${this.t("board-empty")}</h2>
       <ol>
         <li ?hidden=${!!table?.map.image}>${this.t("board-empty-map")}</li>
-        <li ?hidden=${this.#pieces.waiting().length > 0}>${this.t("board-empty-characters")}</li>
+        <li ?hidden=${this.#boardTokens.waiting().length > 0}>${this.t("board-empty-characters")}</li>
         <li>${this.t("board-empty-tokens")}</li>
         <li ?hidden=${!!table?.seats.length}>${this.t("board-empty-players")}</li>
       </ol>

@@ -50,27 +50,27 @@ export class Controls {
   }
 
   #movedWith(token: string | null): string[] {
-    const { pieces } = this.surface;
-    return token && pieces.mayMove(token)
-      ? pieces.groupOf(token).filter((id) => pieces.mayMove(id))
+    const { boardTokens } = this.surface;
+    return token && boardTokens.mayMove(token)
+      ? boardTokens.groupOf(token).filter((id) => boardTokens.mayMove(id))
       : [];
   }
 
   #click({ target, shiftKey }: MouseEvent): void {
     const token = tokenAt(target);
-    if (token && shiftKey) this.surface.pieces.toggleSelected(token);
+    if (token && shiftKey) this.surface.boardTokens.toggleSelected(token);
     else this.surface.host.pick(token);
   }
 
   #askForMenu(event: MouseEvent): void {
     const token = tokenAt(event.target);
-    if (!token || !this.surface.pieces.mayMove(token)) return;
+    if (!token || !this.surface.boardTokens.mayMove(token)) return;
     event.preventDefault();
     this.surface.fire("token-menu", token);
   }
 
   #focus(target: Element): void {
-    const token = this.surface.pieces.find(tokenAt(target));
+    const token = this.surface.boardTokens.find(tokenAt(target));
     this.surface.host.point(token?.id ?? null);
     // Under a mouse, the token would slip away between the press and the release.
     if (token && target.matches(":focus-visible")) this.surface.viewport.show(token);
@@ -85,7 +85,7 @@ export class Controls {
   }
 
   #actionFor(key: string, token: string | null): (() => void) | null {
-    const { host, viewport, pieces, client } = this.surface;
+    const { host, viewport, boardTokens, client } = this.surface;
     const arrow = ARROWS[key];
     if (arrow) return () => this.#step(token, arrow);
     switch (key.toLowerCase()) {
@@ -100,7 +100,7 @@ export class Controls {
       case "escape":
         return () => this.#gestures.abandon() || host.pick(null);
       case "h":
-        return token && client.isGm ? () => pieces.toggleHidden(token) : null;
+        return token && client.isGm ? () => boardTokens.toggleHidden(token) : null;
       case "delete":
         return token && client.isGm ? () => this.#remove(token) : null;
       default:
@@ -109,13 +109,13 @@ export class Controls {
   }
 
   #zoom(factor: number, token: string | null): void {
-    const focused = this.surface.pieces.find(token);
+    const focused = this.surface.boardTokens.find(token);
     this.surface.viewport.zoom(factor, focused && this.surface.locate(focused));
   }
 
   #step(token: string | null, { x, y }: Point): void {
-    const { moves, pieces, viewport } = this.surface;
-    const [moved, focused] = [this.#movedWith(token), pieces.find(token)];
+    const { moves, boardTokens, viewport } = this.surface;
+    const [moved, focused] = [this.#movedWith(token), boardTokens.find(token)];
     if (focused && moved.length) {
       moves.drag(moved, { x, y });
       moves.drop(this.#gridded);
@@ -126,7 +126,7 @@ export class Controls {
   }
 
   #remove(token: string): void {
-    this.surface.pieces.remove(token);
+    this.surface.boardTokens.remove(token);
     this.surface.focusToken(null);
   }
 }

@@ -68,7 +68,7 @@ export function freeCells(
 }
 
 /** How wide a label under a token can be before it meets its neighbour's. */
-export function elbowRoom(token: Point, all: readonly Point[], widest: number): number {
+export function labelWidth(token: Point, all: readonly Point[], widest: number): number {
   const beside = all.filter((other) => other !== token && Math.abs(other.y - token.y) < 0.5);
   return Math.max(1, Math.min(widest, ...beside.map(({ x }) => Math.abs(x - token.x))));
 }

@@ -1,7 +1,7 @@
 import type { HostToken } from "../../../core/host";
 import { cellCentre, onMap, type Point, type Size } from "./geometry";
 
-export interface Mover {
+export interface MovesBoard {
   tokens(): readonly HostToken[];
   map(): Size;
   /** Resolves once the bridge has answered, whatever it said. */
@@ -14,7 +14,7 @@ export class Moves {
   readonly #held = new Map<string, Point>();
   readonly #sent = new Map<string, Point>();
 
-  constructor(private readonly board: Mover) {}
+  constructor(private readonly board: MovesBoard) {}
 
   holds(token: string): boolean {
     return this.#held.has(token);

@@ -1,21 +1,86 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { HostToken } from "../../../core/host";
 import { NbElement } from "../../../ui/element";
 import { styled } from "../../../ui/styled";
 import type { BuiltinHost } from "../host";
+import { BoardTokens } from "./board-tokens";
 import { Controls } from "./controls";
-import { boxAround, elbowRoom, freeCells, type Point, type Size } from "./geometry";
-import { type Ruler, renderGround, renderRuler } from "./ground";
-import { impactStyles } from "./impact-styles";
+import { boxAround, freeCells, labelWidth, type Point, type Size } from "./geometry";
 import { Impacts } from "./impacts";
+import { type Ruler, renderGround, renderRuler } from "./map";
 import { Moves } from "./moves";
-import { Pieces } from "./pieces";
-import { surfaceStyles } from "./surface-styles";
-import { renderToken, type TokenFace } from "./token";
-import { tokenStyles } from "./token-styles";
+import { renderToken, type TokenDrawing } from "./token";
+import { impactStyles, tokenStyles } from "./token-styles";
 import { Viewport } from "./viewport";
+
+const surfaceStyles = css`
+  :host {
+    --gold: #ffd25e;
+    --blood: #ff5340;
+    --plate: #14151aee;
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+  }
+  .window {
+    position: absolute;
+    inset: 0;
+    /* Unlike "hidden", this cannot be scrolled by a token that takes the focus. */
+    overflow: clip;
+    background: radial-gradient(#fff1, #0004) var(--nb-desk);
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .window:active { cursor: grabbing; }
+  .window:focus-visible::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    box-shadow: inset 0 0 0 2px #fff, inset 0 0 0 4px #000;
+    pointer-events: none;
+  }
+  /* If it inherited the window's cursor, each press would have every token styled again. */
+  #world { position: absolute; cursor: grab; }
+  #world.aiming .token:not(.acting) .disc { cursor: crosshair; }
+
+  .ground {
+    position: absolute;
+    width: calc(var(--columns) * var(--cell));
+    height: calc(var(--rows) * var(--cell));
+    background: var(--nb-texture), var(--nb-sunken);
+    box-shadow: 0 0 0 1px #000, 0 6px 30px #000a;
+    pointer-events: none;
+  }
+  /* With no picture to frame, the paper runs on to the window's edges. */
+  .ground.bare { box-shadow: 0 0 0 1px var(--nb-edge), 0 0 0 100vmax var(--nb-line); }
+  .ground > * { position: absolute; width: 100%; height: 100%; }
+  .grid path { fill: none; stroke: #0003; vector-effect: non-scaling-stroke; shape-rendering: crispEdges; }
+  .grid .light { stroke: #fff2; stroke-width: 2; }
+
+  .ruler { position: absolute; width: 1px; height: 1px; overflow: visible; pointer-events: none; }
+  .ruler path { stroke: var(--gold); stroke-width: 2; stroke-dasharray: 7 5; }
+  .ruler .under { stroke: #000a; stroke-width: 4; stroke-dasharray: none; }
+  .length {
+    position: absolute;
+    left: calc(var(--x) * var(--cell));
+    top: calc(var(--y) * var(--cell));
+    z-index: 4;
+    padding: 0 6px;
+    translate: -50% -50%;
+    border-radius: 9px;
+    background: var(--plate);
+    color: var(--gold);
+    font-size: 12px;
+    font-weight: 700;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+`;
 
 const BLANK_MAP_SHAPE = 2 / 3;
 const WIDEST_NAME = 3.5;
@@ -39,7 +104,7 @@ export class NbSurface extends NbElement {
     everything: () =>
       boxAround([{ x: 0, y: 0 }, { x: this.map.width, y: this.map.height }, ...this.host.tokens()]),
     tokens: () => this.host.tokens(),
-    own: () => (this.client.isGm ? undefined : this.pieces.tokenOf(this.play.actor)),
+    own: () => (this.client.isGm ? undefined : this.boardTokens.tokenOf(this.play.actor)),
   });
   readonly moves = new Moves({
     tokens: () => this.host.tokens(),
@@ -49,8 +114,8 @@ export class NbSurface extends NbElement {
   });
   readonly #impacts = new Impacts(() => this.requestUpdate());
 
-  get pieces(): Pieces {
-    return new Pieces(this.play, this.host);
+  get boardTokens(): BoardTokens {
+    return new BoardTokens(this.play, this.host);
   }
 
   get map(): Size {
@@ -82,7 +147,7 @@ export class NbSurface extends NbElement {
   }
 
   protected override render(): TemplateResult {
-    const { table, words } = this.client;
+    const { table, translator } = this.client;
     const { image = null, grid = true, metres_per_cell = 1 } = table?.map ?? {};
     this.viewport.frame(`${image} ${this.map.width} ${this.map.height}`);
     const { x, y, cell } = this.viewport.camera;
@@ -96,11 +161,11 @@ export class NbSurface extends NbElement {
       <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""} ${this.play.aiming ? "aiming" : ""}"
         ${styled({ "--cell": `${cell}px`, left: `${x}px`, top: `${y}px` })}>
         ${renderGround(this.map, this.client.imageUrl(image), grid, measure)}
-        ${ruler ? renderRuler(ruler, cell, metres_per_cell, words) : nothing}
+        ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
         ${repeat(
           tokens,
           ({ id }) => id,
-          (token) => renderToken(this.#faceOf(token, tokens), words),
+          (token) => renderToken(this.#drawingOf(token, tokens), translator),
         )}
       </div>
     </div>`;
@@ -115,18 +180,18 @@ export class NbSurface extends NbElement {
     }
   }
 
-  #faceOf(token: HostToken, all: readonly HostToken[]): TokenFace {
+  #drawingOf(token: HostToken, all: readonly HostToken[]): TokenDrawing {
     const { id, hidden } = token;
-    const { pieces, play } = this;
+    const { boardTokens, play } = this;
     const display = this.host.displayOf(id);
-    const character = pieces.characterOf(id);
+    const character = boardTokens.characterOf(id);
     const acting = character?.id === play.actor;
-    const group = pieces.groupOf(id);
+    const group = boardTokens.groupOf(id);
     return {
       id,
       place: this.moves.placeOf(token),
-      room: elbowRoom(token, all, WIDEST_NAME),
-      look: display?.own ?? null,
+      room: labelWidth(token, all, WIDEST_NAME),
+      appearance: display?.own ?? null,
       portrait: this.client.imageUrl(display?.own.portrait),
       impact: this.#impacts.on(display?.character),
       is: {
@@ -141,10 +206,10 @@ export class NbSurface extends NbElement {
   }
 
   #ruler(): Ruler | null {
-    const { moves, pieces, play } = this;
+    const { moves, boardTokens, play } = this;
     const held = this.host.tokens().find(({ id }) => moves.holds(id));
     if (held) return { from: moves.restOf(held), to: moves.placeOf(held) };
-    const [actor, target] = [pieces.tokenOf(play.actor), pieces.tokenOf(play.pointed)];
+    const [actor, target] = [boardTokens.tokenOf(play.actor), boardTokens.tokenOf(play.pointed)];
     if (!play.aiming || !actor || !target || actor.id === target.id) return null;
     return { from: moves.placeOf(actor), to: moves.placeOf(target) };
   }

@@ -21,7 +21,7 @@ export class NbTokenAdder extends NbElement {
   @state() private veiled = false;
 
   protected override render(): TemplateResult {
-    const waiting = this.surface.pieces.waiting();
+    const waiting = this.surface.boardTokens.waiting();
     if (!waiting.length) {
       const key = this.surface.host.tokens().length ? "board-all-placed" : "board-empty-characters";
       return html`<p class="muted">${this.t(key)}</p>`;

@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
 import { type IconName, icon } from "../../../ui/icons";
 import type { BuiltinHost } from "../host";
-import { Pieces } from "./pieces";
+import { BoardTokens } from "./board-tokens";
 
 /** What can be done with a token. Fires `done`, with whether the token should get the focus back. */
 @customElement("nb-token-menu")
@@ -18,12 +18,12 @@ export class NbTokenMenu extends NbElement {
 
   protected override render(): TemplateResult {
     const { token, play } = this;
-    const pieces = new Pieces(play, this.host);
-    const character = pieces.characterOf(token);
-    const count = pieces.groupOf(token).length;
+    const boardTokens = new BoardTokens(play, this.host);
+    const character = boardTokens.characterOf(token);
+    const count = boardTokens.groupOf(token).length;
     const title =
       count > 1 ? this.t("board-group", { count }) : (character?.name ?? this.t("board-nobody"));
-    const hidden = pieces.find(token)?.hidden;
+    const hidden = boardTokens.find(token)?.hidden;
     return html`<div role="menu" aria-label=${title} @keydown=${this.#key} @focusout=${this.#blur}>
       <p aria-hidden="true">${title}</p>
       ${character && count === 1 ? this.#item("sheet", "board-sheet", () => play.openSheet(character.id)) : nothing}
@@ -31,9 +31,9 @@ export class NbTokenMenu extends NbElement {
         this.client.isGm
           ? [
               this.#item(hidden ? "eye" : "hidden", hidden ? "board-show" : "board-hide", () =>
-                pieces.toggleHidden(token),
+                boardTokens.toggleHidden(token),
               ),
-              this.#item("trash", "board-remove", () => pieces.remove(token)),
+              this.#item("trash", "board-remove", () => boardTokens.remove(token)),
             ]
           : nothing
       }

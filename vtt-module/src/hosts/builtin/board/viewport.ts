@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { Camera } from "./camera";
 import { type Box, boxAround, type Point, type Size } from "./geometry";
 
-export interface Subject {
+export interface ViewportContent {
   /** The map, and any token that stands outside it. */
   everything(): Box;
   tokens(): readonly Point[];
@@ -24,7 +24,7 @@ export class Viewport implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveControllerHost & Element,
-    private readonly subject: Subject,
+    private readonly subject: ViewportContent,
   ) {
     host.addController(this);
   }

@@ -1,4 +1,4 @@
-import { BAND_BAR, type Bar } from "../../../core/look";
+import { BAND_BAR, type Bar } from "../../../core/appearance";
 import { Signal } from "../../../core/signal";
 import { current } from "../current";
 
@@ -105,7 +105,7 @@ export class NocturneActor extends Actor {
       const { gauge, value: replaced } = bar;
       barEdits.emit({ actor: this, gauge, value: isDelta ? replaced + value : value, replaced });
     } else {
-      current.session?.tell("foundry-bar-is-band");
+      current.session?.reportMessage("foundry-bar-is-band");
     }
     return this;
   }

@@ -21,7 +21,7 @@ export class NocturneCombat extends Combat {
   override async startCombat(): Promise<this> {
     const characters = new Set(this.combatants.contents.flatMap((each) => fighterOf(each) ?? []));
     if (this.combatants.some((each) => !fighterOf(each))) {
-      current.session?.tell("foundry-combat-uncast");
+      current.session?.reportMessage("foundry-combat-uncast");
       return this;
     }
     const fighters = [...characters].map((character) => ({ character }));
@@ -30,7 +30,7 @@ export class NocturneCombat extends Combat {
   }
 
   override async rollInitiative(): Promise<this> {
-    current.session?.tell("foundry-combat-initiative");
+    current.session?.reportMessage("foundry-combat-initiative");
     return this;
   }
 
@@ -53,7 +53,7 @@ export class NocturneCombat extends Combat {
   }
 
   override async previousRound(): Promise<this> {
-    current.session?.tell("foundry-combat-rewind");
+    current.session?.reportMessage("foundry-combat-rewind");
     return this;
   }
 }
@@ -61,24 +61,24 @@ export class NocturneCombat extends Combat {
 export function registerCombat(): void {
   CONFIG.Combat.documentClass = NocturneCombat as typeof CONFIG.Combat.documentClass;
   Hooks.on("preCreateCombatant", (combatant, _data, options) =>
-    instead(combatant.parent, options, () => {
+    redirectToBridge(combatant.parent, options, () => {
       const character = fighterOf(combatant);
       return character ? { type: "join_fight", fighters: [{ character }] } : null;
     }),
   );
   Hooks.on("preDeleteCombatant", (combatant, options) =>
-    instead(combatant.parent, options, () => {
+    redirectToBridge(combatant.parent, options, () => {
       const character = combatant.getFlag(SYSTEM, "character");
       return character ? { type: "leave_fight", character } : null;
     }),
   );
   Hooks.on("preDeleteCombat", (combat, options) =>
-    instead(combat, options, () => ({ type: "end_fight" })),
+    redirectToBridge(combat, options, () => ({ type: "end_fight" })),
   );
 }
 
 /** Stops a user's change to the fight's documents, and asks the bridge for it. */
-function instead(
+function redirectToBridge(
   combat: { id: string | null } | null,
   options: object,
   request: () => Request | null,
@@ -86,7 +86,7 @@ function instead(
   if (combat?.id !== FIGHT_ID || isOurs(options) || !fight()) return true;
   const wanted = request();
   if (wanted) void send(wanted);
-  else current.session?.tell("foundry-combat-uncast");
+  else current.session?.reportMessage("foundry-combat-uncast");
   return false;
 }
 

@@ -1,11 +1,11 @@
 import { current } from "../current";
 
-const usurpers = new WeakMap<object, string>();
+const hijacked = new WeakMap<object, string>();
 
 /** Whether a player tied this token to an actor that is not theirs. Its owner can, from the console,
  * and the bridge would then show them that character, or give them a copy of it. */
-export function isUsurper(token: TokenDocument.Implementation): boolean {
-  return usurpers.get(token) === token.actorId;
+export function isHijacked(token: TokenDocument.Implementation): boolean {
+  return hijacked.get(token) === token.actorId;
 }
 
 export function registerTokenGuard(): void {
@@ -17,9 +17,9 @@ export function registerTokenGuard(): void {
 
 function check(token: TokenDocument.Implementation, userId: string): void {
   const [user, actor] = [game.users.get(userId), game.actors.get(token.actorId ?? "")];
-  usurpers.delete(token);
+  hijacked.delete(token);
   if (!user || !actor || actor.testUserPermission(user, "OWNER")) return;
-  usurpers.set(token, actor.id);
+  hijacked.set(token, actor.id);
   // What this tab remembers would be lost on a reload.
-  if (current.session?.stage.writing) void token.update({ actorId: null });
+  if (current.session?.tokenSync.writing) void token.update({ actorId: null });
 }

@@ -1,6 +1,6 @@
 import { css, html } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { cast, recast } from "../settings";
+import { actorCharacters, setActorCharacter } from "../settings";
 import { shortName } from "../system";
 import { withoutActor } from "../writer/actors";
 import { SessionElement } from "./element";
@@ -29,7 +29,7 @@ export class NbFoundryChooser extends SessionElement {
       <select name="source" aria-label=${this.t("foundry-choose-source")} @change=${chosen}>
         <optgroup label=${this.t("foundry-choose-new")}>
           ${option("template:", this.t("foundry-choose-blank"))}
-          ${this.client.game?.templates.map(({ value, label }) => option(`template:${value}`, this.say(label)))}
+          ${this.client.game?.templates.map(({ value, label }) => option(`template:${value}`, this.t(label)))}
         </optgroup>
         <optgroup label=${this.t("foundry-choose-existing")} ?hidden=${!existing.length}>
           ${existing.map(({ id, name }) => option(`character:${id}`, name))}
@@ -46,10 +46,10 @@ export class NbFoundryChooser extends SessionElement {
   /** A player character's actor gets a character as soon as it has none. */
   #renderLost() {
     const id = this.actor.id ?? "";
-    if (!cast()[id]) return html`<p class="empty" aria-busy="true">…</p>`;
+    if (!actorCharacters()[id]) return html`<p class="empty" aria-busy="true">…</p>`;
     return html`<div class="empty stack">
       <p>${this.t("foundry-choose-lost")}</p>
-      <button @click=${() => recast(id, null)}>${this.t("foundry-choose-blank")}</button>
+      <button @click=${() => setActorCharacter(id, null)}>${this.t("foundry-choose-blank")}</button>
     </div>`;
   }
 
@@ -63,7 +63,7 @@ export class NbFoundryChooser extends SessionElement {
     const kind = this.play.character(character)?.kind;
     if (character && kind) {
       await this.actor.update({ prototypeToken: { actorLink: kind !== "template" } });
-      await recast(this.actor.id ?? "", character);
+      await setActorCharacter(this.actor.id ?? "", character);
     }
     this.busy = false;
   }

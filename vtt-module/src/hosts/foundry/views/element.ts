@@ -24,3 +24,9 @@ export class SessionElement extends NbElement {
     this.#stop?.();
   }
 }
+
+/** Puts an element in an application's window. A new render keeps the one that is there, with
+ * whatever is being typed in it. */
+export function mountOnce(content: HTMLElement, element: HTMLElement): void {
+  if (!content.querySelector(element.localName)) content.replaceChildren(element);
+}

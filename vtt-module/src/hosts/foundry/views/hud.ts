@@ -17,7 +17,7 @@ export class NbFoundryGauges extends SessionElement {
   token = "";
 
   protected override render() {
-    const character = this.play.character(this.session.stage.characterOf(this.token));
+    const character = this.play.character(this.session.tokenSync.characterOf(this.token));
     if (!character?.gauges?.length) return nothing;
     return html`<section class="paper stack" aria-label=${character.name}>
       <h3>${character.name}</h3>
@@ -43,7 +43,7 @@ export function registerHud(): void {
 }
 
 function attackButton(token: TokenDocument.Implementation): HTMLElement {
-  const label = current.session?.client.words.t("foundry-attack") ?? "";
+  const label = current.session?.client.translator.t("foundry-attack") ?? "";
   const holder = document.createElement("div");
   render(
     html`<button type="button" class="control-icon nocturne" title=${label} aria-label=${label}
@@ -56,11 +56,11 @@ function attackButton(token: TokenDocument.Implementation): HTMLElement {
 function attack(token: TokenDocument.Implementation): void {
   const { session } = current;
   if (!session) return;
-  const { play, stage, client } = session;
-  const actor = play.character(stage.characterOf(token.uuid));
-  const strangers = stage.host.selection().some((target) => !stage.characterOf(target));
+  const { play, tokenSync, client } = session;
+  const actor = play.character(tokenSync.characterOf(token.uuid));
+  const strangers = tokenSync.host.selection().some((target) => !tokenSync.characterOf(target));
   if ("reason" in client.status) play.report(client.status.reason);
-  else if (!actor?.mine) session.tell("foundry-token-uncast");
-  else if (strangers) session.tell("foundry-target-uncast");
+  else if (!actor?.mine) session.reportMessage("foundry-token-uncast");
+  else if (strangers) session.reportMessage("foundry-target-uncast");
   else void play.attackTargets(actor.id);
 }

@@ -16,7 +16,7 @@ export class NbFoundryLink extends SessionElement {
     const other = link && error instanceof Refusal && error.code === OTHER_TABLE;
     return html`<div class="stack" aria-busy=${this.trying}>
       <p>${this.t("foundry-paste")}</p>
-      <nb-link-prompt hint="foundry-paste-hint" .words=${this.client.words}
+      <nb-link-prompt hint="foundry-paste-hint" .translator=${this.client.translator}
         @link=${({ detail }: CustomEvent<Link>) => this.#try(detail, false)}></nb-link-prompt>
       ${error ? html`<p class="warning" role="alert">${error.message}</p>` : nothing}
       ${other ? html`<button class="danger" @click=${() => this.#try(link, true)}>${this.t("foundry-switch")}</button>` : nothing}

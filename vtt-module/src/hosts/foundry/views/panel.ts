@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import "../../../ui/floating";
-import type { NbFloating } from "../../../ui/floating";
+import "../../../ui/floating/floating";
+import type { NbFloating } from "../../../ui/floating/floating";
 import { iconButton } from "../../../ui/icons";
 import { SessionElement } from "./element";
 import "./link";
@@ -44,8 +44,8 @@ export class NbFoundryPanel extends SessionElement {
 
   protected override render() {
     const { play, client } = this;
-    const playing = client.table !== null && this.session.stage.host.scene() !== null;
-    return html`<nb-floating memory="nocturne.foundry.panel" .words=${client.words} .home=${HOME}
+    const playing = client.table !== null && this.session.tokenSync.host.scene() !== null;
+    return html`<nb-floating memory="nocturne.foundry.panel" .translator=${client.translator} .home=${HOME}
         heading=${client.table?.table.name ?? "Nocturne Bridge"} ?snug=${!playing} ?hidden=${this.away}>
         <span slot="tools" class="tool">${iconButton("link", this.t("foundry-setup"), openSetup)}</span>
         ${this.session.seated ? nothing : this.#notices()}

@@ -8,7 +8,7 @@ import { SYSTEM } from "../system";
 import { createActor, withoutActor } from "../writer/actors";
 import { SessionElement } from "./element";
 import "./link";
-import { fill } from "./window";
+import { mountOnce } from "./element";
 
 const ICONS = { passed: "check", failed: "warning", skipped: "minus" } as const;
 
@@ -89,7 +89,7 @@ class SetupWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   protected override _replaceHTML(element: HTMLElement, content: HTMLElement): void {
-    fill(content, element);
+    mountOnce(content, element);
   }
 
   protected _canDetach(): boolean {

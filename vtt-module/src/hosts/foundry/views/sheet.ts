@@ -3,8 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { SYSTEM } from "../system";
 import { characterOf } from "../tokens";
 import "./chooser";
-import { SessionElement } from "./element";
-import { fill } from "./window";
+import { mountOnce, SessionElement } from "./element";
 
 /** The sheet of an actor's character, or why there is none to show. */
 @customElement("nb-foundry-sheet")
@@ -41,7 +40,7 @@ class NocturneSheet extends foundry.applications.sheets.ActorSheetV2 {
   }
 
   protected override _replaceHTML(element: HTMLElement, content: HTMLElement): void {
-    fill(content, element);
+    mountOnce(content, element);
   }
 
   /** Our styles are bound to this page, and would not follow to another window. */

@@ -1,30 +1,30 @@
 import type { Client } from "../../../core/client";
 import type { CharacterView } from "../../../core/protocol/received";
-import { cast, recast } from "../settings";
+import { actorCharacters, setActorCharacter } from "../settings";
 import { documentId, ours, shortName, worldKey } from "../system";
 import { worldTokens } from "../tokens";
 import { seatKey } from "./seats";
 
 /** Keeps the world's actors and the table's characters paired. An NPC gets an actor only when the GM
  * asks, since an actor's name reaches every browser. */
-export async function followActors(client: Client, onlooker: Client): Promise<void> {
-  for (const [id, character] of Object.entries(cast())) {
+export async function followActors(client: Client, publicClient: Client): Promise<void> {
+  for (const [id, character] of Object.entries(actorCharacters())) {
     const [actor, own] = [game.actors.get(id), client.table?.characters.get(character)];
     if (!own) continue;
-    if (actor) await keepInStep(client, actor, own, onlooker.table?.characters.get(character));
+    if (actor) await keepInStep(client, actor, own, publicClient.table?.characters.get(character));
     else await retire(client, id, own);
   }
   for (const character of withoutActor(client)) {
     if (character.kind === "pc") await createActor(client, character);
   }
-  const paired = cast();
+  const paired = actorCharacters();
   for (const actor of game.actors.filter(({ id }) => !paired[id]))
     await createCharacter(client, actor);
 }
 
 /** The characters that are neither an actor's nor a token's own copy. */
 export function withoutActor({ table }: Client): CharacterView[] {
-  const paired = new Set(Object.values(cast()));
+  const paired = new Set(Object.values(actorCharacters()));
   const tokens = [...(table?.tokens.values() ?? [])].filter(({ scene }) => scene === worldKey());
   const copies = new Set(tokens.map(({ character }) => character));
   return [...(table?.characters.values() ?? [])].filter(
@@ -48,7 +48,7 @@ export async function createActor(
     prototypeToken: { actorLink: kind !== "template" },
   } as const;
   if (!game.actors.has(_id)) await Actor.implementation.create(data, { keepId: true });
-  await recast(_id, id);
+  await setActorCharacter(_id, id);
 }
 
 /** A new NPC's actor waits for the GM to choose, on its sheet, what it stands for. */
@@ -61,7 +61,7 @@ async function createCharacter(client: Client, actor: Actor.Stored): Promise<voi
     kind: original?.kind ?? "pc",
     copy_of: original?.id ?? null,
   });
-  await recast(actor.id, created?.[0] ?? null);
+  await setActorCharacter(actor.id, created?.[0] ?? null);
 }
 
 /** The character of the actor that this one duplicates, unless that would show it to a stranger. */
@@ -70,7 +70,7 @@ function originalOf({ table }: Client, actor: Actor.Stored): CharacterView | und
   const stranger = (user: User.Stored) =>
     actor.testUserPermission(user, "OWNER") && !source?.testUserPermission(user, "OWNER");
   return source && !game.users.some(stranger)
-    ? table?.characters.get(cast()[source.id] ?? "")
+    ? table?.characters.get(actorCharacters()[source.id] ?? "")
     : undefined;
 }
 
@@ -102,5 +102,5 @@ async function retire(
   if (kind === "pc" && !archived) {
     await client.request({ type: "edit_character", character: id, archived: true });
   }
-  await recast(actor, null);
+  await setActorCharacter(actor, null);
 }

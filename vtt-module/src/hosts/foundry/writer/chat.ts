@@ -1,7 +1,7 @@
 import type { Client } from "../../../core/client";
 import type { Announcement } from "../../../core/host";
 import type { Card, Die } from "../../../core/protocol/received";
-import { summary } from "../../../ui/log/wording";
+import { summary } from "../../../ui/log/format";
 import { documentId, ours, SYSTEM } from "../system";
 import { seatKey } from "./seats";
 
@@ -26,13 +26,15 @@ export async function reviseMessage(client: Client, announcement: Announcement):
 
 /** Every message reaches every browser, even a whisper: only `shared` may be written in one. */
 export function messageData(client: Client, { own, shared }: Announcement) {
-  const { words } = client;
-  const undone = shared?.undone ? ` (${words.t("ui-card-undone")})` : "";
+  const { translator } = client;
+  const undone = shared?.undone ? ` (${translator.t("ui-card-undone")})` : "";
   const data = {
-    content: paragraph(shared ? summary(words, shared) + undone : words.t("foundry-secret-roll")),
+    content: paragraph(
+      shared ? summary(translator, shared) + undone : translator.t("foundry-secret-roll"),
+    ),
     speaker: { alias: shared?.actor?.name ?? shared?.author ?? "Nocturne Bridge" },
     rolls: shared ? rollsOf(shared) : [],
-    whisper: shared ? [] : confidants(client, own),
+    whisper: shared ? [] : whisperRecipients(client, own),
     flags: { [SYSTEM]: { entry: own.id } },
   };
   // Left unsaid, the mode would be whatever this GM last chose for their own messages.
@@ -42,7 +44,10 @@ export function messageData(client: Client, { own, shared }: Announcement) {
 }
 
 /** The users in whose chat a secret roll has a place. The bridge decides what they read there. */
-function confidants({ table }: Client, { secrecy = "public", author, actor }: Card): string[] {
+function whisperRecipients(
+  { table }: Client,
+  { secrecy = "public", author, actor }: Card,
+): string[] {
   const concerned = (user: User.Stored) => {
     const seat = table?.seats.find(({ key }) => key === seatKey(user.id));
     if (!seat || secrecy === "public") return false;

@@ -1,6 +1,6 @@
 import type { Client } from "../../../core/client";
 import type { Table } from "../../../core/table";
-import { cast } from "../settings";
+import { actorCharacters } from "../settings";
 import { shortName, worldKey } from "../system";
 import { worldTokens } from "../tokens";
 
@@ -33,10 +33,10 @@ export async function followUsers(client: Client): Promise<void> {
     }
     const owned = [...actors].filter(([, actor]) => actor.testUserPermission(user, "OWNER"));
     // A character that a player has just made in the panel has no actor yet.
-    const unborn = seat.characters.filter(
+    const withoutActorYet = seat.characters.filter(
       (id) => !actors.has(id) && table.characters.get(id)?.kind === "pc",
     );
-    const characters = [...owned.map(([id]) => id), ...unborn];
+    const characters = [...owned.map(([id]) => id), ...withoutActorYet];
     const name = shortName(user.name);
     if (name !== seat.name || `${characters.toSorted()}` !== `${seat.characters.toSorted()}`) {
       await client.request({ type: "edit_seat", seat: seat.id, name, characters });
@@ -50,7 +50,7 @@ function actorsByCharacter({ characters, tokens }: Table): Map<string, Actor.Sto
     .filter(({ actorLink }) => !actorLink)
     .map(({ uuid, actorId }) => [actorId ?? "", tokens.get(uuid)?.character ?? ""] as const);
   const actors = new Map<string, Actor.Stored>();
-  for (const [id, character] of [...copies, ...Object.entries(cast())]) {
+  for (const [id, character] of [...copies, ...Object.entries(actorCharacters())]) {
     const actor = game.actors.get(id);
     if (actor && characters.has(character)) actors.set(character, actor);
   }

@@ -1,7 +1,7 @@
 import type { Client } from "../../../core/client";
 import type { TurnView } from "../../../core/protocol/received";
 import { FIGHT_ID } from "../documents/combat";
-import { cast } from "../settings";
+import { actorCharacters } from "../settings";
 import { documentId, ours, SYSTEM } from "../system";
 import { worldTokens } from "../tokens";
 
@@ -9,14 +9,14 @@ type Row = ReturnType<typeof rowOf>;
 
 /** Makes Foundry's tracker show the fight as every player sees it: even a hidden combatant would
  * reach their browsers. */
-export async function followFight(onlooker: Client): Promise<void> {
-  const fight = onlooker.table?.fight;
+export async function followFight(publicClient: Client): Promise<void> {
+  const fight = publicClient.table?.fight;
   const combat = game.combats.get(FIGHT_ID);
   if (!fight) {
     await combat?.delete(ours());
     return;
   }
-  const rows = fight.turns.map((each, place) => rowOf(onlooker, each, place));
+  const rows = fight.turns.map((each, place) => rowOf(publicClient, each, place));
   const place = fight.turns.findIndex(({ id }) => id === fight.current);
   const progress = { round: fight.round, turn: place < 0 ? null : place };
   if (!combat) {
@@ -32,7 +32,7 @@ export async function followFight(onlooker: Client): Promise<void> {
 
 /** A second action is a second combatant on the same token. */
 function rowOf(
-  { table, words }: Client,
+  { table, translator }: Client,
   { character, second, initiative }: TurnView,
   place: number,
 ) {
@@ -46,8 +46,11 @@ function rowOf(
     .filter((turn) => turn.character === character);
   return {
     _id: documentId(`${character}.${earlier?.length}`),
-    name: second ? words.t("foundry-second-action", { name }) : name,
-    actorId: token?.actorId ?? game.actors.find(({ id }) => cast()[id] === character)?.id ?? null,
+    name: second ? translator.t("foundry-second-action", { name }) : name,
+    actorId:
+      token?.actorId ??
+      game.actors.find(({ id }) => actorCharacters()[id] === character)?.id ??
+      null,
     tokenId: token?.id ?? null,
     sceneId: token?.parent?.id ?? null,
     initiative,

@@ -4,11 +4,11 @@ import type { Request } from "../../../core/messages";
 import type { Prospect } from "../../../core/protocol/received";
 import type { Values } from "../../fields/field";
 import { icon } from "../../icons";
+import { LiveQuery } from "../../live-query";
 import { effect } from "../../log/effects";
-import { Answer } from "../../play/answer";
-import { amended, type Records, sharedFields, warning } from "../controls";
+import { type Records, sharedFields, warning, withEdit } from "../controls";
 import { Tool } from "../tool";
-import { MINUTES, type Span, wordDate, wordSpan } from "./time";
+import { formatDate, formatSpan, MINUTES, type Span } from "./time";
 
 /** What a span of time would do to everyone, by how each spends it; then lets it pass. */
 @customElement("nb-advance")
@@ -33,7 +33,7 @@ export class NbAdvance extends Tool {
   @property({ attribute: false }) usual: Values = {};
   @state() private regimens: Records = {};
 
-  readonly #preview = new Answer<Extract<Request, { type: "get_clock_preview" }>>(this);
+  readonly #preview = new LiveQuery<Extract<Request, { type: "get_clock_preview" }>>(this);
 
   #shown = false;
 
@@ -45,13 +45,13 @@ export class NbAdvance extends Tool {
   }
 
   protected override draw() {
-    const { words } = this.client;
+    const { translator } = this.client;
     const { characters, clock, table } = this.table;
     const regimens = Object.fromEntries(
-      this.cast.map(({ id }) => [id, { ...this.usual, ...this.regimens[id] }]),
+      this.activeCharacters.map(({ id }) => [id, { ...this.usual, ...this.regimens[id] }]),
     );
     const terms = { minutes: this.span.count * MINUTES[this.span.unit], regimens };
-    const fresh = this.#preview.to(
+    const fresh = this.#preview.get(
       { type: "get_clock_preview", ...terms },
       characters,
       clock,
@@ -62,7 +62,7 @@ export class NbAdvance extends Tool {
     const dying = prospects.flatMap((each) => (each.dies && characters.get(each.character)) || []);
     const fields = html`
       ${warning(this.#preview.error)}
-      ${preview && html`<p class="name until">${this.t("clock-until", wordDate(words, preview.clock))}</p>`}
+      ${preview && html`<p class="name until">${this.t("clock-until", formatDate(translator, preview.clock))}</p>`}
       ${
         dying.length
           ? html`<p class="line deaths" role="alert">
@@ -73,7 +73,7 @@ export class NbAdvance extends Tool {
       ${prospects.length > 1 ? this.#everyone(prospects) : nothing}
       <ul class="list">${prospects.map((prospect) => this.#prospect(prospect))}</ul>`;
     const accept = this.t("clock-accept", {
-      span: wordSpan(words, this.span),
+      span: formatSpan(translator, this.span),
       deaths: dying.length,
     });
     const advance = async () => {
@@ -113,12 +113,12 @@ export class NbAdvance extends Tool {
       ...this.regimens[character],
     }));
     const change = (edit: Values) => {
-      this.regimens = amended(
+      this.regimens = withEdit(
         this.regimens,
         prospects.map(({ character }) => character),
         edit,
       );
     };
-    return html`<div class="row inline">${sharedFields(this.client.words, this.game.regimen_fields, records, change)}</div>`;
+    return html`<div class="row inline">${sharedFields(this.client.translator, this.game.regimen_fields, records, change)}</div>`;
   }
 }

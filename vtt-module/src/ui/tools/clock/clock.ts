@@ -5,7 +5,7 @@ import { numberField } from "../controls";
 import { Tool, typed } from "../tool";
 import "./advance";
 import "./set-date";
-import { MINUTES, type Span, type Unit, wordDate } from "./time";
+import { formatDate, MINUTES, type Span, type Unit } from "./time";
 
 const USUAL = {
   minutes: { count: 5, unit: "minute" },
@@ -35,8 +35,8 @@ export class NbClock extends Tool {
 
   protected override draw() {
     const { clock } = this.table;
-    const { isGm, words } = this.client;
-    const { day, time } = wordDate(words, clock);
+    const { isGm, translator } = this.client;
+    const { day, time } = formatDate(translator, clock);
     return html`<div class="stack">
       <div class="line">
         <time class="grow" datetime=${clock}><span class="day">${day}</span> <span class="time">${time}</span></time>
@@ -82,7 +82,7 @@ export class NbClock extends Tool {
       this.other = { ...this.other, ...changes };
     };
     return html`<div class="row inline">
-      ${widget(this.client.words, COUNT, { value: this.other.count, change: (count) => edit({ count: count as number }) })}
+      ${widget(this.client.translator, COUNT, { value: this.other.count, change: (count) => edit({ count: count as number }) })}
       <select class="grow" name="unit" aria-label=${this.t("clock-unit")}
         @change=${(event: Event) => edit({ unit: typed(event) as Unit })}>
         ${Object.keys(MINUTES).map(

@@ -1,4 +1,4 @@
-import type { Words } from "../../../core/words";
+import type { Translator } from "../../../core/translator";
 
 export const MINUTES = { minute: 1, hour: 60, day: 24 * 60, week: 7 * 24 * 60 } as const;
 export type Unit = keyof typeof MINUTES;
@@ -8,12 +8,12 @@ export interface Span {
   readonly unit: Unit;
 }
 
-export function wordSpan(words: Words, { count, unit }: Span): string {
-  return count.toLocaleString(words.language, { style: "unit", unit, unitDisplay: "long" });
+export function formatSpan(translator: Translator, { count, unit }: Span): string {
+  return count.toLocaleString(translator.language, { style: "unit", unit, unitDisplay: "long" });
 }
 
 /** The game's clock has no zone, so it is read and written as UTC, where no hour is ever skipped. */
-export function wordDate({ language }: Words, clock: string): { day: string; time: string } {
+export function formatDate({ language }: Translator, clock: string): { day: string; time: string } {
   const date = new Date(`${clock}Z`);
   const locale = language === "en" ? "en-GB" : language;
   const day = date.toLocaleDateString(locale, { dateStyle: "full", timeZone: "UTC" });

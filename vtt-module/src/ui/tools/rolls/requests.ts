@@ -55,7 +55,7 @@ export class NbRequests extends Tool {
     const secret = request.secrecy === "public" ? "" : this.t(`requests-${request.secrecy}`);
     return html`<li class="line">
       <p class="grow" id=${request.id}>
-        <b>${this.say(request.title)}</b><br />
+        <b>${this.t(request.title)}</b><br />
         <span class="small muted">${[name, secret].filter(Boolean).join(" · ")}</span>
       </p>
       <button type="button" name="requests-roll" class=${isGm ? "" : "primary"} aria-describedby=${request.id}
@@ -65,7 +65,7 @@ export class NbRequests extends Tool {
     </li>`;
   }
 
-  async #answer({ id, throws }: RollRequestView, byHand = this.play.terms.realDice) {
+  async #answer({ id, throws }: RollRequestView, byHand = this.play.rollOptions.realDice) {
     const dice = byHand && throws.length ? await this.play.rolls.ask(throws) : {};
     return dice && this.submit({ type: "answer_roll", request: id, dice });
   }

@@ -1,5 +1,5 @@
 import type { ActionForm, Offer, Sheet } from "../../../core/protocol/received";
-import type { Words } from "../../../core/words";
+import type { Translator } from "../../../core/translator";
 import { type SimpleField, same } from "../../fields/field";
 import { formOf, openOptions } from "../../play/intent";
 
@@ -15,20 +15,20 @@ export interface Test {
   readonly byCharacter: Map<string, Offer>;
 }
 
-export function testsOf(words: Words, sheets: readonly Sheet[]): Test[] {
+export function testsOf(translator: Translator, sheets: readonly Sheet[]): Test[] {
   const tests = new Map<string, Test>();
   for (const { character, form: sheet } of sheets) {
     for (const offer of sheet.offers) {
       const form = sheet.actions.find(({ id }) => id === offer.action);
       if (!form?.test) continue;
-      const id = `${offer.action} ${words.say(offer.label).toLowerCase()}`;
+      const id = `${offer.action} ${translator.translate(offer.label).toLowerCase()}`;
       const test = tests.get(id) ?? { id, form, offer, byCharacter: new Map() };
       test.byCharacter.set(character, offer);
       tests.set(id, test);
     }
   }
   const found = [...tests.values()];
-  const byLabel = (a: Test, b: Test) => a.id.localeCompare(b.id, words.language);
+  const byLabel = (a: Test, b: Test) => a.id.localeCompare(b.id, translator.language);
   return [...new Set(found.map(({ form }) => form.id))].flatMap((action) => {
     const group = found.filter(({ form }) => form.id === action);
     return group.length > SHORT_LIST ? group.sort(byLabel) : group;

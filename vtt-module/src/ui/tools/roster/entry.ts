@@ -29,7 +29,7 @@ export class NbRosterEntry extends Tool {
       this.open = !this.open;
     };
     return html`<div class="line">
-        ${inPlay ? characterButton(this.play, this.character) : this.#shelved()}
+        ${inPlay ? characterButton(this.play, this.character) : this.#outOfPlay()}
         ${mine ? iconButton("sheet", this.t("roster-sheet", { name }), () => this.play.openSheet(id)) : nothing}
         ${this.client.isGm && !archived ? this.moreButton(name, this.open, toggle) : nothing}
       </div>
@@ -37,7 +37,7 @@ export class NbRosterEntry extends Tool {
       ${this.open && !archived ? html`<div class="row menu">${inPlay ? this.#menu() : this.#archiveButton()}</div>` : nothing}`;
   }
 
-  #shelved() {
+  #outOfPlay() {
     const { name, archived } = this.character;
     return html`<span class="name grow shelved">${name}</span>
       ${
@@ -49,7 +49,7 @@ export class NbRosterEntry extends Tool {
 
   #menu() {
     const { id, kind, hidden } = this.character;
-    const host = this.play.stage?.host;
+    const host = this.play.tokenSync?.host;
     return [
       host?.place && !isOnScene(this.play, id)
         ? this.button("roster-place", "plus", () => host.place?.([id], hidden ?? false))

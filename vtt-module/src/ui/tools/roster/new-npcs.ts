@@ -51,28 +51,28 @@ export class NbNewNpcs extends Tool {
   }
 
   protected override draw() {
-    const { words } = this.client;
+    const { translator } = this.client;
     const { name, count, place, visible } = this.draft;
     const models = this.#models;
     const chosen = this.draft.model || this.original;
     const model = (models.find(({ value }) => value === chosen) ?? models[0]) as Model;
-    const usualName = model.value === BLANK ? "" : this.say(model.label);
+    const usualName = model.value === BLANK ? "" : this.t(model.label);
     const fields = html`
       <div class="field">
         <label>
           <span class="label">${this.t("roster-model")}</span>
           <select name="model" @change=${(event: Event) => this.#edit({ model: typed(event) })}>
-            ${choiceOptions(words, models, model.value)}
+            ${choiceOptions(translator, models, model.value)}
           </select>
         </label>
         ${model.source.template ? html`<span class="hint">${this.t("roster-house-hint")}</span>` : nothing}
       </div>
       <div class="row inline">
         ${this.nameField(name, (name) => this.#edit({ name }), { placeholder: usualName })}
-        ${widget(words, COUNT, { value: count, change: (count) => this.#edit({ count: count as number }) })}
+        ${widget(translator, COUNT, { value: count, change: (count) => this.#edit({ count: count as number }) })}
       </div>
       <div class="choices">
-        ${this.play.stage?.host.place ? checkbox(this.t("roster-place"), place, (place) => this.#edit({ place })) : nothing}
+        ${this.play.tokenSync?.host.place ? checkbox(this.t("roster-place"), place, (place) => this.#edit({ place })) : nothing}
         ${checkbox(this.t("roster-visible"), visible, (visible) => this.#edit({ visible }))}
       </div>`;
     const create = () => this.#create(model, name.trim() || usualName);
@@ -92,7 +92,7 @@ export class NbNewNpcs extends Tool {
     if (!receipt) return;
     this.fire("done");
     const created = receipt.created ?? [];
-    const host = play.stage?.host;
+    const host = play.tokenSync?.host;
     if (place && host?.place) host.place(created, !visible);
     else if (visible) await Promise.all(created.map((id) => reveal(play, id)));
     if (value === BLANK) play.openSheet(created[0] ?? null, { editing: true });

@@ -17,8 +17,8 @@ export class NbRoster extends Tool {
   @state() private adding: Adding | null = null;
 
   protected override draw() {
-    const { isGm, words } = this.client;
-    const byName = new Intl.Collator(words.language, { numeric: true });
+    const { isGm, translator } = this.client;
+    const byName = new Intl.Collator(translator.language, { numeric: true });
     const all = [...this.table.characters.values()].sort(
       (a, b) => Number(b.mine ?? false) - Number(a.mine ?? false) || byName.compare(a.name, b.name),
     );
@@ -56,7 +56,7 @@ export class NbRoster extends Tool {
   }
 
   #advice() {
-    if (this.adding || this.cast.some(({ mine }) => mine)) return nothing;
+    if (this.adding || this.activeCharacters.some(({ mine }) => mine)) return nothing;
     return html`<p class="empty">${this.t(this.client.isGm ? "roster-empty-gm" : "roster-empty-player")}</p>`;
   }
 

@@ -7,12 +7,12 @@ function tokensOf({ client }: Play, character: string): TokenView[] {
 }
 
 export function isOnScene(play: Play, character: string): boolean {
-  return tokensOf(play, character).some(({ scene }) => scene === play.stage?.host.scene()?.id);
+  return tokensOf(play, character).some(({ scene }) => scene === play.tokenSync?.host.scene()?.id);
 }
 
 /** Lets players know of an NPC: by its token if the built-in board is on show and has one. */
 export async function reveal(play: Play, character: string): Promise<void> {
-  const scene = play.stage?.host.scene()?.id;
+  const scene = play.tokenSync?.host.scene()?.id;
   const token = tokensOf(play, character).find((each) => each.scene === scene);
   await play.send(
     token?.scene === BUILTIN_SCENE
@@ -29,5 +29,5 @@ export async function conceal(play: Play, character: string): Promise<void> {
     if (!(await play.send({ type: "hide_token", token: id, hidden: true }))) return;
   }
   if (view()?.revealed) await play.send({ type: "edit_character", character, revealed: false });
-  if (!view()?.hidden) play.notify(play.client.words.t("roster-token-visible"));
+  if (!view()?.hidden) play.notify(play.client.translator.t("roster-token-visible"));
 }

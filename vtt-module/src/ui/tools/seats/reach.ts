@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { icon } from "../../icons";
-import { Answer } from "../../play/answer";
+import { LiveQuery } from "../../live-query";
 import { Tool } from "../tool";
 
 const OPEN_COMMAND = "nocturne serve --host 0.0.0.0";
@@ -17,10 +17,10 @@ export class NbReach extends Tool {
 
   @state() private saved = 0;
 
-  readonly #reach = new Answer<{ type: "get_reach" }>(this);
+  readonly #reach = new LiveQuery<{ type: "get_reach" }>(this);
 
   protected override draw() {
-    const reach = this.#reach.to({ type: "get_reach" }, this.client.welcome, this.saved);
+    const reach = this.#reach.get({ type: "get_reach" }, this.client.welcome, this.saved);
     if (!reach) return nothing;
     const { exposure, address, chosen } = reach;
     return html`<div class="box reach small" data-exposure=${exposure}>

@@ -22,7 +22,7 @@ export class NbSeatForm extends Tool {
       this.draft = { ...this.draft, ...changes };
     };
     const held = new Set(this.seat?.characters);
-    const playable = this.cast.filter(({ id, kind }) => kind === "pc" || held.has(id));
+    const playable = this.activeCharacters.filter(({ id, kind }) => kind === "pc" || held.has(id));
     const fields = html`
       ${this.nameField(name, (name) => edit({ name }), { label: "seats-name" })}
       ${

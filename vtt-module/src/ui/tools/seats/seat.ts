@@ -4,8 +4,8 @@ import type { SeatView } from "../../../core/protocol/received";
 import { icon, iconButton } from "../../icons";
 import { warning } from "../controls";
 import { Tool } from "../tool";
-import "./invitation";
 import "./seat-form";
+import { copyFrom } from "../../clipboard";
 
 type Task = "menu" | "edit" | "revoke" | "remove";
 
@@ -56,7 +56,7 @@ export class NbSeat extends Tool {
 
   #holdings(): string {
     if (this.seat.role !== "player") return this.t("seats-gm");
-    const held = this.cast.filter(({ id }) => this.seat.characters.includes(id));
+    const held = this.activeCharacters.filter(({ id }) => this.seat.characters.includes(id));
     return held.length ? this.names(held) : this.t("seats-no-character");
   }
 
@@ -99,5 +99,33 @@ export class NbSeat extends Tool {
         ${this.button("ui-cancel", null, () => this.#begin(null))}
       </div>
     </div>`;
+  }
+}
+
+/** A link that has just been issued, to be copied. */
+@customElement("nb-invitation")
+export class NbInvitation extends Tool {
+  @property({ attribute: false }) seat!: SeatView;
+  @property() link = "";
+
+  protected override firstUpdated(): void {
+    void this.focusOn("button");
+  }
+
+  protected override draw() {
+    const { name, role } = this.seat;
+    return html`<div class="field menu">
+      <div class="line">
+        <input class="grow" name="link" readonly aria-label=${this.t("seats-link", { name })}
+          .value=${this.link} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
+        ${this.button("seats-copy", "copy", () => this.#copy(), "primary")}
+      </div>
+      <span class="hint">${this.t(role === "player" ? "seats-link-hint" : "seats-gm-link-hint")}</span>
+    </div>`;
+  }
+
+  async #copy(): Promise<void> {
+    const copied = await copyFrom(this.renderRoot.querySelector("input"));
+    this.play.notify(this.t(copied ? "seats-copied" : "seats-copy-yourself"));
   }
 }

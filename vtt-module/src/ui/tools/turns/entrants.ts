@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { Request } from "../../../core/messages";
 import type { CharacterView } from "../../../core/protocol/received";
 import { hiddenChip } from "../character-button";
-import { amended, checkAll, checkbox, type Records, sharedFields, toggled } from "../controls";
+import { checkAll, checkbox, type Records, sharedFields, toggled, withEdit } from "../controls";
 import { Tool, typed } from "../tool";
 
 export type Occasion = "start" | "join" | "round";
@@ -39,7 +39,7 @@ export class NbEntrants extends Tool {
 
   protected override draw() {
     const fighting = new Set(this.table.fight?.turns.map(({ character }) => character));
-    const candidates = this.cast.filter(
+    const candidates = this.activeCharacters.filter(
       ({ id, dead }) => !dead && fighting.has(id) === (this.occasion === "round"),
     );
     const entering = candidates
@@ -74,7 +74,7 @@ export class NbEntrants extends Tool {
   #member({ id, name, hidden }: CharacterView) {
     const chosen = this.#chosen.includes(id);
     const choose = () => this.#choose(toggled(this.#chosen, id));
-    const label = html`<span>${name} ${hidden ? hiddenChip(this.client.words) : nothing}</span>`;
+    const label = html`<span>${name} ${hidden ? hiddenChip(this.client.translator) : nothing}</span>`;
     return html`<li><div class="row" role="group" aria-label=${name}>
       ${
         this.occasion === "round"
@@ -89,8 +89,8 @@ export class NbEntrants extends Tool {
 
   #fields(ids: readonly string[]) {
     const records = ids.map((id) => this.options[id] ?? {});
-    return sharedFields(this.client.words, this.game.entry_fields, records, (edit) => {
-      this.options = amended(this.options, ids, edit);
+    return sharedFields(this.client.translator, this.game.entry_fields, records, (edit) => {
+      this.options = withEdit(this.options, ids, edit);
     });
   }
 

@@ -6,7 +6,6 @@ import type { CharacterView, TurnView } from "../../../core/protocol/received";
 import { drawing, icon } from "../../icons";
 import { characterButton, characterButtonStyles } from "../character-button";
 import { Tool } from "../tool";
-import { dragItem } from "./drag";
 import { successorAt } from "./order";
 
 const GRIP = "M9 6h.01M15 6h.01M9 12h.01M15 12h.01M9 18h.01M15 18h.01";
@@ -141,4 +140,33 @@ export class NbTurnList extends Tool {
     this.moved = this.t("turns-moved", { place: index + 1, count: turns.length });
     await this.focusOn(`[data-turn="${CSS.escape(turn)}"] ${control}`);
   }
+}
+
+/** Follows a press on a list item's handle. `hover` hears of each place that the item would take,
+ * and of null at the end; `drop`, of the place where it was let go. */
+function dragItem(
+  press: PointerEvent,
+  hover: (index: number | null) => void,
+  drop: (index: number) => void,
+): void {
+  const handle = press.currentTarget as HTMLElement;
+  const item = handle.closest("li");
+  if (press.button !== 0 || !item?.parentElement) return;
+  const others = [...item.parentElement.children].filter((each) => each !== item);
+  const placeAt = ({ clientY }: PointerEvent) =>
+    others.filter((other) => {
+      const { top, height } = other.getBoundingClientRect();
+      return top + height / 2 < clientY;
+    }).length;
+
+  const dragging = new AbortController();
+  const { signal } = dragging;
+  const end = () => {
+    dragging.abort();
+    hover(null);
+  };
+  handle.setPointerCapture(press.pointerId);
+  handle.addEventListener("pointermove", (move) => hover(placeAt(move)), { signal });
+  handle.addEventListener("pointerup", (release) => drop(placeAt(release)), { signal });
+  handle.addEventListener("lostpointercapture", end, { signal });
 }

@@ -30,17 +30,19 @@ export class NbTurns extends Tool {
   }
 
   #before() {
-    const usual = this.cast.filter(({ dead, hidden }) => !dead && !hidden).map(({ id }) => id);
+    const usual = this.activeCharacters
+      .filter(({ dead, hidden }) => !dead && !hidden)
+      .map(({ id }) => id);
     return html`${this.button("turns-start", "swords", () => this.#start(usual), "primary")}
       <div class="row">
         ${this.button("turns-choose", "people", () => this.#enter("start", usual), "grow")}
-        ${this.play.stage ? this.button("turns-selection", "target", () => this.#fromSelection(), "grow") : nothing}
+        ${this.play.tokenSync ? this.button("turns-selection", "target", () => this.#fromSelection(), "grow") : nothing}
       </div>`;
   }
 
   /** New NPCs are hidden: started as usual, the party would be fighting nobody. */
   #start(usual: readonly string[]): void {
-    const foes = this.cast.filter(({ kind, dead }) => kind === "npc" && !dead);
+    const foes = this.activeCharacters.filter(({ kind, dead }) => kind === "npc" && !dead);
     const placed = new Set([...this.table.tokens.values()].map(({ character }) => character));
     if (!foes.length || foes.some(({ hidden }) => !hidden)) {
       void this.#run("start_fight");
@@ -51,7 +53,7 @@ export class NbTurns extends Tool {
   }
 
   #during() {
-    const selection = () => this.play.stage?.selectedCharacters() ?? [];
+    const selection = () => this.play.tokenSync?.selectedCharacters() ?? [];
     return html`<div class="during">
       ${this.button("turns-join", "plus", () => this.#enter("join", selection()))}
       ${this.button("turns-next-round", "redo", () => this.#run("next_round"))}
@@ -77,7 +79,7 @@ export class NbTurns extends Tool {
   }
 
   #fromSelection(): void {
-    const chosen = this.play.stage?.selectedCharacters() ?? [];
+    const chosen = this.play.tokenSync?.selectedCharacters() ?? [];
     if (chosen.length) this.#enter("start", chosen);
     else this.play.notify(this.t("turns-no-selection"));
   }

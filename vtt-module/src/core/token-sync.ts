@@ -1,0 +1,209 @@
+import { appearanceOf } from "./appearance";
+import type { Client } from "./client";
+import type { Host, HostToken, TokenDisplay } from "./host";
+import type { Card } from "./protocol/received";
+import { Signal } from "./signal";
+import { hideScenes, reportScene } from "./token-report";
+
+/** How long the bridge may take to notice that the writing tab is gone. */
+const HANDOVER_MS = 90_000;
+
+/** What happened lately while another tab was the writer, and has not been seen in the chat. */
+class UnpostedCards {
+  #held: { card: Card; at: number }[] = [];
+
+  add(card: Card): void {
+    this.#held = [...this.#recent(), { card, at: Date.now() }];
+  }
+
+  forget(entry: string): void {
+    this.#held = this.#held.filter(({ card }) => card.id !== entry);
+  }
+
+  take(): Card[] {
+    const cards = this.#recent().map(({ card }) => card);
+    this.#held = [];
+    return cards;
+  }
+
+  #recent() {
+    return this.#held.filter(({ at }) => Date.now() - at < HANDOVER_MS);
+  }
+}
+
+/** Keeps a tabletop in step with the bridge, and turns its tokens into characters for the UI. */
+export class TokenSync {
+  /** The character whose token the user chose; null for an empty spot or a token without one. */
+  readonly picked = new Signal<string | null>();
+  readonly pointed = new Signal<string | null>();
+  /** Something that was done on the user's behalf has failed. */
+  readonly failed = new Signal<unknown>();
+
+  readonly #stop: (() => void)[];
+  readonly #copiesAsked = new Set<string>();
+  readonly #unposted = new UnpostedCards();
+  #desk: string | null = null;
+  #arrivedAt: string | null = null;
+  #work: Promise<void> = Promise.resolve();
+  #due = false;
+  #closed = false;
+
+  /** On a shared host, a GM also brings `onlooker`: a client connected as the public seat. */
+  constructor(
+    readonly client: Client,
+    readonly host: Host,
+    readonly publicClient: Client | null = null,
+  ) {
+    this.#stop = [
+      client.changed.listen(() => this.#refresh()),
+      client.received.listen((message) => {
+        if (message.type === "welcome") this.#desk = null;
+        if (message.type !== "update") return;
+        if (message.card && publicClient && !this.writing) this.#unposted.add(message.card);
+        if (message.card) this.#announce("announce", message.card);
+        if (host.revise) for (const card of message.log ?? []) this.#announce("revise", card);
+      }),
+      host.listen({
+        boardChanged: () => this.#refresh(),
+        picked: (token) => this.picked.emit(this.characterOf(token)),
+        pointed: (token) => this.pointed.emit(this.characterOf(token)),
+        barEdited: (token, gauge, value, replaced) => this.#editBar(token, gauge, value, replaced),
+        announced: (entry) => this.#unposted.forget(entry),
+      }),
+    ];
+    if (publicClient) this.#stop.push(publicClient.changed.listen(() => this.#refresh()));
+    this.#refresh();
+  }
+
+  /** Whether this browser is the one that writes to the tabletop. */
+  get writing(): boolean {
+    if (this.#closed) return false;
+    if (!this.host.shared) return true;
+    return (
+      this.client.presence?.desk === this.host.scene()?.id &&
+      this.client.presence?.writer === true &&
+      this.publicClient?.status.state === "online"
+    );
+  }
+
+  characterOf(token: string | null): string | null {
+    return (token && this.client.table?.tokens.get(token)?.character) || null;
+  }
+
+  selectedCharacters(): string[] {
+    return this.#charactersOf(this.host.selection());
+  }
+
+  /** The characters whose tokens stand within `metres` of this one's, itself included. */
+  around(character: string, metres: number): string[] {
+    const tokens = this.host.tokens();
+    const centre = tokens.find(({ id }) => this.characterOf(id) === character);
+    const scene = this.host.scene();
+    if (!centre || !scene) return [character];
+    const within = ({ x, y, floor }: HostToken) =>
+      floor === centre.floor &&
+      Math.hypot(x - centre.x, y - centre.y) * scene.metresPerCell <= metres + 1e-6;
+    return this.#charactersOf(tokens.filter(within).map(({ id }) => id));
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const stop of this.#stop) stop();
+  }
+
+  #charactersOf(tokens: readonly string[]): string[] {
+    return [...new Set(tokens.flatMap((token) => this.characterOf(token) ?? []))];
+  }
+
+  /** Writes follow one another, since a tabletop may take a while over each. */
+  #queue(job: () => Promise<void>): void {
+    this.#work = this.#work.then(job).catch((error) => {
+      if (!this.#closed) this.failed.emit(error);
+    });
+  }
+
+  #refresh(): void {
+    this.#joinDesk();
+    if (this.writing) for (const card of this.#unposted.take()) this.#announce("announce", card);
+    // The queue may be waiting for the bridge to come back.
+    if (this.client.status.state !== "online") this.#overlay();
+    if (this.#due) return;
+    this.#due = true;
+    this.#queue(async () => {
+      this.#due = false;
+      // A token that appears during the report waits for the next one, or it would be wiped of
+      // what tells its origin.
+      const tokens = this.host.tokens();
+      if (this.host.shared && this.writing) await this.#report(tokens);
+      for (const token of tokens) {
+        if (this.writing && this.client.table) await this.host.show(token.id, this.#display(token));
+      }
+      this.#overlay();
+    });
+  }
+
+  #overlay(): void {
+    if (this.#closed || !this.host.overlay) return;
+    const online = this.client.status.state === "online";
+    for (const token of this.host.tokens()) {
+      this.host.overlay(token.id, online ? this.#display(token) : null);
+    }
+  }
+
+  #joinDesk(): void {
+    const name = this.host.scene()?.id ?? null;
+    const { status, isGm, table } = this.client;
+    if (!this.publicClient || status.state !== "online" || !isGm || !table) return;
+    if (name === this.#desk) return;
+    this.#desk = name;
+    this.client.request({ type: "get_desk", name }).catch((error) => this.failed.emit(error));
+  }
+
+  async #report(tokens: readonly HostToken[]): Promise<void> {
+    const scene = this.host.scene();
+    const { table } = this.client;
+    if (!scene || !table) return;
+    const commands = reportScene(table, scene.id, tokens);
+    // Only on arriving, so that two GMs who disagree on where the players are cannot quarrel.
+    if (this.#arrivedAt !== scene.id) {
+      commands.push(...hideScenes(table, (id) => id !== scene.id && !!this.host.deserted?.(id)));
+      this.#arrivedAt = scene.id;
+    }
+    for (const command of commands) {
+      if (command.type === "copy_to_token" && !command.replace) {
+        if (this.#copiesAsked.has(command.token)) continue;
+        this.#copiesAsked.add(command.token);
+      }
+      await this.client.request(command).catch((error) => {
+        if (command.type === "report_tokens" || this.#closed) throw error;
+        // One token's trouble must not freeze the bars of all the others.
+        this.failed.emit(error);
+      });
+    }
+  }
+
+  #display({ id, hidden }: HostToken): TokenDisplay | null {
+    const character = this.characterOf(id);
+    const own = character && appearanceOf(this.client, character);
+    if (!character || !own) return null;
+    const shared = this.publicClient && !hidden ? appearanceOf(this.publicClient, character) : null;
+    return { character, own, shared };
+  }
+
+  #announce(how: "announce" | "revise", own: Card): void {
+    if (!this.writing) return;
+    this.#queue(async () => {
+      const seen = await this.publicClient?.request({ type: "get_cards", entries: [own.id] });
+      await this.host[how]?.({ own, shared: seen?.cards[0] ?? null });
+    });
+  }
+
+  #editBar(token: string, gauge: string, value: number, replaces: number): void {
+    const character = this.characterOf(token);
+    if (!character) return;
+    this.client
+      .request({ type: "set_gauge", character, gauge, value, replaces })
+      .catch((error) => this.failed.emit(error))
+      .finally(() => this.#refresh());
+  }
+}

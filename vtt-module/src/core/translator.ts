@@ -1,0 +1,50 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import en from "./locales/en.ftl";
+import fr from "./locales/fr.ftl";
+import type { Text } from "./protocol/received";
+
+export type Language = "fr" | "en";
+
+const catalogues: Record<Language, string>[] = [{ fr, en }];
+
+/** Each part of the module adds its own messages, when it is imported. */
+export function addCatalogue(sources: Record<Language, string>): void {
+  catalogues.push(sources);
+}
+
+/** The first of a person's languages that we have; French if none. */
+export function pickLanguage(preferred: readonly string[]): Language {
+  const codes = preferred.map((tag) => tag.slice(0, 2).toLowerCase());
+  return codes.find((code): code is Language => code === "fr" || code === "en") ?? "fr";
+}
+
+/** Words the module's messages and the bridge's texts. What it returns is text, never markup. */
+export class Translator {
+  readonly #bundle: FluentBundle;
+
+  constructor(
+    readonly language: Language,
+    bridgeCatalogue = "",
+  ) {
+    this.#bundle = new FluentBundle(language, { useIsolating: false });
+    for (const source of [...catalogues.map((each) => each[language]), bridgeCatalogue]) {
+      this.#bundle.addResource(new FluentResource(source));
+    }
+  }
+
+  t(key: string, args?: Record<string, FluentVariable>): string {
+    const pattern = this.#bundle.getMessage(key)?.value;
+    const errors: Error[] = [];
+    const worded = pattern ? this.#bundle.formatPattern(pattern, args, errors) : key;
+    if (!pattern || errors.length) console.error(`Cannot word "${key}"`, ...errors);
+    return worded;
+  }
+
+  translate({ key, args }: Text): string {
+    const worded = Object.entries(args ?? {}).map(([name, value]) => [
+      name,
+      typeof value === "object" ? this.translate(value) : value,
+    ]);
+    return this.t(key, Object.fromEntries(worded));
+  }
+}

@@ -1,0 +1,63 @@
+import type { Client } from "../../../core/client";
+import type { TokenSync } from "../../../core/token-sync";
+import { BOARD_HOOKS } from "../host";
+import { worldChanged } from "../settings";
+import { watch } from "../system";
+import { followActors } from "./actors";
+import { followUsers } from "./seats";
+import { followFight } from "./tracker";
+
+const HOOKS = [
+  ...BOARD_HOOKS,
+  "createUser",
+  "updateUser",
+  "deleteUser",
+  "updateCombat",
+  "deleteCombat",
+  "updateCombatant",
+  "deleteCombatant",
+] as const;
+
+/** In the one tab that writes, keeps actors, seats and the tracker in step with the bridge. Each
+ * pass starts from how things stand, so another tab can take over at any moment. */
+export class DocumentSync {
+  readonly #stop: (() => void)[];
+  #work = Promise.resolve();
+  #due = false;
+
+  constructor(
+    private readonly tokenSync: TokenSync,
+    private readonly publicClient: Client,
+  ) {
+    const { client } = tokenSync;
+    const wake = () => this.#wake();
+    this.#stop = [
+      watch(HOOKS, wake),
+      ...[client.changed, publicClient.changed, worldChanged].map((signal) => signal.listen(wake)),
+    ];
+  }
+
+  close(): void {
+    for (const stop of this.#stop) stop();
+  }
+
+  #wake(): void {
+    if (this.#due || !this.tokenSync.writing) return;
+    this.#due = true;
+    this.#work = this.#work.then(() => this.#pass());
+  }
+
+  async #pass(): Promise<void> {
+    const { tokenSync, publicClient } = this;
+    this.#due = false;
+    const steps = [
+      () => followActors(tokenSync.client, publicClient),
+      () => followUsers(tokenSync.client),
+      () => followFight(publicClient),
+    ];
+    for (const step of steps) {
+      if (tokenSync.writing)
+        await step().catch((error) => tokenSync.writing && tokenSync.failed.emit(error));
+    }
+  }
+}

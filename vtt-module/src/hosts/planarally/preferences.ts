@@ -1,0 +1,30 @@
+import { formatLink, type Link, parseLink } from "../../core/link";
+import { stored } from "../../core/storage";
+import { type Language, pickLanguage } from "../../core/translator";
+import { type Api, campaignOf } from "./api";
+
+const LANGUAGE = "nocturne.language";
+
+/** A link is a secret, and players can read all that PlanarAlly stores: it stays in this browser. */
+export function linkKey(api: Api): string {
+  const user = api.systems.players.getCurrentPlayer()?.name;
+  return `nocturne.planarally.link:${JSON.stringify([campaignOf(api), user])}`;
+}
+
+export function recallLink(key: string): Link | null {
+  return parseLink(stored.read(key) ?? "");
+}
+
+export function rememberLink(key: string, link: Link | null): void {
+  stored.write(key, link && formatLink(link));
+}
+
+/** The one chosen in our panel; else in PlanarAlly; else in the browser. */
+export function recallLanguage(): Language {
+  const chosen = [LANGUAGE, "locale"].flatMap((key) => stored.read(key) ?? []);
+  return pickLanguage([...chosen, ...navigator.languages]);
+}
+
+export function rememberLanguage(language: Language): void {
+  stored.write(LANGUAGE, language);
+}

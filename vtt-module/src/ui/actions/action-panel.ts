@@ -1,0 +1,89 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Request } from "../../core/messages";
+import type { Preview } from "../../core/protocol/received";
+import { NbElement } from "../element";
+import { icon } from "../icons";
+import { LiveQuery } from "../live-query";
+import type { Aim } from "../play/aim";
+import { single } from "../play/double-click";
+import { formOf } from "../play/intent";
+import { chanceList, damageChart, oddsStyles } from "./odds";
+import { optionControls, optionStyles } from "./roll-controls";
+import { areaControls, targetList, victimList } from "./targets";
+
+export type PreviewsQuery = Extract<Request, { type: "get_previews" }>;
+
+/** The action being aimed: its options, its targets and their odds. */
+@customElement("nb-action-panel")
+export class NbActionPanel extends NbElement {
+  static override styles = [
+    oddsStyles,
+    optionStyles,
+    css`
+      :host { container-type: inline-size; display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; }
+      @media (pointer: fine) { :host { --nb-control: 28px; } }
+      .aim { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 14px; }
+      .aim select { flex: 1; width: 170px; }
+      .odds { flex: 1 1 260px; }
+      .aim .flag { gap: 6px; }
+      @container (width < 480px) {
+        .options > .field { flex: 1 1 100px; }
+        .options > [data-widget="number"], .options > [data-widget="flag"] { flex: 0 1 auto; }
+        .options select { width: 100%; max-width: none; }
+        .options .number select { width: 84px; }
+        .aim > .row { flex: 1 0 100%; }
+        .aim select { width: 110px; }
+        .aim :is(.flag ~ select) { flex-basis: 50%; }
+        .aim .flag ~ .primary { flex: 1; }
+      }
+      .victims { max-height: 96px; overflow-y: auto; }
+      .victims .chip { --nb-control: 26px; padding-right: 0; line-height: 1.25; }
+      .victims .terms { display: block; font-size: 12px; }
+    `,
+  ];
+
+  readonly #previews = new LiveQuery<PreviewsQuery>(this);
+
+  protected override render() {
+    const { play } = this;
+    const { actor, aimed } = play;
+    const form = aimed && formOf(play.sheets.get(actor), aimed.intent.action);
+    if (!actor || !aimed || !form) return nothing;
+    const preview = this.#preview(actor, aimed);
+    const names = play.queued.map((id) => play.character(id)?.name).join(", ");
+    return html`<div class="options" ?hidden=${!form.options.length}>
+        ${optionControls(play, actor, form.options, aimed.intent.preset)}
+      </div>
+      ${aimed.many ? victimList(play, aimed, preview?.odds ?? []) : nothing}
+      ${names ? html`<p data-queued>${this.t("ui-targets-then", { names })}</p>` : nothing}
+      <div class="aim">
+        <div class="row">
+          ${aimed.many ? areaControls(play, aimed) : nothing} ${targetList(play, aimed)}
+          <button class="primary" data-confirm ?disabled=${!aimed.targets.length}
+            @click=${single(() => play.strike(aimed.targets))}>
+            ${icon("target")}${this.t(form.label)}
+          </button>
+        </div>
+        <div class="odds">${this.#odds(aimed, preview)}</div>
+      </div>`;
+  }
+
+  #preview(actor: string, { intent, targets }: Aim): Preview | undefined {
+    if (!targets.length) return undefined;
+    const attempts = [this.play.rolls.attempt(actor, intent, targets)];
+    return this.#previews.get({ type: "get_previews", attempts }, this.client.table)?.previews[0];
+  }
+
+  #odds({ many, targets }: Aim, preview: Preview | undefined) {
+    const { translator, isGm } = this.client;
+    const remark = (text: string) => html`<p class="muted small">${text}</p>`;
+    if (!targets.length) return many ? nothing : remark(this.t("ui-odds-point"));
+    const refusal = preview?.refusal ? this.t(preview.refusal) : this.#previews.error;
+    if (refusal) return html`<p class="warning small">${icon("warning")}${refusal}</p>`;
+    if (!preview || many) return nothing;
+    const [odds] = preview.odds;
+    if (!odds) return isGm ? nothing : remark(this.t("ui-odds-secret"));
+    return [chanceList(translator, odds), damageChart(translator, odds)];
+  }
+}

@@ -1,0 +1,39 @@
+import type { Card, Who } from "../../core/protocol/received";
+import type { Translator } from "../../core/translator";
+
+export function nameOf(translator: Translator, { name }: Who): string {
+  return name ?? translator.t("ui-someone");
+}
+
+/** Who did what to whom. */
+export function headline(translator: Translator, { actor, title, results = [] }: Card): string {
+  const what = [actor && nameOf(translator, actor), translator.translate(title)]
+    .filter(Boolean)
+    .join(" · ");
+  const targets = results.map(({ target }) => nameOf(translator, target)).join(", ");
+  return targets ? `${what} → ${targets}` : what;
+}
+
+/** A card in one sentence, as a screen reader is told it. */
+export function summary(translator: Translator, card: Card): string {
+  const verdicts = [card.verdict, ...(card.results ?? []).map(({ verdict }) => verdict)];
+  const said = verdicts.flatMap((verdict) => (verdict ? translator.translate(verdict.text) : []));
+  return [headline(translator, card), ...said].join(". ");
+}
+
+/** With a true minus sign. */
+export function figure(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${value}`;
+}
+
+/** Never rounded to "certain" or "impossible" unless it is. */
+export function percent({ language }: Translator, probability: number): string {
+  const format = (share: number) => share.toLocaleString(language, { style: "percent" });
+  if (probability > 0 && probability < 0.005) return `<\u00a0${format(0.01)}`;
+  if (probability < 1 && probability >= 0.995) return `>\u00a0${format(0.99)}`;
+  return format(probability);
+}
