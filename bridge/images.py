@@ -35,3 +35,20 @@ def read_image(content: bytes) -> Image:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise RefusalError("not_an_image") from None
+
+
+def shape_of(image: Image) -> float | None:
+    """Height over width as a browser shows it, read from the header. None if that is damaged."""
+    import PIL.ExifTags
+    import PIL.Image
+
+    try:
+        with PIL.Image.open(io.BytesIO(image.content), formats=list(FORMATS)) as opened:
+            # `getexif` would decode a whole PNG.
+            exif = PIL.Image.Exif()
+            exif.load(opened.info.get("exif", b""))
+            width, height = opened.size
+            on_its_side = exif.get(PIL.ExifTags.Base.Orientation) in (5, 6, 7, 8)
+    except (OSError, ValueError, SyntaxError, EOFError):
+        return None
+    return width / height if on_its_side else height / width

@@ -10,7 +10,8 @@ from bridge.hub.randomness import new_secret, real_environment
 from bridge.hub.welcome import welcome
 from bridge.protocol import limits
 from bridge.protocol.base import Request
-from bridge.protocol.stream import Presence
+from bridge.protocol.stream import Presence, Update
+from bridge.protocol.views import BoardPing
 from bridge.store import statements
 from bridge.store.store import Store
 from bridge.table.audience import Audience, audience_of
@@ -103,6 +104,12 @@ class Room:
                 self._tell_presence()
             if transaction.after.name != transaction.before.name:
                 self._on_rename()
+
+    def ping(self, ping: BoardPing) -> None:
+        """Passes a ping on to those who see its scene."""
+        for peer, audience in self._peers.items():
+            if audience.gm or not self.table.is_off_show(ping.scene):
+                peer.send(Update(ping=ping))
 
     def queue_at_desk(self, peer: Peer, desk: str | None) -> bool:
         """Puts a GM's connection last in a desk's queue. True if it is also the first."""

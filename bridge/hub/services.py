@@ -1,13 +1,15 @@
-"""Handlers of the requests that concern a connection: its forecast, desk and address."""
+"""Handlers of the requests that concern a connection: its forecast, pings, desk and address."""
 
 from msgspec import Struct
 
 from bridge.hub.hub import Hub
 from bridge.hub.peer import Peer
 from bridge.hub.room import Room
+from bridge.protocol.commands.board import PingBoard
 from bridge.protocol.forecast import CancelForecast, GetForecast
 from bridge.protocol.queries import Desk, GetDesk, GetReach, Reach
 from bridge.protocol.stream import Receipt
+from bridge.protocol.views import BoardPing
 from bridge.table.audience import OWNER, Audience
 from bridge.table.commands.forecasts import set_up
 from rules.core.errors import RefusalError
@@ -39,6 +41,16 @@ def cancel_forecast(caller: Caller, request: CancelForecast) -> Receipt:
     caller.require_room()
     caller.hub.forecasts.cancel(caller.peer)
     return Receipt(id=request.id)
+
+
+def ping_board(caller: Caller, command: PingBoard) -> Receipt:
+    room = caller.require_room()
+    context = room.context(caller.peer)
+    author = None if context.audience.gm else context.audience.name
+    room.ping(
+        BoardPing(context.scene_id(command.scene), command.x, command.y, author, command.focus)
+    )
+    return Receipt(id=command.id)
 
 
 def get_desk(caller: Caller, query: GetDesk) -> Desk:

@@ -17,7 +17,7 @@ Faces = dict[str, tuple[int, ...]]
 """Faces read off real dice, by the purpose of their throw."""
 
 BUILTIN_SCENE = "builtin"
-"""The scene of the bridge's own board."""
+"""The id of the built-in table's first scene."""
 
 PUBLIC_SEAT = "public"
 """The seat that a GM connects as to see what every player may see, and no more."""

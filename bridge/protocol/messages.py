@@ -36,6 +36,10 @@ ClientMessage = (
     | board.HideToken
     | board.RemoveToken
     | board.SetMap
+    | board.CreateScene
+    | board.EditScene
+    | board.ShowScene
+    | board.PingBoard
     | seats.AddSeat
     | seats.EditSeat
     | seats.Invite

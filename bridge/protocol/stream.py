@@ -7,6 +7,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from bridge.protocol.base import Id, Language, Message, Role
 from bridge.protocol.cards import Card
 from bridge.protocol.views import (
+    BoardPing,
+    BoardView,
     CharacterView,
     FightView,
     MapView,
@@ -85,6 +87,8 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     characters: tuple[CharacterView, ...]
     tokens: tuple[TokenView, ...]
     map: MapView
+    """The map of the scene on show."""
+    board: BoardView = BoardView()
     fight: FightView | None
     requests: tuple[RollRequestView, ...]
     seats: tuple[SeatView, ...]
@@ -110,6 +114,9 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
     since sheets depend on them; and to a GM, when the table's do."""
     clock: str | UnsetType = UNSET
     map: MapView | UnsetType = UNSET
+    board: BoardView | UnsetType = UNSET
+    ping: BoardPing | None = None
+    """Someone is pointing at the board. It is no part of the state."""
     fight: FightView | UnsetType | None = UNSET
     requests: tuple[RollRequestView, ...] | UnsetType = UNSET
     seats: tuple[SeatView, ...] | UnsetType = UNSET

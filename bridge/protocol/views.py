@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bridge.protocol.base import Kind, Role, Secrecy
+from bridge.protocol.base import BUILTIN_SCENE, Kind, Role, Secrecy
 from rules.core.dice import Throw
 from rules.core.forms import Offer
 from rules.core.status import Band, Gauge
@@ -38,6 +38,8 @@ class CharacterView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """This seat may open its sheet and act for it."""
     hidden: bool = False
     """Players do not know of it. This and what follows are for a GM only."""
+    elsewhere: bool = False
+    """All its tokens are on scenes where the players are not."""
     revealed: bool = False
     open: bool = False
     archived: bool = False
@@ -59,6 +61,34 @@ class MapView(Struct, frozen=True):
     """How many cells the image is wide."""
     metres_per_cell: float = 1.5
     grid: bool = True
+
+
+class SceneView(Struct, frozen=True):
+    id: str
+    name: str
+    """Empty for a table's first scene, until it is renamed."""
+    map: MapView
+    archived: bool
+
+
+class BoardView(Struct, frozen=True):
+    shown: str = BUILTIN_SCENE
+    """The built-in table's scene that is on show."""
+    scenes: tuple[SceneView, ...] = ()
+    """The built-in table's scenes. A player gets only the one on show."""
+    current: tuple[str, ...] | None = None
+    """For a GM: the scenes where the players are, on whichever tabletop. Null until a scene is
+    shown or reported."""
+
+
+class BoardPing(Struct, frozen=True):
+    scene: str
+    x: float
+    y: float
+    author: str | None
+    """The name of the player's seat; none for a GM."""
+    focus: bool
+    """Everyone's view is to move to the spot."""
 
 
 class TurnView(Struct, frozen=True, omit_defaults=True):

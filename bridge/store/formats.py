@@ -36,7 +36,11 @@ CREATE TABLE images (
 );
 """
 
-SCHEMA_CHANGES_2: tuple[str, ...] = ()
+SCHEMA_CHANGES_2: tuple[str, ...] = (
+    # A table's one map becomes its first scene.
+    "UPDATE records SET kind = 'scene', id = 'builtin',"
+    """ body = CAST('{"map":' || CAST(body AS TEXT) || '}' AS BLOB) WHERE kind = 'map'""",
+)
 
 
 def migrate_database(connection: sqlite3.Connection) -> None:
@@ -50,4 +54,4 @@ def migrate_database(connection: sqlite3.Connection) -> None:
 
 def migrate_contents(contents: dict[str, Any]) -> dict[str, Any]:
     """A table file's `table.json` of format 1, in the present format."""
-    return contents | {"format": FORMAT}
+    return contents | {"format": FORMAT, "scenes": {"builtin": {}}, "whereabouts": {}}

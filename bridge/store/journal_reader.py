@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bridge.images import Image
+from bridge.images import Image, shape_of
 from bridge.protocol.stream import Receipt
 from bridge.table.journal import Entry, Logged
 from rules.core.errors import RefusalError
@@ -62,6 +62,10 @@ class JournalReader:
     def image(self, id_: str) -> Image | None:
         row = self._one("SELECT media_type, content FROM images WHERE table_id = ? AND id = ?", id_)
         return Image(*row) if row else None
+
+    def image_shape(self, image: str) -> float | None:
+        found = self.image(image)
+        return shape_of(found) if found else None
 
     def image_sizes(self) -> dict[str, int]:
         sql = "SELECT id, length(content) FROM images WHERE table_id = ?"

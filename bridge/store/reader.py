@@ -7,13 +7,12 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from bridge.protocol.views import MapView
 from bridge.store import database
 from bridge.store.journal_reader import JournalReader
 from bridge.store.statements import digest
 from bridge.table.changes import forwards, put
 from bridge.table.state import read_state
-from bridge.table.table import Seat, Table, Token
+from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 
@@ -92,8 +91,11 @@ class Reader:
             state=put(game, read_state(game, msgspec.json.decode(body)), values),
             seats=self.seats(row.id),
             tokens=self._records(row.id, "token", Token),
-            map=self._records(row.id, "map", MapView)[""],
+            scenes=self._records(row.id, "scene", Scene),
+            whereabouts=self._records(row.id, "whereabouts", Whereabouts).get("", Whereabouts()),
         )
+        if table.whereabouts.shown not in table.scenes:
+            raise RefusalError("table_damaged")
         return table.derived(), len(since)
 
     def _records(self, table: str, kind: str, type_: type[RecordT]) -> dict[str, RecordT]:

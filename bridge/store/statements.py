@@ -36,8 +36,9 @@ def for_transaction(transaction: Transaction) -> list[Statement]:
     if transaction.revoke:
         sql = "DELETE FROM secrets WHERE table_id = ? AND seat = ?"
         statements.append((sql, (table, transaction.revoke)))
-    if after.map != before.map:
-        statements.append(_record(table, "map", "", after.map))
+    if after.whereabouts != before.whereabouts:
+        statements.append(_record(table, "whereabouts", "", after.whereabouts))
+    statements += _records(table, "scene", before.scenes, after.scenes)
     statements += _records(table, "seat", before.seats, after.seats)
     return statements + _records(table, "token", before.tokens, after.tokens)
 
@@ -50,7 +51,8 @@ def new_table(table: Table, epoch: str, *, demo: bool) -> list[Statement]:
     return [
         (sql, (table.id, table.game.id, table.name, epoch, demo)),
         snapshot(table),
-        _record(table.id, "map", "", table.map),
+        _record(table.id, "whereabouts", "", table.whereabouts),
+        *_records(table.id, "scene", {}, table.scenes),
         *_records(table.id, "seat", {}, table.seats),
         *_records(table.id, "token", {}, table.tokens),
     ]
@@ -117,7 +119,7 @@ def _records(
 
 
 def _record(table: str, kind: str, id_: str, value: object) -> Statement:
-    """Stores a seat, a token or the map; or deletes it, for None."""
+    """Stores a seat, a token, a scene or the whereabouts; or deletes it, for None."""
     if value is None:
         return "DELETE FROM records WHERE table_id = ? AND kind = ? AND id = ?", (table, kind, id_)
     sql = (

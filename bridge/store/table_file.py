@@ -25,7 +25,7 @@ from bridge.store.writer import Statement
 from bridge.table.audience import OWNER_SEAT
 from bridge.table.journal import Logged
 from bridge.table.state import read_state, to_date
-from bridge.table.table import Seat, Table, Token
+from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 
@@ -47,12 +47,25 @@ class Contents(_Version, frozen=True):
     seats: dict[str, Seat]
     tokens: dict[str, Token]
     map: MapView
+    """The map of the scene on show, which is read from here as in format 1."""
+    scenes: dict[str, Scene]
+    whereabouts: Whereabouts
 
 
 def contents_of(table: Table) -> bytes:
     seats = {id_: replace(seat, links=0) for id_, seat in table.seats.items()}
     return encode(
-        Contents(FORMAT, table.game.id, table.name, table.state, seats, table.tokens, table.map)
+        Contents(
+            FORMAT,
+            table.game.id,
+            table.name,
+            table.state,
+            seats,
+            table.tokens,
+            table.map,
+            table.scenes,
+            table.whereabouts,
+        )
     )
 
 
@@ -91,6 +104,7 @@ class TableFile:
             if contents.game not in games:
                 raise RefusalError("unknown_game", game=contents.game[: limits.NAME_LENGTH])
             game = games[contents.game]
+            shown = contents.whereabouts.shown
             table = Table(
                 id=id_,
                 name=contents.name,
@@ -98,7 +112,8 @@ class TableFile:
                 state=read_state(game, contents.state),
                 seats={key: replace(seat, links=0) for key, seat in contents.seats.items()},
                 tokens=contents.tokens,
-                map=contents.map,
+                scenes=contents.scenes | {shown: replace(contents.scenes[shown], map=contents.map)},
+                whereabouts=contents.whereabouts,
             ).derived()
             _require_playable(table)
             return table
@@ -166,11 +181,15 @@ def _require_playable(table: Table) -> None:
     """Refuses what has the right types, but that no play could have led to."""
     to_date(table.state.clock)
     seats, tokens = table.seats, table.tokens.values()
+    maps = [scene.map for scene in table.scenes.values()]
+    scales = [scale for each in maps for scale in (each.columns, each.metres_per_cell)]
     if (
         seats.keys() & {OWNER_SEAT, PUBLIC_SEAT}
         or any(seat.role is Role.OWNER for seat in seats.values())
         or any(max(abs(token.x), abs(token.y)) > limits.COORDINATE for token in tokens)
-        or min(table.map.columns, table.map.metres_per_cell) <= 0
+        or len(table.scenes) > limits.SCENES
+        or table.scenes[table.whereabouts.shown].archived
+        or not all(0 < scale <= limits.MAP_SCALE for scale in scales)
     ):
         raise RefusalError("bad_table_file")
 

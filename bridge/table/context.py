@@ -6,11 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from bridge.protocol.cards import Card, Subject, Who
-from bridge.protocol.views import MapView, Rights
+from bridge.protocol.views import Rights
 from bridge.table.audience import Audience, rights_of
 from bridge.table.journal import Journal, Logged
 from bridge.table.state import Character, State
-from bridge.table.table import Seat, Table, Token
+from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.action import Action
 from rules.core.dice import Dice
@@ -60,6 +60,13 @@ class Context(Struct, frozen=True):
             raise RefusalError("not_in_play", name=character.name)
         return character
 
+    def scene_id(self, id_: str | None) -> str:
+        """The id of a built-in scene that the seat knows of; by default, of the one on show."""
+        shown = self.table.whereabouts.shown
+        if id_ not in (None, shown) and not (self.audience.gm and id_ in self.table.scenes):
+            raise RefusalError("unknown_scene")
+        return id_ or shown
+
     def action(self, id_: str) -> AnyAction:
         for action in self.game.actions:
             if action.id == id_:
@@ -93,7 +100,8 @@ class Decision(Struct, frozen=True, kw_only=True):
     name: str | None = None
     seats: dict[str, Seat] | None = None
     tokens: dict[str, Token] | None = None
-    map: MapView | None = None
+    scenes: dict[str, Scene] | None = None
+    whereabouts: Whereabouts | None = None
 
     created: tuple[str, ...] = ()
     invite: str | None = None

@@ -45,3 +45,6 @@ class Journal(Protocol):
         """Later entries, in order."""
 
     def has_image(self, image: str) -> bool: ...
+
+    def image_shape(self, image: str) -> float | None:
+        """The image's height over its width. None if it is missing or damaged."""

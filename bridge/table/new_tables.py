@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bridge.protocol.base import BUILTIN_SCENE, Kind
 from bridge.protocol.views import MapView
 from bridge.table.state import Character, new_state
-from bridge.table.table import Table, Token
+from bridge.table.table import Scene, Table, Token
 from rules.core.demo import Demo
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
@@ -49,5 +49,5 @@ def with_demo(table: Table, images: Mapping[str, str], new_id: Callable[[], str]
         table,
         state=replace(table.state, characters=characters),
         tokens=tokens,
-        map=MapView(images.get(demo.map), demo.columns),
+        scenes={BUILTIN_SCENE: Scene(map=MapView(images.get(demo.map), demo.columns))},
     ).derived()

@@ -5,7 +5,7 @@ from typing import Protocol
 from msgspec import UNSET
 
 from bridge.protocol.base import PUBLIC_SEAT, Kind
-from bridge.protocol.commands.board import MoveToken
+from bridge.protocol.commands.board import MoveToken, PingBoard
 from bridge.protocol.commands.characters import CreateCharacter, EditCharacter, SetGauge
 from bridge.protocol.commands.play import Act, AnswerRoll, Roll
 from bridge.protocol.commands.time import NextTurn
@@ -116,6 +116,13 @@ def move_token(context: Context, command: MoveToken) -> None:
     if token is None or token.character is None:
         raise RefusalError("unknown_token")
     owns(context, token.character)
+
+
+def ping_board(asker: Asker, command: PingBoard) -> None:
+    if asker.audience.seat == PUBLIC_SEAT:
+        raise RefusalError("onlooker")
+    if command.focus:
+        gm(asker)
 
 
 def get_sheet(context: Context, query: GetSheet | GetSheetExport) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bridge.protocol.base import BUILTIN_SCENE, Kind, Role
@@ -30,6 +30,24 @@ class Token(Struct, frozen=True, kw_only=True):
     """False once deleted in a tabletop. It is remembered, since that can be undone there."""
 
 
+class Scene(Struct, frozen=True, kw_only=True):
+    """A scene of the built-in table. Its tokens are those that bear its id."""
+
+    name: str = ""
+    map: MapView = MapView()
+    archived: bool = False
+
+
+class Whereabouts(Struct, frozen=True, kw_only=True):
+    """Where the game is being played."""
+
+    shown: str = BUILTIN_SCENE
+    """The built-in table's scene that is on show."""
+    current: tuple[str, ...] | None = None
+    """The scenes where the players are: the one on show, or some of one tabletop's. Until a scene
+    is shown or reported, they count as being on the one on show and on every tabletop's."""
+
+
 class Table(Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -37,29 +55,48 @@ class Table(Struct, frozen=True, kw_only=True):
     state: State
     seats: dict[str, Seat] = {}
     tokens: dict[str, Token] = {}
-    map: MapView = MapView()
+    scenes: dict[str, Scene] = field(default_factory=lambda: {BUILTIN_SCENE: Scene()})
+    whereabouts: Whereabouts = Whereabouts()
     statuses: dict[str, Status] = {}
     """Each character's gauges and conditions."""
     visible: frozenset[str] = frozenset()
     """The characters that every player knows of."""
+    elsewhere: frozenset[str] = frozenset()
+    """The characters whose tokens are all on scenes where the players are not."""
+
+    @property
+    def map(self) -> MapView:
+        """The map of the scene on show."""
+        return self.scenes[self.whereabouts.shown].map
+
+    def is_off_show(self, scene: str) -> bool:
+        """Whether this is a scene of the built-in table that only GMs may see."""
+        return scene in self.scenes and scene != self.whereabouts.shown
+
+    def current_tokens(self) -> list[Token]:
+        """The tokens of the scenes where the players are, hidden ones included."""
+        tokens = [token for token in self.tokens.values() if token.present]
+        if self.whereabouts.current is None:
+            return [token for token in tokens if not self.is_off_show(token.scene)]
+        current = set(self.whereabouts.current)
+        return [token for token in tokens if token.scene in current]
 
     def images_in_use(self) -> set[str]:
         portraits = (character.portrait for character in self.state.characters.values())
-        return set(filter(None, (self.map.image, *portraits)))
+        maps = (scene.map.image for scene in self.scenes.values())
+        return set(filter(None, (*maps, *portraits)))
 
     def derived(self) -> "Table":
-        """The table with `statuses` and `visible` worked out from the rest."""
-        return replace(
-            self, statuses=self._statuses(self.state.characters), visible=self._visible()
-        )
+        """The table with `statuses`, `visible` and `elsewhere` worked out from the rest."""
+        return replace(self._with_presence(), statuses=self._statuses(self.state.characters))
 
     def derived_from(self, before: "Table", characters: list[str], tokens: list[str]) -> "Table":
         """The same as `derived`, given that only these characters and tokens have changed."""
         stale = any(before.flags(id_) != self.flags(id_) for id_ in characters) or any(
             _unplaced(before.tokens.get(id_)) != _unplaced(self.tokens.get(id_)) for id_ in tokens
         )
-        visible = self._visible() if stale else before.visible
-        return replace(self, statuses=self._statuses(characters), visible=visible)
+        table = self._with_presence() if stale or self.whereabouts != before.whereabouts else self
+        return replace(table, statuses=self._statuses(characters))
 
     def flags(self, id_: str) -> object:
         """The fields of a character that bear on who sees it. None if there is no such one."""
@@ -75,15 +112,21 @@ class Table(Struct, frozen=True, kw_only=True):
                 del statuses[id_]
         return statuses
 
-    def _visible(self) -> frozenset[str]:
-        tokens = [token for token in self.tokens.values() if token.present]
+    def _with_presence(self) -> "Table":
+        current = self.current_tokens()
+        placed = {each.character for each in self.tokens.values() if each.present}
+        away = placed - {token.character for token in current}
+        elsewhere = frozenset(id_ for id_ in self.state.characters if id_ in away)
+        return replace(self, visible=self._visible(current), elsewhere=elsewhere)
+
+    def _visible(self, tokens: list[Token]) -> frozenset[str]:
         # A token left behind on the built-in board must not betray one hidden in a tabletop.
-        elsewhere = {token.character for token in tokens if token.scene != BUILTIN_SCENE}
+        in_tabletop = {token.character for token in tokens if token.scene not in self.scenes}
         shown = {
             token.character
             for token in tokens
             if not token.hidden
-            and (token.scene != BUILTIN_SCENE or token.character not in elsewhere)
+            and (token.scene not in self.scenes or token.character not in in_tabletop)
         }
         return frozenset(
             id_

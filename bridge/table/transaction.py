@@ -44,7 +44,7 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
     before = context.table
     given = {
         name: value
-        for name in ("state", "name", "seats", "tokens", "map")
+        for name in ("state", "name", "seats", "tokens", "scenes", "whereabouts")
         if (value := getattr(decision, name)) is not None
     }
     after = replace(before, **given)
@@ -77,10 +77,13 @@ def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) 
     access = access_changes(before, after, edited)
     if access:
         tokens = tokens + [id_ for id_, each in after.tokens.items() if each.character in access]
+    if swapped := {before.whereabouts.shown} ^ {after.whereabouts.shown}:
+        tokens = tokens + [id_ for id_, each in after.tokens.items() if each.scene in swapped]
     parts = {
         "table": before.name != after.name or old.settings != new.settings,
         "clock": old.clock != new.clock,
         "map": before.map != after.map,
+        "board": before.scenes is not after.scenes or before.whereabouts != after.whereabouts,
         "fight": access or old.fight is not new.fight or _fell_or_rose(before, after, edited),
         "requests": access or old.requests is not new.requests or old.settings != new.settings,
         "seats": access or before.seats is not after.seats,

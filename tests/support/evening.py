@@ -63,6 +63,7 @@ class Evening:
         moves = [self.act] * 8 + [
             *(self.edit, self.flag, self.gauge, self.create, self.fight, self.fight, self.clock),
             *(self.token, self.request, self.settings, self.look_back, self.look_back, self.roll),
+            self.scene,
         ]
         return self.rng.choice(moves)()
 
@@ -128,6 +129,18 @@ class Evening:
                 ("hide_token", {"token": token, "hidden": self.rng.random() < 0.4}),
                 ("move_token", {"token": token, "x": self.rng.randint(0, 20), "y": 3}),
                 ("place_token", {"character": self.someone(), "x": 1, "y": 1}),
+            ]
+        )
+
+    def scene(self):
+        scene = self.rng.choice(list(self.table.table.scenes))
+        return self.rng.choice(
+            [
+                ("create_scene", {"name": "Gare"}),
+                *[("show_scene", {"scene": scene})] * 2,
+                ("edit_scene", {"scene": scene, "archived": self.rng.random() < 0.3}),
+                ("set_map", {"scene": scene, "columns": self.rng.randint(4, 30)}),
+                ("place_token", {"scene": scene, "character": self.someone(), "x": 9, "y": 9}),
             ]
         )
 

@@ -25,7 +25,8 @@ from rules.core.dice import RandomDice
 class MemoryJournal:
     def __init__(self):
         self.entries = {}
-        self.images = set()
+        self.images = {}
+        """Each image's height over its width, by id."""
 
     def add(self, transaction):
         if transaction.entry:
@@ -49,6 +50,9 @@ class MemoryJournal:
 
     def has_image(self, image):
         return image in self.images
+
+    def image_shape(self, image):
+        return self.images.get(image)
 
 
 class Frames(list):

@@ -1,4 +1,4 @@
-"""Tokens and the map. Positions are token centres, in cells. None of this is logged or undone."""
+"""Scenes, maps and tokens. Positions are token centres, in cells. None of it is in the log."""
 
 from typing import Annotated
 
@@ -22,6 +22,8 @@ class ReportTokens(Command, frozen=True, kw_only=True, tag="report_tokens"):
     tokens: Annotated[tuple[TokenState, ...], Meta(max_length=limits.TOKENS)]
     complete: bool = True
     """The scene has no other token."""
+    current: Annotated[tuple[Id, ...], Meta(max_length=limits.SCENES)] | None = None
+    """The tabletop's scenes where players are. Left out, this one is added to those known."""
 
 
 class LinkToken(Command, frozen=True, kw_only=True, tag="link_token"):
@@ -43,12 +45,14 @@ class CopyToToken(Command, frozen=True, kw_only=True, tag="copy_to_token"):
 
 
 class PlaceToken(Command, frozen=True, kw_only=True, tag="place_token"):
-    """Put a character on the built-in board."""
+    """Put a character on a scene of the built-in table."""
 
     character: Id
     x: Coordinate
     y: Coordinate
     hidden: bool = False
+    scene: Id | None = None
+    """Left out, the scene on show."""
 
 
 class MoveToken(Command, frozen=True, kw_only=True, tag="move_token"):
@@ -67,9 +71,40 @@ class RemoveToken(Command, frozen=True, kw_only=True, tag="remove_token"):
 
 
 class SetMap(Command, frozen=True, kw_only=True, tag="set_map"):
-    """Change what is given of the built-in board's map."""
+    """Change what is given of a scene's map. Tokens that would be left off it move onto it."""
 
     image: Id | UnsetType | None = UNSET
-    columns: Annotated[float, Meta(ge=1, le=1000)] | UnsetType = UNSET
-    metres_per_cell: Annotated[float, Meta(ge=0.1, le=1000)] | UnsetType = UNSET
+    columns: Annotated[float, Meta(ge=1, le=limits.MAP_SCALE)] | UnsetType = UNSET
+    metres_per_cell: Annotated[float, Meta(ge=0.1, le=limits.MAP_SCALE)] | UnsetType = UNSET
     grid: bool | UnsetType = UNSET
+    scene: Id | None = None
+    """Left out, the scene on show."""
+
+
+class CreateScene(Command, frozen=True, kw_only=True, tag="create_scene"):
+    """Add an empty scene to the built-in table. Players learn nothing of it until it is shown."""
+
+    name: Name
+
+
+class EditScene(Command, frozen=True, kw_only=True, tag="edit_scene"):
+    scene: Id
+    name: Name | UnsetType = UNSET
+    archived: bool | UnsetType = UNSET
+
+
+class ShowScene(Command, frozen=True, kw_only=True, tag="show_scene"):
+    """Show a scene to the players. Those of the party who have no token there are given one."""
+
+    scene: Id
+
+
+class PingBoard(Command, frozen=True, kw_only=True, tag="ping_board"):
+    """Point at a spot, for those who see that scene. Nothing is stored, not even the receipt."""
+
+    x: Coordinate
+    y: Coordinate
+    scene: Id | None = None
+    """Left out, the scene on show."""
+    focus: bool = False
+    """For a GM: bring everyone's view to the spot."""

@@ -23,7 +23,7 @@ Entrants = Annotated[tuple[Entrant, ...], Meta(max_length=limits.FIGHTERS)]
 
 class StartFight(Command, frozen=True, kw_only=True, tag="start_fight"):
     fighters: Entrants = ()
-    """Who fights. By default, the living characters whom the players can see."""
+    """Who fights. By default, the living characters whom players know of, unless elsewhere."""
 
 
 class JoinFight(Command, frozen=True, kw_only=True, tag="join_fight"):

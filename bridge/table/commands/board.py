@@ -1,20 +1,19 @@
-"""Tokens, as a tabletop reports them or as the built-in board keeps them, and the map."""
+"""Tokens, as a tabletop reports them or as the built-in board keeps them."""
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from bridge.protocol import limits
-from bridge.protocol.base import BUILTIN_SCENE, Kind
+from bridge.protocol.base import Kind
 from bridge.protocol.commands import board
 from bridge.protocol.commands.characters import CreateCharacter
 from bridge.table.commands.creating import create
 from bridge.table.context import Context, Decision
-from bridge.table.table import Token
+from bridge.table.table import Table, Token
 from rules.core.errors import RefusalError
 
 
 def report(context: Context, command: board.ReportTokens) -> Decision:
-    if command.scene == BUILTIN_SCENE:
+    if command.scene in context.table.scenes:
         raise RefusalError("builtin_scene")
     tokens = context.table.tokens.copy()
     if command.complete:
@@ -27,7 +26,7 @@ def report(context: Context, command: board.ReportTokens) -> Decision:
                     tokens[id_] = replace(token, present=False)
     for state in command.tokens:
         known = tokens.get(state.id)
-        if known and known.scene == BUILTIN_SCENE:
+        if known and known.scene in context.table.scenes:
             raise RefusalError("builtin_scene")
         character = known.character if known else None
         token = Token(
@@ -35,7 +34,26 @@ def report(context: Context, command: board.ReportTokens) -> Decision:
         )
         if token != known:
             tokens[state.id] = token
-    return Decision(tokens=_within_limit(tokens))
+    current = command.current
+    if current is None:
+        current = _current_with(context.table, command.scene)
+    elif not context.table.scenes.keys().isdisjoint(current):
+        raise RefusalError("builtin_scene")
+    whereabouts = replace(context.table.whereabouts, current=tuple(sorted(set(current))))
+    return Decision(tokens=within_limit(tokens), whereabouts=whereabouts)
+
+
+def _current_with(table: Table, reported: str) -> tuple[str, ...]:
+    """The scenes where players are, after a report that does not say: that tabletop's only."""
+    known = table.whereabouts.current
+    scenes = {token.scene for token in table.tokens.values()} if known is None else set(known)
+    others = scenes - table.scenes.keys()
+    return (reported, *(each for each in others if _tabletop_of(each) == _tabletop_of(reported)))
+
+
+def _tabletop_of(scene: str) -> str:
+    """What comes before the colon in a scene's id, such as `planarally`."""
+    return scene.partition(":")[0] if ":" in scene else ""
 
 
 def link(context: Context, command: board.LinkToken) -> Decision:
@@ -66,13 +84,13 @@ def place(context: Context, command: board.PlaceToken) -> Decision:
     context.in_play(command.character)
     id_ = context.env.new_id()
     token = Token(
-        scene=BUILTIN_SCENE,
+        scene=context.scene_id(command.scene),
         x=command.x,
         y=command.y,
         hidden=command.hidden,
         character=command.character,
     )
-    return Decision(tokens=_within_limit(context.table.tokens | {id_: token}), created=(id_,))
+    return Decision(tokens=within_limit(context.table.tokens | {id_: token}), created=(id_,))
 
 
 def move(context: Context, command: board.MoveToken) -> Decision:
@@ -92,18 +110,6 @@ def remove(context: Context, command: board.RemoveToken) -> Decision:
     return Decision(tokens=tokens)
 
 
-def set_map(context: Context, command: board.SetMap) -> Decision:
-    if isinstance(command.image, str) and not context.env.journal.has_image(command.image):
-        raise RefusalError("unknown_image")
-    current = context.table.map
-    given = {
-        name: value
-        for name in current.__struct_fields__
-        if (value := getattr(command, name)) is not UNSET
-    }
-    return Decision(map=replace(current, **given))
-
-
 def _token(context: Context, id_: str) -> Token:
     token = context.table.tokens.get(id_)
     if token is None:
@@ -113,7 +119,7 @@ def _token(context: Context, id_: str) -> Token:
 
 def _builtin_token(context: Context, id_: str) -> Token:
     token = _token(context, id_)
-    if token.scene != BUILTIN_SCENE:
+    if token.scene not in context.table.scenes:
         raise RefusalError("tabletop_token")
     return token
 
@@ -122,7 +128,7 @@ def _put(context: Context, id_: str, token: Token) -> Decision:
     return Decision(tokens=context.table.tokens | {id_: token})
 
 
-def _within_limit(tokens: dict[str, Token]) -> dict[str, Token]:
+def within_limit(tokens: dict[str, Token]) -> dict[str, Token]:
     if sum(token.present for token in tokens.values()) > limits.TOKENS:
         raise RefusalError("too_many_tokens", limit=limits.TOKENS)
     return tokens

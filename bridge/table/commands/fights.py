@@ -40,7 +40,7 @@ def start(context: Context, command: time.StartFight) -> Decision:
     entrants = command.fighters or [
         time.Entrant(character=id_)
         for id_ in table.state.characters
-        if id_ in table.visible and is_living(table, id_)
+        if id_ in table.visible and id_ not in table.elsewhere and is_living(table, id_)
     ]
     fighters, rolls = _enter(context, entrants, {})
     fight = _opened(context, 1, fighters, turns_of(1, rolls))

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from bridge.protocol.views import (
+    BoardView,
     CharacterView,
     FightView,
     RollRequestView,
+    SceneView,
     SeatView,
     TableView,
     TokenView,
@@ -41,6 +43,7 @@ def character_view(table: Table, id_: str, sight: Sight) -> CharacterView | None
         dead=status.dead,
         mine=sight >= Sight.SHEET,
         hidden=gm and id_ not in table.visible,
+        elsewhere=gm and id_ in table.elsewhere,
         revealed=gm and character.revealed,
         open=gm and character.open,
         archived=character.archived,
@@ -55,9 +58,18 @@ def token_view(table: Table, audience: Audience, id_: str) -> TokenView | None:
     character = token.character
     if character is not None and not sight_of(table, audience, character):
         character = None
-    if not audience.gm and (token.hidden or character is None):
+    if not audience.gm and (token.hidden or character is None or table.is_off_show(token.scene)):
         return None
     return TokenView(id_, token.scene, token.x, token.y, token.hidden, character)
+
+
+def board_view(table: Table, audience: Audience) -> BoardView:
+    shown = table.whereabouts.shown
+    known = table.scenes if audience.gm else {shown: table.scenes[shown]}
+    scenes = tuple(
+        SceneView(id_, each.name, each.map, each.archived) for id_, each in known.items()
+    )
+    return BoardView(shown, scenes, table.whereabouts.current if audience.gm else None)
 
 
 def fight_view(table: Table, audience: Audience) -> FightView | None:
@@ -112,6 +124,7 @@ VIEWS: dict[str, Callable[[Table, Audience], Any]] = {
     "table": table_view,
     "clock": lambda table, _: to_date(table.state.clock),
     "map": lambda table, _: table.map,
+    "board": board_view,
     "fight": fight_view,
     "requests": request_views,
     "seats": seat_views,

@@ -41,13 +41,14 @@ def sight_of(table: Table, audience: Audience, id_: str, known: bool | None = No
 
 
 def access_changes(before: Table, after: Table, edited: list[str]) -> dict[str, None]:
-    """The characters for which `sight_of` may have changed with a command, as an ordered set."""
+    """The characters whose `sight_of` or presence a command may have changed, as an ordered set."""
     old, new = before.state, after.state
     if before.seats is not after.seats or old.settings != new.settings:
         return dict.fromkeys(old.characters | new.characters)
     found = [id_ for id_ in edited if before.flags(id_) != after.flags(id_)]
     if before.visible is not after.visible:
         found += sorted(before.visible ^ after.visible)
+        found += sorted(before.elsewhere ^ after.elsewhere)
     return dict.fromkeys(found)
 
 

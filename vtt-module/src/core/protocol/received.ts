@@ -180,6 +180,7 @@ export interface Snapshot {
   characters: CharacterView[];
   tokens: TokenView[];
   map: MapView;
+  board: BoardView;
   fight: FightView | null;
   requests: RollRequestView[];
   seats: SeatView[];
@@ -211,6 +212,7 @@ export interface CharacterView {
   dead?: boolean;
   mine?: boolean;
   hidden?: boolean;
+  elsewhere?: boolean;
   revealed?: boolean;
   open?: boolean;
   archived?: boolean;
@@ -245,6 +247,17 @@ export interface MapView {
   columns: number;
   metres_per_cell: number;
   grid: boolean;
+}
+export interface BoardView {
+  shown: string;
+  scenes: SceneView[];
+  current: string[] | null;
+}
+export interface SceneView {
+  id: string;
+  name: string;
+  map: MapView;
+  archived: boolean;
 }
 export interface FightView {
   round: number;
@@ -368,9 +381,23 @@ export interface Update {
   table?: TableView;
   clock?: string;
   map?: MapView;
+  board?: BoardView1;
+  ping?: BoardPing | null;
   fight?: FightView | null;
   requests?: RollRequestView[];
   seats?: SeatView[];
+}
+export interface BoardView1 {
+  shown: string;
+  scenes: SceneView[];
+  current: string[] | null;
+}
+export interface BoardPing {
+  scene: string;
+  x: number;
+  y: number;
+  author: string | null;
+  focus: boolean;
 }
 /**
  * Who is connected, sent to GMs.

@@ -33,6 +33,10 @@ export type ClientMessage =
   | HideToken
   | RemoveToken
   | SetMap
+  | CreateScene
+  | EditScene
+  | ShowScene
+  | PingBoard
   | AddSeat
   | EditSeat
   | Invite
@@ -318,6 +322,7 @@ export interface ReportTokens {
    */
   tokens: TokenState[];
   complete?: boolean;
+  current?: string[] | null;
 }
 export interface TokenState {
   id: string;
@@ -346,7 +351,7 @@ export interface CopyToToken {
   replace?: boolean;
 }
 /**
- * Put a character on the built-in board.
+ * Put a character on a scene of the built-in table.
  */
 export interface PlaceToken {
   type: "place_token";
@@ -355,6 +360,7 @@ export interface PlaceToken {
   x: number;
   y: number;
   hidden?: boolean;
+  scene?: string | null;
 }
 export interface MoveToken {
   type: "move_token";
@@ -375,7 +381,7 @@ export interface RemoveToken {
   token: string;
 }
 /**
- * Change what is given of the built-in board's map.
+ * Change what is given of a scene's map. Tokens that would be left off it move onto it.
  */
 export interface SetMap {
   type: "set_map";
@@ -384,6 +390,41 @@ export interface SetMap {
   columns?: number;
   metres_per_cell?: number;
   grid?: boolean;
+  scene?: string | null;
+}
+/**
+ * Add an empty scene to the built-in table. Players learn nothing of it until it is shown.
+ */
+export interface CreateScene {
+  type: "create_scene";
+  id: string;
+  name: string;
+}
+export interface EditScene {
+  type: "edit_scene";
+  id: string;
+  scene: string;
+  name?: string;
+  archived?: boolean;
+}
+/**
+ * Show a scene to the players. Those of the party who have no token there are given one.
+ */
+export interface ShowScene {
+  type: "show_scene";
+  id: string;
+  scene: string;
+}
+/**
+ * Point at a spot, for those who see that scene. Nothing is stored, not even the receipt.
+ */
+export interface PingBoard {
+  type: "ping_board";
+  id: string;
+  x: number;
+  y: number;
+  scene?: string | null;
+  focus?: boolean;
 }
 export interface AddSeat {
   type: "add_seat";
