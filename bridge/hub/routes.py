@@ -26,6 +26,7 @@ from bridge.table.commands import (
     seating,
     settings,
     sheets,
+    together,
     undo,
 )
 
@@ -62,6 +63,7 @@ class Route(NamedTuple):
 
 ROUTES: dict[type[Request], Route] = {
     play.Act: Route(COMMAND, may.act, acting.act),
+    play.ActTogether: Route(COMMAND, may.act_together, together.act_together),
     play.Roll: Route(COMMAND, may.roll, acting.roll),
     play.AskRoll: Route(COMMAND, may.gm, asked_rolls.ask),
     play.AnswerRoll: Route(COMMAND, may.answer_roll, asked_rolls.answer),

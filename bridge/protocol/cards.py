@@ -70,6 +70,8 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     verdict: Verdict | None = None
     lines: tuple[Line, ...] = ()
     results: tuple[TargetResult, ...] = ()
+    acts: tuple["Card", ...] = ()
+    """For `act_together`, each act in order. `verdict` and `results` then sum them up."""
     effects: tuple[Effect, ...] = ()
     edits: tuple[Edit, ...] = ()
     secrecy: Secrecy = Secrecy.PUBLIC

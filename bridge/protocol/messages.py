@@ -7,6 +7,7 @@ ClientMessage = (
     stream.Hello
     | stream.Ping
     | play.Act
+    | play.ActTogether
     | play.Roll
     | play.AskRoll
     | play.AnswerRoll

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from bridge.protocol.base import PUBLIC_SEAT, Kind
 from bridge.protocol.commands.board import MoveToken, PingBoard
 from bridge.protocol.commands.characters import CreateCharacter, EditCharacter, SetGauge
-from bridge.protocol.commands.play import Act, AnswerRoll, Roll
+from bridge.protocol.commands.play import Act, ActTogether, AnswerRoll, JointAct, Roll
 from bridge.protocol.commands.time import NextTurn
 from bridge.protocol.exchange import GetSheetExport
 from bridge.protocol.queries import Attempt, GetSheet
@@ -49,17 +49,22 @@ def owns(context: Context, id_: str) -> None:
         raise RefusalError("not_your_character", name=character.name)
 
 
-def _typing(context: Context, command: Act | Roll | AnswerRoll) -> None:
+def _typing(context: Context, command: Act | JointAct | Roll | AnswerRoll) -> None:
     if command.dice and not context.rights.type_dice:
         raise RefusalError("typed_dice_forbidden")
 
 
-def act(context: Context, command: Act) -> None:
+def act(context: Context, command: Act | JointAct) -> None:
     attempt(context, command)
     _typing(context, command)
 
 
-def attempt(context: Context, request: Act | Attempt) -> None:
+def act_together(context: Context, command: ActTogether) -> None:
+    for each in command.acts:
+        act(context, each)
+
+
+def attempt(context: Context, request: Act | JointAct | Attempt) -> None:
     """The right to do an action, or to preview it."""
     owns(context, request.actor)
     action = context.action(request.action)

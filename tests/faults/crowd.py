@@ -95,9 +95,12 @@ def _gm_move(client, rng):
     token = rng.choice(table.tokens)
     heal = request("set_gauge", character=character.id, gauge=gauge.id, value=gauge.maximum)
     attacks = [card.id for card in table.log if card.action and not card.undone]
+    attack = {"action": client.welcome.game.attack, "targets": [character.id]}
+    horde = [attack | {"actor": each.id} for each in table.characters[-3:] if each != character]
     return rng.choice(
         [
             _player_move(client, rng),
+            request("act_together", acts=horde),
             request("advance_clock", minutes=rng.randint(1, 3)),
             request("move_token", token=token.id, x=rng.randint(0, 20), y=rng.randint(0, 12)),
             request("hide_token", token=token.id, hidden=rng.random() < 0.3),

@@ -64,6 +64,7 @@ class Evening:
             *(self.edit, self.flag, self.gauge, self.create, self.fight, self.fight, self.clock),
             *(self.token, self.request, self.settings, self.look_back, self.look_back, self.roll),
             self.scene,
+            self.act_together,
         ]
         return self.rng.choice(moves)()
 
@@ -77,6 +78,10 @@ class Evening:
         secrecy = self.rng.choice([None, None, None, "private", "blind"])
         action = some_action(self.rng, self.table, self.someone(), self.cast())
         return "act", action | {"secrecy": secrecy}
+
+    def act_together(self):
+        acts = [some_action(self.rng, self.table, self.someone(), self.cast()) for _ in range(3)]
+        return "act_together", {"acts": acts, "secrecy": self.rng.choice([None, None, "private"])}
 
     def roll(self):
         return "roll", {"expression": "2d6+3", "actor": self.rng.choice([None, self.someone()])}

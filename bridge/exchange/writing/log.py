@@ -49,8 +49,15 @@ class LogWriter:
         yield from self._lines(card.lines)
         initiative = card.subject is Subject.FIGHT
         yield from map(self._entrant if initiative else self._result, card.results)
+        yield from map(self._act, card.acts if self._dice else ())
         yield from map(self._effect, card.effects)
         yield from map(self._edit, card.edits)
+
+    def _act(self, act: Card) -> str:
+        """One of several acts, on a single line."""
+        name = [self._name(act.actor)] if act.actor else []
+        verdict = [self._translator(act.verdict.text)] if act.verdict else []
+        return " · ".join([*name, self._translator(act.title), *verdict, *self._details(act)])
 
     def _name(self, who: Who) -> str:
         return who.name or self._translator.key("export-someone")

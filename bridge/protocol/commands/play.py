@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from bridge.protocol import limits
-from bridge.protocol.base import Command, Faces, Id, Secrecy, Values
+from bridge.protocol.base import Command, Faces, Id, Part, Secrecy, Values
 
 TargetIds = Annotated[tuple[Id, ...], Meta(max_length=limits.TARGETS)]
 
@@ -20,6 +20,24 @@ class Act(Command, frozen=True, kw_only=True, tag="act"):
     dice: Faces = {}
     secrecy: Secrecy | None = None
     """Who sees the roll. By default, the action decides."""
+
+
+class JointAct(Part, frozen=True, kw_only=True):
+    actor: Id
+    action: Id
+    targets: TargetIds = ()
+    options: Values = {}
+    dice: Faces = {}
+    fallbacks: TargetIds = ()
+    """Whom to attack if the target has fallen to an earlier act: the first who is standing."""
+
+
+class ActTogether(Command, frozen=True, kw_only=True, tag="act_together"):
+    """Roll several acts in order, all or nothing, as one entry with one card."""
+
+    acts: Annotated[tuple[JointAct, ...], Meta(min_length=1, max_length=limits.JOINT_ACTS)]
+    secrecy: Secrecy | None = None
+    """Who sees the card. By default it is blind if any of the actions is."""
 
 
 class Roll(Command, frozen=True, kw_only=True, tag="roll"):

@@ -10,6 +10,23 @@ log-roll-asked =
        *[other] {" "}({ $count } characters)
     }
 log-roll-cancelled = Request withdrawn: { $roll }
+log-together = Joint actions
+log-attacks-together = Joint assault: { $count } attacks
+log-same-together = { $title } × { $count }
+log-hits =
+    { $passed ->
+        [0] No hit in { $count }
+        [one] { $passed } hit in { $count }
+       *[other] { $passed } hits in { $count }
+    }
+log-successes =
+    { $passed ->
+        [0] No success in { $count }
+        [one] { $passed } success in { $count }
+       *[other] { $passed } successes in { $count }
+    }
+log-actor-fell = Down before acting
+log-target-fell = Target already down
 log-entry-by = { $title } ({ $name })
 log-created =
     { $count ->
@@ -131,5 +148,6 @@ error-too-many-fighters = A fight holds at most { $limit } characters.
 error-too-many-tokens = A table holds at most { $limit } tokens. Remove some first.
 error-too-many-seats = A table holds at most { $limit } seats. Remove some first.
 error-too-many-requests = At most { $limit } rolls can be waiting. Make or withdraw some first.
+error-too-many-targets = Joint actions take { $limit } targets at most in all. Make them in several goes.
 error-too-many-previews = Odds are worked out for at most { $limit } targets at a time.
 error-too-many-own-characters = A player creates at most { $limit } characters. The GM can add more.

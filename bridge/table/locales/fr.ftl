@@ -10,6 +10,23 @@ log-roll-asked =
        *[other] {" "}({ $count } personnages)
     }
 log-roll-cancelled = Demande retirée : { $roll }
+log-together = Actions groupées
+log-attacks-together = Assaut groupé : { $count } attaques
+log-same-together = { $title } × { $count }
+log-hits =
+    { $passed ->
+        [0] Aucun coup sur { $count }
+        [one] { $passed } coup sur { $count }
+       *[other] { $passed } coups sur { $count }
+    }
+log-successes =
+    { $passed ->
+        [0] Aucune réussite sur { $count }
+        [one] { $passed } réussite sur { $count }
+       *[other] { $passed } réussites sur { $count }
+    }
+log-actor-fell = À terre avant d’agir
+log-target-fell = Cible déjà à terre
 log-entry-by = { $title } ({ $name })
 log-created =
     { $count ->
@@ -131,5 +148,6 @@ error-too-many-fighters = Un combat compte { $limit } personnages au plus.
 error-too-many-tokens = Une table compte { $limit } pions au plus. Retirez-en d’abord.
 error-too-many-seats = Une table compte { $limit } places au plus. Retirez-en d’abord.
 error-too-many-requests = { $limit } jets au plus peuvent être en attente. Faites-en ou retirez-en d’abord.
+error-too-many-targets = Des actions groupées visent { $limit } cibles au plus en tout. Faites-les en plusieurs fois.
 error-too-many-previews = Les chances se calculent pour { $limit } cibles au plus à la fois.
 error-too-many-own-characters = Un joueur crée { $limit } personnages au plus. Le MJ peut en ajouter.

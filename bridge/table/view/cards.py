@@ -9,6 +9,7 @@ from bridge.protocol.base import Secrecy
 from bridge.protocol.cards import Card, Edit, Effect, TargetResult, Who
 from bridge.table.audience import Audience
 from bridge.table.journal import Logged
+from bridge.table.summary import summed_up, was_rolled
 from bridge.table.table import Table
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.outcome import Line, Reveals
@@ -18,7 +19,7 @@ SOMEONE = Who(None, None)
 
 def characters_on(card: Card) -> set[str]:
     people = [card.actor, *[r.target for r in card.results], *[e.character for e in card.effects]]
-    return {who.id for who in people if who and who.id}
+    return {who.id for who in people if who and who.id}.union(*map(characters_on, card.acts))
 
 
 class CardViews:
@@ -42,16 +43,14 @@ class CardViews:
         own = entry.seat == audience.seat
         if card.secrecy is Secrecy.BLIND:
             return _without_outcome(card) if own else None
-        if card.secrecy is Secrecy.PRIVATE and not (
-            own or (card.actor and card.actor.id in audience.characters)
-        ):
+        if card.secrecy is Secrecy.PRIVATE and not (own or _is_rolled_by(card, audience)):
             return None
         sights: dict[str | None, Sight] = {
             id_: sight_of(table, audience, id_, id_ not in entry.hidden) for id_ in self._characters
         }
         key = tuple(sights.values())
         if key not in self._by_sights:
-            self._by_sights[key] = _filtered(table, card, sights)
+            self._by_sights[key] = (_joint if card.acts else _filtered)(table, card, sights)
         return self._by_sights[key]
 
 
@@ -72,7 +71,21 @@ def log_page(
 
 
 def _without_outcome(card: Card) -> Card:
-    return replace(card, verdict=None, lines=(), results=(), effects=(), edits=())
+    return replace(card, verdict=None, lines=(), results=(), acts=(), effects=(), edits=())
+
+
+def _is_rolled_by(card: Card, audience: Audience) -> bool:
+    return all(act.actor and act.actor.id in audience.characters for act in card.acts or [card])
+
+
+def _joint(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card | None:
+    """A card of several acts. Someone unseen who did not get to act is left out altogether."""
+    seen = filter(None, (_filtered(table, act, sights) for act in card.acts))
+    acts = [act for act in seen if act.actor != SOMEONE or was_rolled(act)]
+    if not acts:
+        return None
+    effects = [_effect(table, each, sights[each.character.id]) for each in card.effects]
+    return summed_up(table.game, replace(card, effects=tuple(filter(None, effects))), acts)
 
 
 def _filtered(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card | None:

@@ -35,6 +35,10 @@ class SplitDice:
         return tuple(Die(sides, rng.randint(1, sides)) for _ in range(count))
 
 
+def verdicts(card):
+    return [card.verdict and card.verdict.id, *(each.verdict.id for each in card.results)]
+
+
 class Twins:
     def __init__(self, game, seed):
         self.rng = random.Random(seed)
@@ -94,11 +98,13 @@ class Twins:
         cast = self.pcs + self.npcs
         actor = self.rng.choice([self.pcs[0], self.pcs[0], *self.npcs[:2], self.npcs[-1]])
         action = some_action(self.rng, self.plain, actor, cast)
+        horde = [some_action(self.rng, self.plain, npc, cast) for npc in self.npcs[-3:]]
         # Initiative dice are typed, so that only the NPC's differ between the tables.
         fighters = [{"character": self.pcs[0], "face": 5}, {"character": self.npcs[0]}]
         return self.rng.choice(
             [
                 *[("act", action | {"by": self.seat if actor == self.pcs[0] else "owner"})] * 9,
+                *[("act_together", {"acts": horde})] * 2,
                 ("undo", {"entry": (self.entries or ["none"])[-1]}),
                 ("advance_clock", {"minutes": 60}),
                 ("start_fight", {"fighters": fighters}),
@@ -108,6 +114,10 @@ class Twins:
         )
 
     def npc_dice(self, type_, fields):
+        if type_ == "act_together":
+            # One act's purposes are also another's, where a player may be the one to throw.
+            secret = [self.npc_dice("act", act) for act in fields["acts"]]
+            return set.intersection(*secret)
         if type_ != "act":
             return {"initiative"} if type_ == "start_fight" else set()
         attempt = {key: fields[key] for key in ("actor", "action", "targets", "options")}
@@ -135,7 +145,7 @@ class Twins:
         snapshot, card = table.snapshot(), table.last.entry and table.last.entry.card
         showing = {kind.id for kind in table.table.game.conditions if kind.visible}
         return (
-            card and [card.verdict and card.verdict.id, *(r.verdict.id for r in card.results)],
+            card and [verdicts(each) for each in (card, *card.acts)],
             [table.table.state.characters[id_].sheet for id_ in self.pcs],
             [
                 (each.band, showing.intersection(each.conditions))

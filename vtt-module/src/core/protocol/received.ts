@@ -297,6 +297,7 @@ export interface Card {
   verdict?: Verdict | null;
   lines?: Line[];
   results?: TargetResult[];
+  acts?: Card[];
   effects?: Effect[];
   edits?: Edit[];
   secrecy?: Secrecy1;

@@ -4,6 +4,7 @@ export type ClientMessage =
   | Hello
   | Ping
   | Act
+  | ActTogether
   | Roll
   | AskRoll
   | AnswerRoll
@@ -103,6 +104,37 @@ export interface Act {
     [k: string]: number[];
   };
   secrecy?: Secrecy | null;
+}
+/**
+ * Roll several acts in order, all or nothing, as one entry with one card.
+ */
+export interface ActTogether {
+  type: "act_together";
+  id: string;
+  /**
+   * @minItems 1
+   * @maxItems 50
+   */
+  acts: JointAct[];
+  secrecy?: Secrecy | null;
+}
+export interface JointAct {
+  actor: string;
+  action: string;
+  /**
+   * @maxItems 50
+   */
+  targets?: string[];
+  options?: {
+    [k: string]: unknown;
+  };
+  dice?: {
+    [k: string]: number[];
+  };
+  /**
+   * @maxItems 50
+   */
+  fallbacks?: string[];
 }
 /**
  * Roll a dice expression. Typed faces go under `roll`, `roll.2`... for each group of dice.

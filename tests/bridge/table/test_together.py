@@ -1,0 +1,162 @@
+"""Several acts in one command."""
+
+import pytest
+
+from bridge.games import GAMES
+from bridge.protocol import limits
+from bridge.protocol.cards import Who
+from tests.support.skirmish import refused
+from tests.support.table import MemoryTable
+
+HIT, MISS = {"attack": [1]}, {"attack": [20]}
+
+
+class Horde(MemoryTable):
+    """Five zombies in plain sight, who deal 3 a hit, and two heroes with 7 life left."""
+
+    def __init__(self):
+        super().__init__("clans")
+        self.ailsa, self.duncan = self.heroes = self.create("Ailsa"), self.create("Duncan")
+        self.anne = self.seat("Anne", self.ailsa)
+        self.zombies = self.send(
+            "create_character", name="Zombie", kind="npc", template="zombie", count=5
+        ).created
+        for zombie in self.zombies:
+            self.send("edit_character", character=zombie, revealed=True)
+        for hero in self.heroes:
+            self.send("set_gauge", character=hero, gauge="life", value=7)
+
+    def bite(self, *dice, **more):
+        acts = [
+            {"actor": zombie, "action": "attack", "targets": [self.ailsa], "dice": faces, **more}
+            for zombie, faces in zip(self.zombies, dice, strict=False)
+        ]
+        return self.send("act_together", acts=acts)
+
+    def listen(self, *faces, **more):
+        test = {"action": "characteristic", "options": {"characteristic": "perception"}}
+        acts = [
+            {"actor": zombie, "dice": {"check": [face]}, **test}
+            for zombie, face in zip(self.zombies, faces, strict=False)
+        ]
+        return self.send("act_together", acts=acts, **more)
+
+    def life(self):
+        return [self.gauges(hero)["life"] for hero in self.heroes]
+
+
+@pytest.fixture
+def horde():
+    return Horde()
+
+
+def verdicts(card):
+    return [(act.verdict or act.results[0].verdict).id for act in card.acts]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_acts_together_give_what_they_give_one_by_one(game):
+    apart, joint = (MemoryTable(game, demo=True, seed=3) for _ in range(2))
+    cast = list(apart.table.state.characters)
+    acts = [{"actor": cast[4 + n], "action": "attack", "targets": [cast[n]]} for n in range(4)]
+    cards = [apart.card(apart.send("act", **act)) for act in acts]
+    card = joint.card(joint.send("act_together", acts=acts))
+
+    assert joint.table.state == apart.table.state
+    assert [(a.actor, a.lines, a.results) for a in card.acts] == [
+        (each.actor, each.lines, each.results) for each in cards
+    ]
+
+
+def test_one_card_sums_up_and_one_undo_takes_it_back(horde):
+    before, entries = horde.table.state, len(horde.journal.entries)
+    receipt = horde.bite(HIT, MISS, HIT)
+    [result] = horde.card(receipt).results
+
+    assert len(horde.journal.entries) == entries + 1
+    assert (result.verdict.text.args, result.damage) == ({"passed": 2, "count": 3}, 6)
+    assert horde.life() == [1, 7]
+    horde.send("undo", entry=receipt.entry)
+    assert horde.table.state == before
+
+
+def test_a_victim_who_falls_is_not_attacked_again(horde):
+    card = horde.card(horde.bite(*[HIT] * 5))
+
+    assert verdicts(card) == ["hit", "hit", "down", "not_rolled", "not_rolled"]
+    assert horde.life() == [-2, 7]
+
+
+def test_the_rest_turn_to_the_first_fallback_who_stands(horde):
+    horde.bite(*[HIT] * 5, fallbacks=[horde.ailsa, horde.duncan])
+    assert horde.life() == [-2, 1]
+
+
+def test_the_gm_may_set_a_horde_on_someone_who_was_already_down(horde):
+    horde.send("set_gauge", character=horde.ailsa, gauge="life", value=0)
+    horde.bite(HIT, HIT)
+    assert horde.life() == [-6, 7]
+
+
+def test_an_attacker_who_falls_does_not_strike(table):
+    table.send("set_gauge", character=table.guard, gauge="fatigue", value=1)
+    miss = {"actor": table.guard, "action": "attack", "targets": [table.alice]}
+    receipt = table.send("act_together", acts=[miss | {"dice": {"attack": [10]}}, miss])
+    assert verdicts(table.card(receipt)) == ["miss", "not_rolled"]
+
+
+@pytest.mark.parametrize(
+    ("code", "mistake"),
+    [
+        ("unknown_character", {"actor": "nobody"}),
+        ("unknown_character", {"fallbacks": ["nobody"]}),
+        ("bad_faces", {"dice": {"attack": [21]}}),
+        ("bad_value", {"options": {"manoeuvre": "waltz"}}),
+    ],
+)
+def test_a_mistake_refuses_all_even_in_an_act_that_would_not_be_rolled(horde, code, mistake):
+    act = {"actor": horde.zombies[0], "action": "attack", "targets": [horde.ailsa], "dice": HIT}
+    with refused(code):
+        horde.send("act_together", acts=[act, act, act, act | mistake])
+    assert horde.life() == [7, 7]
+
+
+def test_the_targets_of_all_the_acts_are_limited(horde):
+    blast = {"actor": horde.ailsa, "action": "grenade", "targets": horde.zombies}
+    with refused("too_many_targets"):
+        horde.send("act_together", acts=[blast] * (limits.JOINT_TARGETS // 5 + 1))
+
+
+def test_a_test_taken_together_counts_its_successes(horde):
+    card = horde.card(horde.listen(1, 20, 20, 1, 20))
+
+    assert verdicts(card) == ["success", "failure", "failure", "success", "failure"]
+    assert card.verdict.text.args == {"passed": 2, "count": 5}
+
+
+def test_a_player_counts_no_hidden_npc_and_reads_no_figure(horde):
+    horde.send("edit_character", character=horde.zombies[0], revealed=False)
+    card = horde.card(horde.listen(1, 20, 1), horde.anne)
+
+    assert card.verdict.text.args == {"passed": 1, "count": 2}
+    assert card.title.args["count"] == 2
+    assert not any(act.lines for act in card.acts)
+    assert horde.card(horde.listen(1), horde.anne) is None
+    assert horde.card(horde.listen(1, 1, secrecy="private"), horde.anne) is None
+
+
+def test_a_hidden_attacker_is_someone_and_nobody_if_it_does_not_strike(horde):
+    for zombie in (horde.zombies[0], horde.zombies[3]):
+        horde.send("edit_character", character=zombie, revealed=False)
+    card = horde.card(horde.bite(*[HIT] * 4), horde.anne)
+
+    assert [act.actor.name for act in card.acts] == [None, "Zombie 2", "Zombie 3"]
+    assert card.acts[0].actor == Who(None, None)
+
+
+def test_the_exported_log_tells_each_act(horde):
+    horde.bite(HIT, MISS)
+    text = horde.send("get_log_export", format="markdown", language="fr").content
+
+    assert "1 coup sur 2" in text
+    assert "Zombie 2 · " in text
