@@ -92,7 +92,17 @@ def _gm_move(client, rng):
     table = client.table
     character = rng.choice([each for each in table.characters if each.down] or table.characters)
     gauge = min(character.gauges, key=lambda each: each.value)
-    token = rng.choice(table.tokens)
+    token, scene = rng.choice(table.tokens), rng.choice(table.board.scenes).id
+    scene_move = rng.choice(
+        [
+            request("create_scene", name="Gare"),
+            request("edit_scene", scene=scene, name="Quai"),
+            request("set_map", scene=scene, columns=rng.randint(10, 30)),
+            request("show_scene", scene=scene),
+            *[request("show_scene", scene="builtin")] * 2,
+            request("ping_board", x=1, y=1),
+        ]
+    )
     heal = request("set_gauge", character=character.id, gauge=gauge.id, value=gauge.maximum)
     attacks = [card.id for card in table.log if card.action and not card.undone]
     attack = {"action": client.welcome.game.attack, "targets": [character.id]}
@@ -104,6 +114,7 @@ def _gm_move(client, rng):
             request("advance_clock", minutes=rng.randint(1, 3)),
             request("move_token", token=token.id, x=rng.randint(0, 20), y=rng.randint(0, 12)),
             request("hide_token", token=token.id, hidden=rng.random() < 0.3),
+            scene_move,
             *[heal] * 4,
             request("undo", entry=attacks[-1] if attacks else "none"),
         ]

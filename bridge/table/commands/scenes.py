@@ -99,9 +99,11 @@ def _party(table: Table) -> dict[str, bool]:
     """
     held = {id_ for seat in table.seats.values() for id_ in seat.characters}
     living = {id_: each for id_, each in table.state.characters.items() if is_living(table, id_)}
+    tokens = table.current_tokens()
+    seen = {token.character for token in tokens if not token.hidden}
     standing = {
-        token.character: token.hidden
-        for token in table.current_tokens()
+        token.character: token.character not in seen
+        for token in tokens
         if token.character in living
         and (living[token.character].kind is Kind.PC or token.character in held)
     }

@@ -148,6 +148,9 @@ BAD = {
     "an owner's role": edited(lambda c: first(c["seats"]).update(role="owner")),
     "an owner's seat": edited(lambda c: c["seats"].update(owner=first(c["seats"]))),
     "a map without width": edited(lambda c: c["map"].update(columns=0)),
+    "an unknown scene on show": edited(lambda c: c["whereabouts"].update(shown="nowhere")),
+    "an archived scene on show": edited(lambda c: first(c["scenes"]).update(archived=True)),
+    "a scene without width": edited(lambda c: c["scenes"].update(other={"map": {"columns": 0}})),
     "a token beyond the board": edited(lambda c: first(c["tokens"]).update(x=1e300)),
 }
 

@@ -1,8 +1,8 @@
 """Two tables that differ only in their secrets must give each player the very same bytes.
 
 In the second table the NPCs have other scores, notes and dice, there are more hidden NPCs, hidden
-tokens move, and the GM and another player make secret rolls. Each step is kept only if it gives the
-same results, bands and order in both, which players may know.
+tokens move, the GM prepares other scenes, and the GM and another player make secret rolls. Each
+step is kept only if it gives the same results, bands and order in both, which players may know.
 """
 
 import itertools
@@ -13,6 +13,8 @@ import pytest
 from msgspec.structs import replace
 
 from bridge.games import GAMES
+from bridge.table.audience import audience_of
+from bridge.table.view.parts import may_see_image
 from rules.core.dice import Die
 from rules.core.errors import RefusalError
 from rules.core.fields import NumberField
@@ -50,6 +52,7 @@ class Twins:
         [self.seat] = {table.seat("Anne", self.pcs[0]) for table in self.both}
         [onlooker] = {table.seat("Basile", self.pcs[1]) for table in self.both}
         self.players = [self.seat, onlooker, "public"]
+        [self.street] = {table.send("create_scene", name="Rue").created[0] for table in self.both}
         self.step = 0
         self.entries = []
         self.secret_entries = []
@@ -58,6 +61,8 @@ class Twins:
         self.lurker = self.other.create("Rôdeur", "npc")
         token = self.other.send("place_token", character=self.lurker, x=0, y=0, hidden=True)
         self.lurker_token = token.created[0]
+        [self.hideout] = self.other.send("create_scene", name="Planque").created
+        self.other.journal.images["plan"] = 1
 
     def vary_scores(self, npc):
         sections = self.other.send("get_sheet", character=npc).form.sections
@@ -94,6 +99,22 @@ class Twins:
             assert sent["owner"] or receipt.entry is None
             assert not any(sent[seat] for seat in self.players)
 
+    def prepare(self):
+        """Work at the second table on a scene that is never shown."""
+        cast, scene = [self.lurker, *self.pcs, *self.npcs], {"scene": self.hideout}
+        type_, fields = self.rng.choice(
+            [
+                ("create_scene", {"name": "Cave"}),
+                ("edit_scene", scene | {"name": str(self.step), "archived": self.step % 2 == 0}),
+                ("set_map", scene | {"image": "plan", "columns": self.step}),
+                ("place_token", scene | {"character": self.lurker, "x": 9, "y": 9}),
+                ("place_token", scene | {"character": self.rng.choice(cast), "x": 30, "y": 30}),
+            ]
+        )
+        assert not isinstance(self.run(self.other, "scene", None, type_, fields), tuple)
+        sent = self.other.broadcast()
+        assert not any(sent[seat] for seat in self.players)
+
     def some_step(self):
         cast = self.pcs + self.npcs
         actor = self.rng.choice([self.pcs[0], self.pcs[0], *self.npcs[:2], self.npcs[-1]])
@@ -108,6 +129,7 @@ class Twins:
                 ("undo", {"entry": (self.entries or ["none"])[-1]}),
                 ("advance_clock", {"minutes": 60}),
                 ("start_fight", {"fighters": fighters}),
+                ("show_scene", {"scene": self.street if self.step % 4 == 0 else "builtin"}),
                 ("next_turn", {}),
                 ("end_fight", {}),
             ]
@@ -159,6 +181,7 @@ class Twins:
         """One step at both tables, with dice that make it look alike; or at neither."""
         self.step += 1
         self.scheme()
+        self.prepare()
         type_, fields = self.some_step()
         secret = self.npc_dice(type_, fields)
         saved = [(table.table, dict(table.journal.entries)) for table in self.both]
@@ -205,6 +228,7 @@ class Twins:
                 reply if sender == seat else None,
                 None if isinstance(reply, tuple) else table.broadcast()[seat][:],
                 table.snapshot(seat),
+                may_see_image(table.table, audience_of(table.table, seat), "plan"),
                 *(self.run(table, "probe", None, t, f | {"by": seat}) for t, f in probes),
             ]
         )
