@@ -1,4 +1,4 @@
-"""The JSON Schemas of the protocol. `python -m bridge.protocol.schema DIR` writes them."""
+"""The protocol's JSON Schemas and limits. `python -m bridge.protocol.schema DIR` writes them."""
 
 import json
 import sys
@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from bridge.protocol import limits
 from bridge.protocol.messages import ClientMessage, ServerMessage
 
 
@@ -43,6 +44,7 @@ def schemas() -> dict[str, str]:
         "server-message.json": _require_what_is_always_sent(
             _schema("ServerMessage", ServerMessage)
         ),
+        "limits.json": {name: value for name, value in vars(limits).items() if name.isupper()},
     }
     return {name: json.dumps(schema, indent=2) + "\n" for name, schema in found.items()}
 

@@ -1,6 +1,6 @@
 // What our system registers.
 import type { RelayMessage } from "../src/core/relay/peer-channel";
-import type { ActorBars } from "../src/hosts/foundry/documents/actor";
+import type { ActorBars } from "../src/hosts/foundry/bars";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

@@ -1,28 +1,40 @@
-// Writes the module's message types from the JSON Schemas. With --check, fails if they are stale.
+// Writes the module's message types and limits from schemas/. With --check, fails if they are stale.
 import { readFile, writeFile } from "node:fs/promises";
 import { compile } from "json-schema-to-typescript";
 
-const FILES = { "client-message.json": "sent.ts", "server-message.json": "received.ts" };
-
-for (const [schemaName, typesName] of Object.entries(FILES)) {
-  const schema = JSON.parse(
-    await readFile(new URL(`../../schemas/${schemaName}`, import.meta.url), "utf8"),
-    // Without this, a record of free values would come out as `{}`.
-    (_key, value) =>
-      value?.type === "object" && !value.properties && !value.additionalProperties
-        ? { ...value, additionalProperties: true }
-        : value,
+function types(json) {
+  // Without this, a record of free values would come out as `{}`.
+  const schema = JSON.parse(json, (_key, value) =>
+    value?.type === "object" && !value.properties && !value.additionalProperties
+      ? { ...value, additionalProperties: true }
+      : value,
   );
-  const types = await compile(schema, schema.title, {
+  return compile(schema, schema.title, {
     additionalProperties: false,
     ignoreMinAndMaxItems: true,
-    bannerComment: `// Generated from schemas/${schemaName} by \`make schemas\`.`,
+    bannerComment: "",
   });
-  const file = new URL(`../src/core/protocol/${typesName}`, import.meta.url);
+}
+
+function constants(json) {
+  const entries = Object.entries(JSON.parse(json));
+  return entries.map(([name, value]) => `export const ${name} = ${value};\n`).join("");
+}
+
+const FILES = [
+  ["client-message.json", "sent.ts", types],
+  ["server-message.json", "received.ts", types],
+  ["limits.json", "limits.ts", constants],
+];
+
+for (const [source, name, convert] of FILES) {
+  const json = await readFile(new URL(`../../schemas/${source}`, import.meta.url), "utf8");
+  const code = `// Generated from schemas/${source} by \`make schemas\`.\n\n${await convert(json)}`;
+  const file = new URL(`../src/core/protocol/${name}`, import.meta.url);
   if (!process.argv.includes("--check")) {
-    await writeFile(file, types);
-  } else if ((await readFile(file, "utf8")) !== types) {
-    console.error(`${typesName} is stale: run \`make schemas\`.`);
+    await writeFile(file, code);
+  } else if ((await readFile(file, "utf8")) !== code) {
+    console.error(`${name} is stale: run \`make schemas\`.`);
     process.exitCode = 1;
   }
 }

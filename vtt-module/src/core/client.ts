@@ -1,7 +1,14 @@
 import { Connection, type Status } from "./connection";
 import { Images } from "./images";
 import type { Reply, Request } from "./messages";
-import type { GameView, Lobby, Presence, ServerMessage, Welcome } from "./protocol/received";
+import type {
+  CharacterView,
+  GameView,
+  Lobby,
+  Presence,
+  ServerMessage,
+  Welcome,
+} from "./protocol/received";
 import { Refusal } from "./refusal";
 import { Signal } from "./signal";
 import { applyUpdate, fromSnapshot, type Table, withOlderLog } from "./table";
@@ -48,6 +55,10 @@ export class Client {
 
   get isGm(): boolean {
     return this.welcome !== null && this.welcome.role !== "player";
+  }
+
+  character(id: string | null | undefined): CharacterView | undefined {
+    return id ? this.table?.characters.get(id) : undefined;
   }
 
   /** Sends a command or a query, waiting out any disconnection. Rejects with a `Refusal`. */

@@ -1,4 +1,5 @@
-import { FRAME_LENGTH, newId, type Reply, type Request } from "./messages";
+import { newId, type Reply, type Request } from "./messages";
+import { FRAME_BYTES } from "./protocol/limits";
 import type { Error as ErrorMessage, ServerMessage } from "./protocol/received";
 import type { ClientMessage } from "./protocol/sent";
 import { Refusal } from "./refusal";
@@ -68,7 +69,7 @@ export class Connection {
     if (status.state === "closed") return Promise.reject(this.#refusal("connection-closed"));
     const id = newId();
     const message = { ...request, id } as ClientMessage;
-    if (JSON.stringify(message).length > FRAME_LENGTH) {
+    if (JSON.stringify(message).length > FRAME_BYTES) {
       return Promise.reject(this.#refusal("request-too-large"));
     }
     return new Promise((resolve, reject) => {

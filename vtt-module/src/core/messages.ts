@@ -4,10 +4,6 @@ import type { ClientMessage, Hello, Ping } from "./protocol/sent";
 export const PROTOCOL_VERSION = 1;
 export const BUILTIN_SCENE = "builtin";
 export const PUBLIC_SEAT = "public";
-/** The bridge's limit on a name. */
-export const NAME_LENGTH = 80;
-/** Its limit on a request. Far past it, the bridge hangs up without a word. */
-export const FRAME_LENGTH = 1024 * 1024;
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;
 

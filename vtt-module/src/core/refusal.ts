@@ -10,3 +10,7 @@ export class Refusal extends Error {
     super(message);
   }
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

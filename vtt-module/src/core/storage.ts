@@ -1,17 +1,23 @@
-/** This browser's own storage. Where it is full or forbidden, a value is only not remembered. */
-export const stored = {
-  read(key: string): string | null {
-    try {
-      return localStorage.getItem(key);
-    } catch {
-      return null;
-    }
-  },
+/** Guarded access to a browser storage. Where it is full or forbidden, a value is not remembered. */
+function guarded(name: "localStorage" | "sessionStorage") {
+  return {
+    read(key: string): string | null {
+      try {
+        return globalThis[name].getItem(key);
+      } catch {
+        return null;
+      }
+    },
 
-  write(key: string, value: string | null): void {
-    try {
-      if (value === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, value);
-    } catch {}
-  },
-};
+    /** Null removes the key. */
+    write(key: string, value: string | null): void {
+      try {
+        if (value === null) globalThis[name].removeItem(key);
+        else globalThis[name].setItem(key, value);
+      } catch {}
+    },
+  };
+}
+
+export const browserStorage = guarded("localStorage");
+export const tabStorage = guarded("sessionStorage");

@@ -1,4 +1,12 @@
-import type { Card, CharacterView, Log, Snapshot, TokenView, Update } from "./protocol/received";
+import type {
+  Card,
+  CharacterView,
+  Log,
+  Snapshot,
+  TokenView,
+  TurnView,
+  Update,
+} from "./protocol/received";
 
 /** What the seat sees of its table. It is replaced, never changed in place. */
 export interface Table extends Readonly<Omit<Snapshot, "type" | "characters" | "tokens">> {
@@ -26,6 +34,13 @@ export function withOlderLog(table: Table, { cards, more }: Log): Table {
   const known = new Set(table.log.map((card) => card.id));
   const older = cards.filter((card) => !known.has(card.id));
   return { ...table, log: [...older, ...table.log], more_log: more };
+}
+
+/** The turn being played, if this seat can see who plays it. */
+export function currentTurn(table: Table): { turn: TurnView; fighter: CharacterView } | null {
+  const turn = table.fight?.turns.find(({ id }) => id === table.fight?.current);
+  const fighter = turn && table.characters.get(turn.character);
+  return turn && fighter ? { turn, fighter } : null;
 }
 
 function merge<Item extends { id: string }>(

@@ -2,6 +2,7 @@ import { appearanceOf } from "./appearance";
 import type { Client } from "./client";
 import type { Host, HostToken, TokenDisplay } from "./host";
 import type { Card } from "./protocol/received";
+import { JobQueue } from "./queue";
 import { Signal } from "./signal";
 import { hideScenes, reportScene } from "./token-report";
 
@@ -44,8 +45,8 @@ export class TokenSync {
   readonly #unposted = new UnpostedCards();
   #desk: string | null = null;
   #arrivedAt: string | null = null;
-  #work: Promise<void> = Promise.resolve();
-  #due = false;
+  /** Writes follow one another, since a tabletop may take a while over each. */
+  readonly #writes = new JobQueue((error) => this.#closed || this.failed.emit(error));
   #closed = false;
 
   /** On a shared host, a GM also brings `onlooker`: a client connected as the public seat. */
@@ -73,6 +74,11 @@ export class TokenSync {
     ];
     if (publicClient) this.#stop.push(publicClient.changed.listen(() => this.#refresh()));
     this.#refresh();
+  }
+
+  /** Whether the module runs inside another tabletop's page. */
+  get embedded(): boolean {
+    return this.host.shared;
   }
 
   /** Whether this browser is the one that writes to the tabletop. */
@@ -115,22 +121,12 @@ export class TokenSync {
     return [...new Set(tokens.flatMap((token) => this.characterOf(token) ?? []))];
   }
 
-  /** Writes follow one another, since a tabletop may take a while over each. */
-  #queue(job: () => Promise<void>): void {
-    this.#work = this.#work.then(job).catch((error) => {
-      if (!this.#closed) this.failed.emit(error);
-    });
-  }
-
   #refresh(): void {
     this.#joinDesk();
     if (this.writing) for (const card of this.#unposted.take()) this.#announce("announce", card);
     // The queue may be waiting for the bridge to come back.
     if (this.client.status.state !== "online") this.#overlay();
-    if (this.#due) return;
-    this.#due = true;
-    this.#queue(async () => {
-      this.#due = false;
+    this.#writes.addRefresh(async () => {
       // A token that appears during the report waits for the next one, or it would be wiped of
       // what tells its origin.
       const tokens = this.host.tokens();
@@ -192,7 +188,7 @@ export class TokenSync {
 
   #announce(how: "announce" | "revise", own: Card): void {
     if (!this.writing) return;
-    this.#queue(async () => {
+    void this.#writes.add(async () => {
       const seen = await this.publicClient?.request({ type: "get_cards", entries: [own.id] });
       await this.host[how]?.({ own, shared: seen?.cards[0] ?? null });
     });

@@ -5,5 +5,3 @@ import "./shell/panel";
 import "./shell/status";
 import "./shell/toasts";
 import "./tools";
-
-export { Play } from "./play";

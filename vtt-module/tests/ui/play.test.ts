@@ -3,8 +3,9 @@ import { afterEach, beforeEach, describe, it, mock } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { Client } from "../../src/core/client";
 import type { Update } from "../../src/core/protocol/received";
+import { TokenSync } from "../../src/core/token-sync";
+import { BuiltinHost } from "../../src/hosts/builtin/host";
 import { Play } from "../../src/ui/play";
-import { passTurn } from "../../src/ui/play/turn";
 import { card, character, FakeTransport, snapshot, welcome } from "../core/fakes";
 
 const catalogue = "roll = Roll\nui-undone-notice = Undone";
@@ -29,7 +30,8 @@ async function answer(changes: Omit<Update, "type">, entry = "entry"): Promise<v
 beforeEach(() => {
   mock.timers.enable({ apis: ["setTimeout"] });
   transport = new FakeTransport();
-  play = new Play(new Client(transport, "en"), null);
+  const client = new Client(transport, "en");
+  play = new Play(client, new TokenSync(client, new BuiltinHost(client)));
   const characters = ["anna", "bruno", "carl"].map((id) => character(id, { mine: true }));
   const log = [card("first", 1), card("second", 2)];
   transport.last.deliver(
@@ -63,20 +65,20 @@ describe("a user who is quicker than the line", () => {
     play.rolls.make("anna", { action: "attack", preset: { cover: "none", modifier: 0 } });
     play.rollOptions.choose("anna", "modifier", -2);
     await answer({});
-    assert.deepEqual(play.rollOptions.options("anna"), { modifier: -2 });
+    assert.deepEqual(play.rollOptions.of("anna"), { modifier: -2 });
   });
 
   it("keeps the attacker chosen after passing the turn", async () => {
-    passTurn(play);
-    play.pick("carl");
+    play.passTurn();
+    play.aiming.pick("carl");
     await answer({ fight: fightAt("bruno") });
-    assert.equal(play.actor, "carl");
+    assert.equal(play.aiming.actor, "carl");
   });
 
   it("is otherwise given the next fighter", async () => {
-    play.pick("anna");
-    passTurn(play);
+    play.aiming.pick("anna");
+    play.passTurn();
     await answer({ fight: fightAt("bruno") });
-    assert.equal(play.actor, "bruno");
+    assert.equal(play.aiming.actor, "bruno");
   });
 });

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { NAME_LENGTH } from "../../core/messages";
+import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Lobby, TableSummary } from "../../core/protocol/received";
 import { NbElement } from "../../ui/element";
 import { icon, iconButton } from "../../ui/icons";
@@ -146,14 +146,14 @@ export class NbLobby extends NbElement {
   }
 
   #archive(table: string, archived: boolean): void {
-    void this.play.send({ type: "archive_table", table, archived });
+    void this.play.sender.send({ type: "archive_table", table, archived });
   }
 
   async #create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
     this.creating = true;
-    const receipt = await this.play.send({
+    const receipt = await this.play.sender.send({
       type: "create_table",
       name: String(form.get("name")).trim() || this.t("lobby-default-name"),
       game: String(form.get("game")),

@@ -1,33 +1,21 @@
 import { formatLink, type Link, parseLink } from "../../core/link";
+import { browserStorage, tabStorage } from "../../core/storage";
 import { type Language, pickLanguage } from "../../core/translator";
-
-type Shelf = "sessionStorage" | "localStorage";
 
 /** Bridges under different prefixes of one proxy share an origin, and so a storage. */
 const LINK = `nocturne.link:${location.pathname}`;
 const LANGUAGE = "nocturne.language";
 
 /** A tab keeps its own choice; a new tab, or next week's bookmark, starts from the latest. */
-const SHELVES: readonly Shelf[] = ["sessionStorage", "localStorage"];
-
-/** A browser that is set to keep nothing throws at the mere mention of its storage. */
-function on<Result>(shelf: Shelf, use: (storage: Storage) => Result): Result | null {
-  try {
-    return use(window[shelf]);
-  } catch {
-    return null;
-  }
-}
-
 function recall(key: string): string {
-  const [own, latest] = SHELVES.map((shelf) => on(shelf, (storage) => storage.getItem(key)));
-  const value = own ?? latest ?? "";
-  on("sessionStorage", (storage) => storage.setItem(key, value));
+  const value = tabStorage.read(key) ?? browserStorage.read(key) ?? "";
+  tabStorage.write(key, value);
   return value;
 }
 
 function remember(key: string, value: string): void {
-  for (const shelf of SHELVES) on(shelf, (storage) => storage.setItem(key, value));
+  tabStorage.write(key, value);
+  browserStorage.write(key, value);
 }
 
 export function recallLink(): Link | null {
@@ -36,7 +24,7 @@ export function recallLink(): Link | null {
 
 /** For this tab alone: a link that turns out to be bad must not displace the one that works. */
 export function holdLink(link: Link): void {
-  on("sessionStorage", (storage) => storage.setItem(LINK, formatLink(link)));
+  tabStorage.write(LINK, formatLink(link));
 }
 
 export function rememberLink(link: Link): void {
@@ -45,10 +33,9 @@ export function rememberLink(link: Link): void {
 
 /** Leaves alone the link that another tab has remembered since. */
 export function forgetLink({ secret }: Link): void {
-  on("sessionStorage", (storage) => storage.setItem(LINK, ""));
-  on("localStorage", (storage) => {
-    if (parseLink(storage.getItem(LINK) ?? "")?.secret === secret) storage.removeItem(LINK);
-  });
+  tabStorage.write(LINK, "");
+  if (parseLink(browserStorage.read(LINK) ?? "")?.secret === secret)
+    browserStorage.write(LINK, null);
 }
 
 export function recallLanguage(): Language {

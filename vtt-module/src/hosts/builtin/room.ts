@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Play } from "../../ui";
 import { NbElement } from "../../ui/element";
 import { icon } from "../../ui/icons";
+import type { OpenSheet } from "../../ui/play/sheets";
 import "./board/board";
 import { brand, languageButton } from "./header";
 import "./lobby";
@@ -56,11 +56,11 @@ export class NbRoom extends NbElement {
   @property({ attribute: false }) session!: Session;
   /** On a phone, the map can make way for the sheet. */
   @state() private folded = false;
-  #sheet: Play["sheet"] = null;
+  #sheet: OpenSheet | null = null;
   #aiming = false;
 
   protected override willUpdate(): void {
-    const { sheet, aiming } = this.play;
+    const [sheet, aiming] = [this.play.sheets.opened, this.play.aiming.aim !== null];
     if (sheet && sheet !== this.#sheet) this.folded = true;
     if (aiming && !this.#aiming) this.folded = false;
     [this.#sheet, this.#aiming] = [sheet, aiming];

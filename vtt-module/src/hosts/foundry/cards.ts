@@ -1,7 +1,6 @@
 import type { Client } from "../../core/client";
+import { LOG_PAGE } from "../../core/protocol/limits";
 import type { Card } from "../../core/protocol/received";
-
-const PAGE = 200;
 
 /** Cards by entry, as this seat sees them. The chat goes back further than the log that we hold. */
 export class Cards {
@@ -34,7 +33,7 @@ export class Cards {
     while (wanted.length) {
       const { cards } = await this.client.request({
         type: "get_cards",
-        entries: wanted.splice(0, PAGE),
+        entries: wanted.splice(0, LOG_PAGE),
       });
       for (const card of cards) this.#older.set(card.id, card);
     }

@@ -79,7 +79,7 @@ const tokens: Check = async ({ client }) => {
     await showAppearance(
       actor,
       { name: "", portrait: null, bars, marks, down: false, current: false },
-      rules.id,
+      client,
     );
     const bar = (await actor.getTokenDocument({ actorLink: true })).getBarAttribute("bar1");
     const drawn = bar?.value === 3 && actor.statuses.size === marks.length;

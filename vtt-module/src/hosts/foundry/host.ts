@@ -8,11 +8,10 @@ import type {
   Scene,
   TokenDisplay,
 } from "../../core/host";
-import { barEdits, barsOf, overlayBars } from "./documents/actor";
-import { isHijacked } from "./documents/token";
+import { barEdits, barsOf, overlayBars } from "./bars";
 import { actorCharacters, worldChanged, worldTable } from "./settings";
 import { SYSTEM, watch, worldKey } from "./system";
-import { characterOf, findToken, hostToken, isHidden, worldTokens } from "./tokens";
+import { characterOf, findToken, hostToken, isHidden, isHijacked, worldTokens } from "./tokens";
 import { showAppearance } from "./writer/appearance";
 import { postMessage, reviseMessage } from "./writer/chat";
 
@@ -74,11 +73,7 @@ export class FoundryHost implements Host {
     // Linked tokens share one actor, which a hidden one must not wipe for the others.
     const character = token.actorLink && actorCharacters()[token.actorId ?? ""];
     const known = character && this.publicClient && appearanceOf(this.publicClient, character);
-    await showAppearance(
-      token.actor,
-      display?.shared ?? (known || null),
-      this.client.game?.id ?? "",
-    );
+    await showAppearance(token.actor, display?.shared ?? (known || null), this.client);
   }
 
   overlay(uuid: string, display: TokenDisplay | null): void {

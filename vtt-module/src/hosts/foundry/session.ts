@@ -5,10 +5,11 @@ import { Relay } from "../../core/relay/relay";
 import { RelayTransport } from "../../core/relay/transport";
 import { TokenSync } from "../../core/token-sync";
 import { type Transport, WebSocketTransport } from "../../core/transport";
+import { Play } from "../../ui/play";
+import { FoundryAiming } from "./aiming";
 import { Cards } from "./cards";
 import { FoundryHost } from "./host";
 import { peers } from "./peer-channel";
-import { FoundryPlay } from "./play";
 import { language } from "./settings";
 import { DocumentSync } from "./writer/document-sync";
 import { seatOf } from "./writer/seats";
@@ -39,7 +40,7 @@ export class Session {
   readonly client: Client;
   readonly publicClient: Client | null;
   readonly tokenSync: TokenSync;
-  readonly play: FoundryPlay;
+  readonly play: Play;
   readonly cards: Cards;
 
   readonly #parts: { close(): void }[];
@@ -56,7 +57,7 @@ export class Session {
       new FoundryHost(this.client, this.publicClient),
       this.publicClient,
     );
-    this.play = new FoundryPlay(this.client, this.tokenSync);
+    this.play = new Play(this.client, this.tokenSync, FoundryAiming);
     this.cards = new Cards(this.client);
     this.#parts = [this.play, this.tokenSync, this.client];
     if (this.publicClient)
@@ -71,7 +72,7 @@ export class Session {
 
   /** Shows one of our messages as a refusal. */
   reportMessage(key: string): void {
-    this.play.report(this.client.translator.t(key));
+    this.play.toasts.error(this.client.translator.t(key));
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-import { NAME_LENGTH } from "../../core/messages";
+import { NAME_LENGTH } from "../../core/protocol/limits";
 import { addCatalogue } from "../../core/translator";
 import en from "./locales/en.ftl";
 import fr from "./locales/fr.ftl";
@@ -26,6 +26,9 @@ export function documentId(text: string): string {
   }
   return hash.toString(16).padStart(16, "0");
 }
+
+/** The encounter that shows the bridge's fight. Any other is a GM's list of who will take part. */
+export const FIGHT_ID = documentId("fight");
 
 /** Marks an operation as the bridge's, for the hooks that turn a user's into commands. Foundry
  * writes into an operation's options, so each needs its own. */

@@ -49,3 +49,12 @@ export function characterOf({ table }: Client, actor: Actor.Implementation): str
   const { token, id } = actor;
   return (token ? table?.tokens.get(token.uuid)?.character : actorCharacters()[id ?? ""]) ?? null;
 }
+
+/** The actor to which a player tied a token without owning it, by token. */
+export const hijacked = new WeakMap<object, string>();
+
+/** Whether a player tied this token to an actor that is not theirs. Its owner can, from the console,
+ * and the bridge would then show them that character, or give them a copy of it. */
+export function isHijacked(token: TokenDocument.Implementation): boolean {
+  return hijacked.get(token) === token.actorId;
+}

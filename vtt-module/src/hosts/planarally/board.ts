@@ -1,4 +1,5 @@
 import type { Scene } from "../../core/host";
+import { COORDINATE, ID_LENGTH } from "../../core/protocol/limits";
 import { type Access, type Api, campaignOf, DM_ROLE, type LocalId, type Shape } from "./api";
 
 /** A shape that can stand for a character. */
@@ -14,8 +15,7 @@ export interface TokenShape {
 }
 
 const UNITS_PER_CELL = 50;
-const FARTHEST_CELL = 1_000_000;
-const ID_LENGTH = 200;
+
 const USUAL_METRES_PER_CELL = 1.5;
 /** Rounded as games do, so that two cells of 5 ft are within 3 m. */
 const METRES: readonly (readonly [RegExp, number])[] = [
@@ -107,5 +107,5 @@ function people(api: Api) {
 /** A drag can leave a shape at NaN, which must not spoil the whole report. */
 function cells(units: number): number {
   const rounded = Math.round((units / UNITS_PER_CELL) * 1000) / 1000 || 0;
-  return Math.min(Math.max(rounded, -FARTHEST_CELL), FARTHEST_CELL);
+  return Math.min(Math.max(rounded, -COORDINATE), COORDINATE);
 }

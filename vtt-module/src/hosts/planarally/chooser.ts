@@ -45,7 +45,7 @@ export class NbTokenChooser extends NbElement {
         .filter(({ name }) => matches(name))
         .map((source) => this.#copy(source.name, source, this.t("pa-choose-from-game"))),
     ];
-    const linked = this.tokens.some((token) => this.play.tokenSync?.characterOf(token));
+    const linked = this.tokens.some((token) => this.play.tokenSync.characterOf(token));
     const unlink = () => this.#give((token) => ({ type: "link_token", token, character: null }));
     return html`<div class="paper stack" @keydown=${this.#pressed}>
       <div class="row">
@@ -71,7 +71,7 @@ export class NbTokenChooser extends NbElement {
 
   #character({ id, name }: CharacterView) {
     const placed = [...(this.client.table?.tokens.values() ?? [])].some(
-      ({ character, scene }) => character === id && scene === this.play.tokenSync?.host.scene()?.id,
+      ({ character, scene }) => character === id && scene === this.play.tokenSync.host.scene()?.id,
     );
     const link = () => this.#give((token) => ({ type: "link_token", token, character: id }));
     return html`<li><button data-link=${name} @click=${link}>${icon("link")}${name}
@@ -95,18 +95,18 @@ export class NbTokenChooser extends NbElement {
 
   async #give(command: (token: string) => Request): Promise<void> {
     const { tokenSync } = this.play;
-    const scene = tokenSync?.host.scene()?.id;
-    if (this.#busy || !tokenSync || !scene) return;
+    const scene = tokenSync.host.scene()?.id;
+    if (this.#busy || !scene) return;
     this.#busy = true;
     const tokens = tokenSync.host
       .tokens()
       .filter(({ id }) => this.tokens.includes(id))
       .map(({ id, x, y, hidden }) => ({ id, x, y, hidden }));
-    if (!tokens.length) this.play.notify(this.t("pa-choose-gone"));
+    if (!tokens.length) this.play.toasts.notify(this.t("pa-choose-gone"));
     // The tab that writes may not have reported a new token yet.
-    await this.play.send({ type: "report_tokens", scene, tokens, complete: false });
-    for (const { id } of tokens) if (!(await this.play.send(command(id)))) break;
-    this.play.select(tokenSync.characterOf(tokens[0]?.id ?? null));
+    await this.play.sender.send({ type: "report_tokens", scene, tokens, complete: false });
+    for (const { id } of tokens) if (!(await this.play.sender.send(command(id)))) break;
+    this.play.aiming.select(tokenSync.characterOf(tokens[0]?.id ?? null));
     this.#busy = false;
     this.fire("done");
   }

@@ -16,16 +16,16 @@ export function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEn
       },
     });
 
-  const character = play.character(tokenSync.characterOf(token));
-  const actor = play.character(play.actor);
+  const character = play.client.character(tokenSync.characterOf(token));
+  const actor = play.client.character(play.aiming.actor);
   if (actor && character && character.id !== actor.id) {
     add("pa-menu-attack", { actor: actor.name, target: character.name }, () =>
-      play.attack(actor.id, [character.id]),
+      play.rolls.make(actor.id, play.aiming.attack, [character.id]),
     );
   }
   if (character?.mine) {
     add("pa-menu-sheet", { name: character.name }, () => {
-      play.select(character.id);
+      play.aiming.select(character.id);
       play.openSheet(character.id);
       window.unfold();
     });

@@ -1,5 +1,5 @@
 import { shallowRef } from "vue";
-import { stored } from "../../core/storage";
+import { browserStorage } from "../../core/storage";
 import { type Api, apiFromWindow, isDm, isLoaded, mapElement } from "./api";
 import { menuFor } from "./menu";
 import type { Session } from "./session";
@@ -33,7 +33,7 @@ export class Mod {
 
   constructor(server: URL) {
     void unsupportedVersion(server).then((version) => {
-      this.#unsupported = version === stored.read(ACCEPTED_VERSION) ? null : version;
+      this.#unsupported = version === browserStorage.read(ACCEPTED_VERSION) ? null : version;
     });
     every(WATCH_MS, () => this.#watch());
   }
@@ -77,7 +77,7 @@ export class Mod {
   #enter(map: HTMLElement): OpenCampaign {
     const window = new NbPlanarAlly();
     window.addEventListener("try-anyway", () => {
-      stored.write(ACCEPTED_VERSION, this.#unsupported ?? null);
+      browserStorage.write(ACCEPTED_VERSION, this.#unsupported ?? null);
       this.#unsupported = null;
     });
     map.addEventListener("pointerdown", () => this.#presses.value++, { passive: true });

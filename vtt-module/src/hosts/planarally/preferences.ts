@@ -1,5 +1,5 @@
 import { formatLink, type Link, parseLink } from "../../core/link";
-import { stored } from "../../core/storage";
+import { browserStorage } from "../../core/storage";
 import { type Language, pickLanguage } from "../../core/translator";
 import { type Api, campaignOf } from "./api";
 
@@ -12,19 +12,19 @@ export function linkKey(api: Api): string {
 }
 
 export function recallLink(key: string): Link | null {
-  return parseLink(stored.read(key) ?? "");
+  return parseLink(browserStorage.read(key) ?? "");
 }
 
 export function rememberLink(key: string, link: Link | null): void {
-  stored.write(key, link && formatLink(link));
+  browserStorage.write(key, link && formatLink(link));
 }
 
 /** The one chosen in our panel; else in PlanarAlly; else in the browser. */
 export function recallLanguage(): Language {
-  const chosen = [LANGUAGE, "locale"].flatMap((key) => stored.read(key) ?? []);
+  const chosen = [LANGUAGE, "locale"].flatMap((key) => browserStorage.read(key) ?? []);
   return pickLanguage([...chosen, ...navigator.languages]);
 }
 
 export function rememberLanguage(language: Language): void {
-  stored.write(LANGUAGE, language);
+  browserStorage.write(LANGUAGE, language);
 }

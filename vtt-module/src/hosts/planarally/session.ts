@@ -4,7 +4,7 @@ import { PUBLIC_SEAT } from "../../core/messages";
 import { TokenSync } from "../../core/token-sync";
 import type { Language } from "../../core/translator";
 import { WebSocketTransport } from "../../core/transport";
-import { Play } from "../../ui";
+import { Play } from "../../ui/play";
 import { type Api, isDm } from "./api";
 import { PlanarAllyHost } from "./host";
 
@@ -28,12 +28,14 @@ export class Session {
       isPlayerCharacter: (id) => client.table?.characters.get(id)?.kind === "pc",
     });
     this.tokenSync = new TokenSync(client, this.host, this.#publicClient);
-    this.play = new Play(client, this.tokenSync, { clickToAttack: false });
+    this.play = new Play(client, this.tokenSync);
     // Whoever is moved is about to act; but dragging a target aside must not strike it.
     this.host.dragged.listen((token) => {
-      if (!this.play.aiming) this.play.select(this.tokenSync.characterOf(token));
+      if (!this.play.aiming.aim) this.play.aiming.select(this.tokenSync.characterOf(token));
     });
-    this.host.editRefused.listen(() => this.play.notify(client.translator.t("pa-bar-is-ours")));
+    this.host.editRefused.listen(() =>
+      this.play.toasts.notify(client.translator.t("pa-bar-is-ours")),
+    );
   }
 
   /** This user is a GM both in PlanarAlly and at the bridge. */

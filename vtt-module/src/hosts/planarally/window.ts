@@ -5,6 +5,7 @@ import type { Link } from "../../core/link";
 import { addCatalogue, Translator } from "../../core/translator";
 import "../../ui/floating/floating";
 import type { NbFloating } from "../../ui/floating/floating";
+import "../../ui";
 import { icon } from "../../ui/icons";
 import { sharedStyles } from "../../ui/styles";
 import { type Api, isDm } from "./api";

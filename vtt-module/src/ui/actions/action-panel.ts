@@ -5,7 +5,7 @@ import type { Preview } from "../../core/protocol/received";
 import { NbElement } from "../element";
 import { icon } from "../icons";
 import { LiveQuery } from "../live-query";
-import type { Aim } from "../play/aim";
+import type { Aim } from "../play/aiming";
 import { single } from "../play/double-click";
 import { formOf } from "../play/intent";
 import { chanceList, damageChart, oddsStyles } from "./odds";
@@ -47,25 +47,25 @@ export class NbActionPanel extends NbElement {
 
   protected override render() {
     const { play } = this;
-    const { actor, aimed } = play;
-    const form = aimed && formOf(play.sheets.get(actor), aimed.intent.action);
-    if (!actor || !aimed || !form) return nothing;
-    const preview = this.#preview(actor, aimed);
-    const names = play.queued.map((id) => play.character(id)?.name).join(", ");
+    const { actor, aim } = play.aiming;
+    const form = aim && formOf(play.sheets.get(actor), aim.intent.action);
+    if (!actor || !aim || !form) return nothing;
+    const preview = this.#preview(actor, aim);
+    const names = play.aiming.queued.map((id) => play.client.character(id)?.name).join(", ");
     return html`<div class="options" ?hidden=${!form.options.length}>
-        ${optionControls(play, actor, form.options, aimed.intent.preset)}
+        ${optionControls(play, actor, form.options, aim.intent.preset)}
       </div>
-      ${aimed.many ? victimList(play, aimed, preview?.odds ?? []) : nothing}
+      ${aim.many ? victimList(play, aim, preview?.odds ?? []) : nothing}
       ${names ? html`<p data-queued>${this.t("ui-targets-then", { names })}</p>` : nothing}
       <div class="aim">
         <div class="row">
-          ${aimed.many ? areaControls(play, aimed) : nothing} ${targetList(play, aimed)}
-          <button class="primary" data-confirm ?disabled=${!aimed.targets.length}
-            @click=${single(() => play.strike(aimed.targets))}>
+          ${aim.many ? areaControls(play) : nothing} ${targetList(play, aim)}
+          <button class="primary" data-confirm ?disabled=${!aim.targets.length}
+            @click=${single(() => play.aiming.confirm(aim.targets))}>
             ${icon("target")}${this.t(form.label)}
           </button>
         </div>
-        <div class="odds">${this.#odds(aimed, preview)}</div>
+        <div class="odds">${this.#odds(aim, preview)}</div>
       </div>`;
   }
 

@@ -41,8 +41,8 @@ export class NbActions extends NbElement {
   protected override render() {
     const { play } = this;
     if (!this.client.table) return nothing;
-    const actor = play.character(play.actor);
-    return html`<section class="paper ${play.aiming ? "aiming" : ""}" aria-label=${this.t("ui-actions")}>
+    const actor = play.client.character(play.aiming.actor);
+    return html`<section class="paper ${play.aiming.aim ? "aiming" : ""}" aria-label=${this.t("ui-actions")}>
       <header>
         <div class="who">
           ${actor ? portrait(this.client, actor) : icon("swords")}
@@ -55,27 +55,27 @@ export class NbActions extends NbElement {
         </div>
         ${actor ? this.#buttons(actor) : nothing}
       </header>
-      ${play.aiming ? html`<nb-action-panel .play=${play}></nb-action-panel>` : nothing}
+      ${play.aiming.aim ? html`<nb-action-panel .play=${play}></nb-action-panel>` : nothing}
     </section>`;
   }
 
   #next(actor: CharacterView | undefined): string {
-    const { aimed, clickToAttack } = this.play;
+    const { aim: aimed } = this.play.aiming;
     const { isGm, table } = this.client;
     if (aimed?.many) return this.t(aimed.targets.length ? "ui-next-confirm" : "ui-next-centre");
-    if (aimed) return this.t(this.play.aimHint);
+    if (aimed) return this.t(this.play.aiming.hint);
     if (!actor && !(isGm && table?.characters.size)) return this.t("ui-next-create");
     const placed = [...(table?.tokens.values() ?? [])].some(
       ({ character }) => character === actor?.id,
     );
-    if (!clickToAttack || !(isGm || placed))
+    if (this.play.embedded || !(isGm || placed))
       return this.t(actor ? "ui-next-button" : "ui-next-select");
     return this.t(isGm ? "ui-next-attacker" : "ui-next-own");
   }
 
   /** The button gives way to the options, so the keyboard is taken to what comes next. */
   async #aim(): Promise<void> {
-    this.play.aim();
+    this.play.aiming.start();
     await this.updateComplete;
     const panel = this.renderRoot.querySelector<NbElement>("nb-action-panel");
     await panel?.updateComplete;
@@ -85,16 +85,16 @@ export class NbActions extends NbElement {
   #buttons(actor: CharacterView) {
     const { play } = this;
     const sheet = play.sheets.get(actor.id);
-    const attack = formOf(sheet, play.attackIntent.action);
+    const attack = formOf(sheet, play.aiming.attack.action);
     const targeted = (sheet?.form.offers ?? []).filter(
       ({ action }) => (formOf(sheet, action)?.targets ?? "none") !== "none",
     );
     const chosen = (event: Event) =>
-      play.aim(targeted[(event.target as HTMLSelectElement).selectedIndex - 1]);
-    const aimed = targeted.find((offer) => alike(offer, play.aimed?.intent));
+      play.aiming.start(targeted[(event.target as HTMLSelectElement).selectedIndex - 1]);
+    const aimed = targeted.find((offer) => alike(offer, play.aiming.aim?.intent));
     return html`<div class="row">
       ${promptButtons(play, actor)}
-      <button class="primary" data-aim ?hidden=${play.aiming || !attack} @click=${this.#aim}>
+      <button class="primary" data-aim ?hidden=${play.aiming.aim || !attack} @click=${this.#aim}>
         ${icon("target")}${attack && this.t(attack.label)}
       </button>
       <select name="action" aria-label=${this.t("ui-action")} ?hidden=${targeted.length < 2} @change=${chosen}>
@@ -104,12 +104,12 @@ export class NbActions extends NbElement {
             html`<option value=${offer.action} .selected=${live(offer === aimed)}>${this.t(offer.label)}</option>`,
         )}
       </select>
-      ${play.aiming ? [secrecyControl(play), realDiceControl(play)] : nothing}
+      ${play.aiming.aim ? [secrecyControl(play), realDiceControl(play)] : nothing}
       <button data-sheet aria-label=${this.t("ui-sheet")} @click=${() => play.openSheet(actor.id)}>
         ${icon("sheet")}<span class="word">${this.t("ui-sheet")}</span>
       </button>
-      <button data-cancel ?hidden=${!play.aiming} aria-keyshortcuts="Escape"
-        aria-label=${this.t("ui-cancel")} @click=${() => play.cancel()}>
+      <button data-cancel ?hidden=${!play.aiming.aim} aria-keyshortcuts="Escape"
+        aria-label=${this.t("ui-cancel")} @click=${() => play.aiming.cancel()}>
         ${icon("close")}<span class="word">${this.t("ui-cancel")}</span>
       </button>
     </div>`;

@@ -42,7 +42,7 @@ export class NbDicePrompt extends NbElement {
   }
 
   #throw({ purpose, label, count, sides, target }: Throw, { targets }: DiceQuestion) {
-    const thrower = target === null ? undefined : this.play.character(targets[target])?.name;
+    const thrower = target === null ? undefined : this.client.character(targets[target])?.name;
     const name = [this.t(label), thrower].filter(Boolean).join(" · ");
     return html`<div class="row" @input=${allOrNone}>
       <span class="grow">${name} <span class="muted small">${count}d${sides}</span></span>

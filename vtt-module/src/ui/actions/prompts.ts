@@ -8,7 +8,7 @@ export function promptButtons(play: Play, { id, prompts = [] }: CharacterView) {
   return prompts.map(
     ({ action, preset, label }) =>
       html`<button data-prompt=${action}
-        @click=${single(() => play.send({ type: "act", actor: id, action, options: preset }))}>
+        @click=${single(() => play.sender.send({ type: "act", actor: id, action, options: preset }))}>
         ${play.client.translator.translate(label)}
       </button>`,
   );

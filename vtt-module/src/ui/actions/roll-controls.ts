@@ -35,7 +35,7 @@ export function optionControls(
   options: readonly SimpleField[],
   preset: Values = {},
 ): TemplateResult[] {
-  const values = { ...preset, ...fitting(options, rollOptions.options(actor)) };
+  const values = { ...preset, ...fitting(options, rollOptions.of(actor)) };
   return options.map((option) => {
     const start = option.id in preset ? preset[option.id] : option.default;
     return widget(client.translator, option, {

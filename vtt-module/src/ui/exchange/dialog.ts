@@ -76,7 +76,3 @@ export class DialogTool extends Tool {
     this.open = false;
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

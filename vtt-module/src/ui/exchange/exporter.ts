@@ -1,10 +1,11 @@
 import { html } from "lit";
 import { state } from "lit/decorators.js";
 import type { Reply, Request } from "../../core/messages";
+import { messageOf } from "../../core/refusal";
 import { copyFrom } from "../clipboard";
 import { download } from "../download";
 import { warning } from "../tools/controls";
-import { DialogTool, messageOf } from "./dialog";
+import { DialogTool } from "./dialog";
 
 type ExportRequest = Extract<Request, { type: "get_sheet_export" | "get_log_export" }>;
 

@@ -1,17 +1,14 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { FORECAST_SIDE } from "../../core/protocol/limits";
 import type { CharacterView, Forecast, ForecastProgress } from "../../core/protocol/received";
 import type { Contingent } from "../../core/protocol/sent";
-import { Refusal } from "../../core/refusal";
+import { messageOf, Refusal } from "../../core/refusal";
 import { warning } from "../tools/controls";
 import { Tool, typed } from "../tools/tool";
 import "./catalogue";
-import { messageOf } from "./dialog";
 import { result, resultStyles, SIDES, type Side } from "./forecast-result";
-
-/** The bridge's limit on a side. */
-const FIGHTERS = 30;
 
 interface Row {
   readonly name: string;
@@ -106,7 +103,7 @@ export class NbForecast extends Tool {
       this.extras = { ...this.extras, ...extras };
     };
     const counted = (event: Event) =>
-      change({ count: Math.min(Math.max(Math.round(Number(typed(event))), 1), FIGHTERS) });
+      change({ count: Math.min(Math.max(Math.round(Number(typed(event))), 1), FORECAST_SIDE) });
     return html`<div class="field">
       <label class="label" for="extras">${this.t("forecast-extras")}</label>
       <div class="line">
@@ -114,7 +111,7 @@ export class NbForecast extends Tool {
           <option value="">${this.t("forecast-nobody")}</option>
           ${[...this.#templates()].map(([value, { name }]) => html`<option value=${value} .selected=${value === template}>${name}</option>`)}
         </select>
-        <input type="number" min="1" max=${FIGHTERS} aria-label=${this.t("forecast-count")} ?hidden=${!template}
+        <input type="number" min="1" max=${FORECAST_SIDE} aria-label=${this.t("forecast-count")} ?hidden=${!template}
           .value=${String(count)} @change=${counted} />
       </div>
     </div>`;
@@ -138,7 +135,7 @@ export class NbForecast extends Tool {
     const { played, fights } = this.progress;
     return html`<div class="row">
       <progress class="grow" aria-label=${this.t("forecast-playing")} max=${fights} value=${played || nothing}></progress>
-      ${this.button("ui-cancel", null, () => this.play.send({ type: "cancel_forecast" }))}
+      ${this.button("ui-cancel", null, () => this.play.sender.send({ type: "cancel_forecast" }))}
     </div>`;
   }
 

@@ -2,16 +2,17 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { toBase64 } from "../../core/base64";
-import { NAME_LENGTH } from "../../core/messages";
+import { FILE_BYTES, NAME_LENGTH } from "../../core/protocol/limits";
 import type { Candidate, Kind, Reading } from "../../core/protocol/received";
+import { messageOf } from "../../core/refusal";
 import { icon } from "../icons";
 import { warning } from "../tools/controls";
 import { typed } from "../tools/tool";
 import { candidateStyles, candidateSummary, remarks } from "./candidate";
-import { DialogTool, messageOf } from "./dialog";
+import { DialogTool } from "./dialog";
 
 /** One byte more than the bridge reads, so that it can refuse a larger file in its own words. */
-const FILE_BYTES = 512 * 1024 + 1;
+const SENT_BYTES = FILE_BYTES + 1;
 const PAUSE_MS = 400;
 const KINDS: readonly Kind[] = ["pc", "npc", "template"];
 
@@ -146,7 +147,7 @@ export class NbImport extends DialogTool {
     if (turn !== this.#turn) return;
     try {
       // The bytes go as they are: it is the bridge that tells their encoding.
-      const content = source && (await toBase64(source.slice(0, FILE_BYTES)));
+      const content = source && (await toBase64(source.slice(0, SENT_BYTES)));
       const reading =
         content === null ? null : await this.client.request({ type: "get_reading", content });
       if (turn === this.#turn) this.#display(reading, null);
@@ -181,7 +182,7 @@ export class NbImport extends DialogTool {
       this.text = this.fileName = "";
       this.#display(null, null);
       this.close();
-      this.play.notify(this.t("exchange-imported", { count: created.length }));
+      this.play.toasts.notify(this.t("exchange-imported", { count: created.length }));
       if (created.length === 1) this.play.openSheet(created[0] ?? null);
     } catch (error) {
       this.error = messageOf(error);

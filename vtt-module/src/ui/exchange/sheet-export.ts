@@ -41,7 +41,7 @@ export class NbSheetExport extends Exporter<Sent> {
   }
 
   #print(): void {
-    const portrait = this.client.imageUrl(this.play.character(this.character)?.portrait);
+    const portrait = this.client.imageUrl(this.client.character(this.character)?.portrait);
     if (this.file && !printPage(this.file.content, portrait))
       this.error = this.t("exchange-no-tab");
   }

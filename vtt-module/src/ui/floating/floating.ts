@@ -1,6 +1,6 @@
 import { css, html, LitElement, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { stored } from "../../core/storage";
+import { browserStorage } from "../../core/storage";
 import { addCatalogue, type Translator } from "../../core/translator";
 import { icon } from "../icons";
 import { styled } from "../styled";
@@ -114,7 +114,7 @@ export class NbFloating extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("memory")) this.chosen = parsePlace(stored.read(this.memory));
+    if (changed.has("memory")) this.chosen = parsePlace(browserStorage.read(this.memory));
   }
 
   protected override render() {
@@ -155,7 +155,7 @@ export class NbFloating extends LitElement {
 
   #settle(change: Partial<Place>): void {
     this.chosen = { ...this.#wanted, ...change };
-    stored.write(this.memory, JSON.stringify(this.chosen));
+    browserStorage.write(this.memory, JSON.stringify(this.chosen));
   }
 
   #drag(start: PointerEvent, gesture: Gesture): void {

@@ -196,7 +196,7 @@ export class NbCard extends NbElement {
     if (secrecy === "public") return nothing;
     return html`<p class="row small">
       <span class="grow muted">${icon("hidden")} ${this.t(`ui-card-${secrecy}`)}</span>
-      <button ?hidden=${!this.client.isGm} @click=${() => this.play.send({ type: "reveal", entry: id })}>
+      <button ?hidden=${!this.client.isGm} @click=${() => this.play.sender.send({ type: "reveal", entry: id })}>
         ${icon("eye")}${this.t("ui-reveal")}
       </button>
     </p>`;

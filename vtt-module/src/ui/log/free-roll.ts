@@ -26,14 +26,14 @@ export class NbFreeRoll extends NbElement {
     event.preventDefault();
     const input = this.renderRoot.querySelector("input");
     if (!input) return;
-    const { actor, rollOptions } = this.play;
+    const { aiming, rollOptions } = this.play;
     // Selected, not cleared: Enter rolls it again, and typing replaces it.
     input.select();
-    const receipt = await this.play.send({
+    const receipt = await this.play.sender.send({
       type: "roll",
       expression: input.value,
       // A GM's selection is a leftover of the last attack, not the author of this roll.
-      actor: this.client.isGm ? null : actor,
+      actor: this.client.isGm ? null : aiming.actor,
       secrecy: rollOptions.secrecy ?? "public",
     });
     if (receipt) this.fire("rolled");

@@ -51,7 +51,7 @@ export class NbLatestCard extends NbElement {
     const own = rolls.findLast(
       (card) =>
         isOwn(this.client, card) ||
-        card.results?.some(({ target }) => this.play.character(target.id)?.mine),
+        card.results?.some(({ target }) => this.client.character(target.id)?.mine),
     );
     return own && last && last.at - own.at < READING_MS ? own : last;
   }

@@ -68,7 +68,7 @@ export class NbLog extends NbElement {
   async #showOlder(): Promise<void> {
     const { table } = this.client;
     if (table?.more_log && table.log.length < this.shown + PAGE) {
-      await this.client.loadOlderLog().catch((error) => this.play.report(error));
+      await this.client.loadOlderLog().catch((error) => this.play.toasts.error(error));
     }
     this.shown += PAGE;
   }

@@ -4,16 +4,16 @@ const DOUBLE_CLICK_MS = 400;
 export class DoubleClickGuard {
   #last: { target: string; at: number; answered: boolean } | null = null;
 
-  expect(target: string, panel: Promise<unknown>): void {
+  start(target: string, action: Promise<unknown>): void {
     const last = { target, at: Date.now(), answered: false };
     this.#last = last;
-    void panel.finally(() => {
+    void action.finally(() => {
       last.answered = true;
     });
   }
 
   /** A busy page may be slow to handle the second click, but does so before the bridge's answer. */
-  of(target: string | null): boolean {
+  isSecondClick(target: string | null): boolean {
     const last = this.#last;
     return last?.target === target && (!last.answered || Date.now() - last.at < DOUBLE_CLICK_MS);
   }

@@ -1,4 +1,5 @@
 import type { Client } from "../../core/client";
+import { tabStorage } from "../../core/storage";
 import { Draft } from "./draft";
 
 type Kept = [string, Pick<Draft, "section" | "name" | "values" | "replaces">][];
@@ -9,7 +10,7 @@ export class Drafts extends Map<string, Draft> {
   #key: string | null = null;
   readonly #closed = new AbortController();
 
-  constructor() {
+  constructor(private readonly changed: () => void) {
     super();
     const options = { signal: this.#closed.signal, capture: true };
     for (const type of ["pagehide", "visibilitychange"]) {
@@ -24,16 +25,24 @@ export class Drafts extends Map<string, Draft> {
   restore({ table, welcome }: Client): string | undefined {
     if (this.#key || !table || !welcome) return undefined;
     this.#key = `nocturne-drafts-${table.table.id}-${welcome.seat}`;
-    try {
-      const kept: Kept = JSON.parse(sessionStorage.getItem(this.#key) ?? "[]");
-      sessionStorage.removeItem(this.#key);
-      for (const [id, draft] of kept) {
-        if (table.characters.get(id)?.mine) this.set(id, Object.assign(new Draft(), draft));
-      }
-      return [...this.keys()].at(-1);
-    } catch {
-      return undefined;
+    const kept: Kept = JSON.parse(tabStorage.read(this.#key) ?? "[]");
+    tabStorage.write(this.#key, null);
+    for (const [id, draft] of kept) {
+      if (table.characters.get(id)?.mine) this.set(id, Object.assign(new Draft(), draft));
     }
+    return [...this.keys()].at(-1);
+  }
+
+  /** Puts a character's sheet in edit mode, wherever it is shown. */
+  start(character: string, draft = new Draft()): void {
+    if (!this.has(character)) this.set(character, draft);
+    this.changed();
+  }
+
+  /** Takes a character's sheet out of edit mode. */
+  end(character: string): void {
+    this.delete(character);
+    this.changed();
   }
 
   close(): void {
@@ -47,8 +56,6 @@ export class Drafts extends Map<string, Draft> {
 
   /** Where storage is full or forbidden, the warning remains. */
   #keep(): void {
-    try {
-      if (this.#key) sessionStorage.setItem(this.#key, JSON.stringify(this.#unsaved()));
-    } catch {}
+    if (this.#key) tabStorage.write(this.#key, JSON.stringify(this.#unsaved()));
   }
 }

@@ -1,20 +1,30 @@
-import type { Play } from "../play";
-import { passTurn } from "./turn";
+import type { Client } from "../../core/client";
+import type { Aiming } from "./aiming";
+import type { History } from "./history";
+
+/** What the shortcuts act on. */
+interface Parts {
+  readonly client: Client;
+  readonly aiming: Aiming;
+  readonly history: History;
+  readonly embedded: boolean;
+  passTurn(): Promise<void>;
+}
 
 const TYPING = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";
 
-/** Escape, next turn, undo and redo. Returns the function that stops listening. */
-export function listenToKeys(play: Play): () => void {
+/** Keyboard shortcuts: Escape, next turn, undo and redo. Returns the function that stops listening. */
+export function listenToKeys(play: Parts): () => void {
   const pressed = (event: KeyboardEvent) => {
     const path = event.composedPath().filter((each) => each instanceof Element);
     if (path.some((each) => each.matches("dialog:modal"))) return;
-    if (event.key === "Escape") play.cancel();
+    if (event.key === "Escape") play.aiming.cancel();
     if (!play.client.isGm || path[0]?.matches(TYPING)) return;
     if (play.embedded && !path.some((each) => each.localName.startsWith("nb-"))) return;
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey)) {
       const meant = key === "n" && !event.altKey && !event.repeat && !path[0]?.matches("select");
-      if (meant && play.client.table?.fight) void passTurn(play);
+      if (meant && play.client.table?.fight) void play.passTurn();
       return;
     }
     if (key !== "z" && key !== "y") return;

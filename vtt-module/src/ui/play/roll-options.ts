@@ -14,13 +14,14 @@ export class RollOptions {
 
   constructor(private readonly changed: () => void) {}
 
-  options(character: string): Values {
+  /** The options that the user has changed for this character. */
+  of(character: string): Values {
     return this.#options.get(character) ?? {};
   }
 
   /** Undefined gives the option back its default. */
   choose(character: string, option: string, value: unknown): void {
-    const { [option]: _, ...others } = this.options(character);
+    const { [option]: _, ...others } = this.of(character);
     this.#options.set(character, value === undefined ? others : { ...others, [option]: value });
     this.changed();
   }

@@ -1,7 +1,11 @@
-import type { Throw } from "../../core/protocol/received";
+import type { Client } from "../../core/client";
+import type { ActionForm, Throw } from "../../core/protocol/received";
 import type { Attempt } from "../../core/protocol/sent";
-import type { Play } from "../play";
 import { fitting, formOf, type Intent, openOptions } from "./intent";
+import type { RollOptions } from "./roll-options";
+import type { Sender } from "./sender";
+import type { Sheets } from "./sheets";
+import type { Toasts } from "./toasts";
 
 export type Faces = Record<string, number[]>;
 
@@ -12,43 +16,67 @@ export interface DiceQuestion {
   answer(faces: Faces | null): void;
 }
 
-/** Turns an intent into a roll, on the user's terms. */
+interface Parts {
+  readonly sheets: Sheets;
+  readonly rollOptions: RollOptions;
+  readonly sender: Sender;
+  readonly toasts: Toasts;
+}
+
+/** Turns an intent into a roll, with the options that the user has set and any real dice. */
 export class Rolls {
   /** The real dice that a roll is waiting for. */
   question: DiceQuestion | null = null;
 
-  constructor(private readonly play: Play) {}
+  constructor(
+    private readonly client: Client,
+    private readonly parts: Parts,
+    private readonly changed: () => void,
+  ) {}
+
+  get options(): RollOptions {
+    return this.parts.rollOptions;
+  }
+
+  formOf(actor: string, { action }: Intent): ActionForm | undefined {
+    return formOf(this.parts.sheets.get(actor), action);
+  }
+
+  /** Gives the options of this action their defaults back. */
+  forgetOptions(actor: string, intent: Intent): void {
+    this.options.forget(actor, Object.keys(this.attempt(actor, intent).options ?? {}));
+  }
 
   /** Exactly what `make` would send, so that the odds shown are those of the click. */
   attempt(actor: string, intent: Intent, targets: readonly string[] = []): Attempt {
-    const form = formOf(this.play.sheets.get(actor), intent.action);
+    const form = this.formOf(actor, intent);
     // A targeted action shows all its options, so there a preset is only a starting point.
     const open = form?.targets === "none" ? openOptions(form, intent) : (form?.options ?? []);
-    const options = { ...intent.preset, ...fitting(open, this.play.rollOptions.options(actor)) };
+    const options = { ...intent.preset, ...fitting(open, this.options.of(actor)) };
     return { actor, action: intent.action, targets: [...targets], options };
   }
 
   /** Resolves to whether it was done. */
   async make(actor: string, intent: Intent, targets: readonly string[] = []): Promise<boolean> {
-    const { play } = this;
+    const { client, options } = this;
+    const { sender, toasts } = this.parts;
     const attempt = this.attempt(actor, intent, targets);
-    const chosen = play.rollOptions.options(actor);
-    if (play.client.status.state === "offline")
-      play.notify(play.client.translator.t("ui-roll-waits"));
+    const chosen = options.of(actor);
+    if (client.status.state === "offline") toasts.notify(client.translator.t("ui-roll-waits"));
     // With nothing to wait for, the command leaves before the page is drawn again.
-    const typed = play.rollOptions.realDice && play.client.table?.table.rights.type_dice;
+    const typed = options.realDice && client.table?.table.rights.type_dice;
     const dice = typed ? await this.#faces(attempt) : {};
     if (!dice) return false;
-    const receipt = await play.send({
+    const receipt = await sender.send({
       type: "act",
       ...attempt,
       dice,
-      secrecy: play.rollOptions.secrecy,
+      secrecy: options.secrecy,
     });
     if (!receipt) return false;
     // What has been set while the roll was on its way is meant for the next.
-    const spent = (option: string) => play.rollOptions.options(actor)[option] === chosen[option];
-    play.rollOptions.forget(actor, Object.keys(attempt.options ?? {}).filter(spent));
+    const spent = (option: string) => options.of(actor)[option] === chosen[option];
+    options.forget(actor, Object.keys(attempt.options ?? {}).filter(spent));
     return true;
   }
 
@@ -58,16 +86,16 @@ export class Rolls {
     return new Promise((resolve) => {
       const answer = (faces: Faces | null) => {
         this.question = null;
-        this.play.changed.emit();
+        this.changed();
         resolve(faces);
       };
       this.question = { throws, targets, answer };
-      this.play.changed.emit();
+      this.changed();
     });
   }
 
   async #faces(attempt: Attempt): Promise<Faces | null> {
-    const answer = await this.play.send({ type: "get_previews", attempts: [attempt] });
+    const answer = await this.parts.sender.send({ type: "get_previews", attempts: [attempt] });
     const preview = answer?.previews[0];
     if (!preview) return null;
     return preview.throws.length ? this.ask(preview.throws, attempt.targets) : {};

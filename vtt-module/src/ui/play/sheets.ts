@@ -3,17 +3,33 @@ import type { ServerMessage, Sheet } from "../../core/protocol/received";
 
 const RETRY_MS = 2000;
 
-/** The sheets on display. An outdated one is kept until its successor has come. */
+/** A request to bring a sheet to the front. Each is a new object. */
+export interface OpenSheet {
+  readonly character: string;
+}
+
+/** The sheets fetched from the bridge, and which one was last opened. An outdated one is kept until its successor has come. */
 export class Sheets {
   readonly #held = new Map<string, Sheet>();
   readonly #asked = new Map<string, Promise<Sheet | null>>();
 
+  #opened: OpenSheet | null = null;
+
   constructor(
     private readonly client: Client,
-    private readonly loaded: () => void,
+    private readonly changed: () => void,
   ) {}
 
-  /** Null until `loaded` has been called for it, and for a character who is not this seat's. */
+  get opened(): OpenSheet | null {
+    return this.client.character(this.#opened?.character)?.mine ? this.#opened : null;
+  }
+
+  open(character: string | null): void {
+    this.#opened = character ? { character } : null;
+    this.changed();
+  }
+
+  /** A character's sheet. Null until `changed` has been called for it, and for a character who is not this seat's. */
   get(character: string | null): Sheet | null {
     if (!character || !this.client.table?.characters.get(character)?.mine) return null;
     void this.current(character);
@@ -26,14 +42,14 @@ export class Sheets {
       asked = this.client.request({ type: "get_sheet", character }).then(
         (sheet) => {
           this.#held.set(character, sheet);
-          this.loaded();
+          this.changed();
           return sheet;
         },
         () => {
           // Whoever still shows it will ask again.
           setTimeout(() => {
             this.#asked.delete(character);
-            this.loaded();
+            this.changed();
           }, RETRY_MS);
           return null;
         },

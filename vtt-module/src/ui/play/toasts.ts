@@ -1,3 +1,4 @@
+import { messageOf } from "../../core/refusal";
 export interface Toast {
   readonly kind: "error" | "notice";
   readonly message: string;
@@ -8,7 +9,7 @@ export interface Toast {
 const SHOWN = 3;
 const MILLISECONDS = { error: 10_000, notice: 6000 };
 
-/** Passing messages. An error that asks for a decision stays until it has one. */
+/** The messages on show for a few seconds. An error that asks for a decision stays until it has one. */
 export class Toasts {
   shown: readonly Toast[] = [];
 
@@ -21,6 +22,15 @@ export class Toasts {
       setTimeout(() => this.dismiss(toast), MILLISECONDS[toast.kind]);
     }
     this.changed();
+  }
+
+  /** Shows an error, or a message as one. */
+  error(error: unknown): void {
+    this.show({ kind: "error", message: messageOf(error) });
+  }
+
+  notify(message: string): void {
+    this.show({ kind: "notice", message });
   }
 
   dismiss(toast: Toast): void {

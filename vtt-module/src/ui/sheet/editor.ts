@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { NAME_LENGTH, type Request } from "../../core/messages";
+import type { Request } from "../../core/messages";
+import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, Offer, Section, Sheet } from "../../core/protocol/received";
 import { NbElement } from "../element";
 import "../fields/form";
@@ -69,7 +70,7 @@ export class NbSheetEditor extends NbElement {
         <div class="field name"><label>
           <span class="label">${this.t("ui-name")}</span>
           <input name="name" required autocomplete="off" maxlength=${NAME_LENGTH} @input=${named}
-            .value=${draft.name ?? this.play.character(sheet.character)?.name ?? ""} />
+            .value=${draft.name ?? this.client.character(sheet.character)?.name ?? ""} />
         </label></div>
         <nb-form .play=${this.play} .form=${form} .values=${{ ...sheet.values, ...draft.values }}
           .extra=${(section: Section) => this.#offers(form, section)} @edit=${edited}></nb-form>
@@ -155,11 +156,11 @@ export class NbSheetEditor extends NbElement {
     const { name, values, replaces } = draft;
     if (draft.empty) return true;
     if (name?.trim() === "") {
-      play.report(this.t("ui-name-needed"));
+      play.toasts.error(this.t("ui-name-needed"));
       return false;
     }
     this.saving = true;
-    const receipt = await play.send({
+    const receipt = await play.sender.send({
       type: "edit_character",
       character,
       name: name?.trim(),
@@ -175,20 +176,15 @@ export class NbSheetEditor extends NbElement {
   }
 
   async #saveAndClose(): Promise<void> {
-    if ((await this.#save()) && this.draft.empty) this.#close();
+    if ((await this.#save()) && this.draft.empty) this.play.drafts.end(this.sheet.character);
   }
 
   #discard(): void {
     const { play, draft } = this;
     const { character } = this.sheet;
-    this.#close();
+    this.play.drafts.end(this.sheet.character);
     if (draft.empty) return;
-    const offer = { label: this.t("ui-resume"), accept: () => play.edit(character, draft) };
+    const offer = { label: this.t("ui-resume"), accept: () => play.drafts.start(character, draft) };
     play.toasts.show({ kind: "notice", message: this.t("ui-discarded"), offer });
-  }
-
-  #close(): void {
-    this.play.drafts.delete(this.sheet.character);
-    this.play.changed.emit();
   }
 }

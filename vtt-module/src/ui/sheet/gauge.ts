@@ -56,6 +56,6 @@ export class NbGauge extends NbElement {
     const value = Math.round(Number.parseFloat(typing?.text ?? ""));
     if (!typing || !gauge || Number.isNaN(value) || value === typing.replaces) return;
     const { replaces } = typing;
-    void this.play.send({ type: "set_gauge", character, gauge: gauge.id, value, replaces });
+    void this.play.sender.send({ type: "set_gauge", character, gauge: gauge.id, value, replaces });
   }
 }

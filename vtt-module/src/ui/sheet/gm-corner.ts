@@ -1,11 +1,10 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { NOTES_LENGTH } from "../../core/protocol/limits";
 import type { CharacterView } from "../../core/protocol/received";
 import { NbElement } from "../element";
 import { icon } from "../icons";
-
-const NOTES_LENGTH = 20_000;
 
 /** What only a GM sees of a sheet: private notes, and what the players know. */
 @customElement("nb-gm-corner")
@@ -27,7 +26,7 @@ export class NbGmCorner extends NbElement {
   }
 
   protected override render() {
-    const character = this.play.character(this.character);
+    const character = this.client.character(this.character);
     const sheet = this.play.sheets.get(this.character);
     if (!character || !sheet) return nothing;
     const typed = (event: Event) => {
@@ -40,14 +39,18 @@ export class NbGmCorner extends NbElement {
           .value=${live(this.#typed ?? sheet.gm_notes ?? "")}></textarea>
       </label>
       ${character.kind === "npc" ? [this.#flag(character, "revealed"), this.#flag(character, "open")] : nothing}
-      <button data-archive @click=${() => this.play.send({ type: "edit_character", character: character.id, archived })}>
+      <button data-archive @click=${() => this.play.sender.send({ type: "edit_character", character: character.id, archived })}>
         ${icon("archive")}${this.t(archived ? "ui-archive" : "ui-unarchive")}
       </button>`;
   }
 
   #flag(character: CharacterView, flag: "revealed" | "open") {
     const toggle = () =>
-      this.play.send({ type: "edit_character", character: character.id, [flag]: !character[flag] });
+      this.play.sender.send({
+        type: "edit_character",
+        character: character.id,
+        [flag]: !character[flag],
+      });
     return html`<label class="flag">
       <input type="checkbox" name=${flag} .checked=${live(character[flag] ?? false)} @change=${toggle} />
       ${this.t(`ui-npc-${flag}`)}
@@ -59,7 +62,7 @@ export class NbGmCorner extends NbElement {
     const notes = this.#typed;
     if (
       notes === null ||
-      !(await play.send({ type: "edit_character", character, gm_notes: notes }))
+      !(await play.sender.send({ type: "edit_character", character, gm_notes: notes }))
     )
       return;
     await play.sheets.current(character);

@@ -23,7 +23,7 @@ export function identity(play: Play, character: CharacterView): TemplateResult {
       </p>
       <h2>${character.name}</h2>
       <div class="row">
-        <button data-edit @click=${() => play.edit(character.id)}>${icon("edit")}${translator.t("ui-edit")}</button>
+        <button data-edit @click=${() => play.drafts.start(character.id)}>${icon("edit")}${translator.t("ui-edit")}</button>
         ${conditionChips(client, character.conditions)} ${promptButtons(play, character)}
       </div>
     </div>
@@ -35,9 +35,9 @@ async function upload(play: Play, character: string, input: HTMLInputElement): P
   if (!file) return;
   try {
     const image = await play.client.uploadImage(file);
-    await play.send({ type: "edit_character", character, portrait: image });
+    await play.sender.send({ type: "edit_character", character, portrait: image });
   } catch (error) {
-    play.report(error);
+    play.toasts.error(error);
   }
   input.value = "";
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { PREVIEWS } from "../../core/protocol/limits";
 import type { Offer, Sheet } from "../../core/protocol/received";
 import type { PreviewsQuery } from "../actions/action-panel";
 import "../actions/action-panel";
@@ -11,7 +12,6 @@ import { percent } from "../log/format";
 import { single } from "../play/double-click";
 import { formOf, openOptions } from "../play/intent";
 
-const MOST_PREVIEWS = 150;
 /** As many options as fit on one line of a phone. */
 const AT_HAND = 2;
 
@@ -31,7 +31,7 @@ export class Offers {
     if (sheet.character !== this.#sheet?.character) this.#unfolded = null;
     this.#sheet = sheet;
     this.#chances.clear();
-    const tests = this.#tests().slice(0, MOST_PREVIEWS);
+    const tests = this.#tests().slice(0, PREVIEWS);
     if (!tests.length) return;
     const attempts = tests.map((offer) => this.element.play.rolls.attempt(sheet.character, offer));
     const previews = this.#previews.get({ type: "get_previews", attempts }, sheet)?.previews;
@@ -85,7 +85,7 @@ export class Offers {
     const offer = this.#open();
     if (!offer || offer.anchor !== anchor || !this.#sheet) return nothing;
     const { play } = this.element;
-    if (offer === play.aimed?.intent) {
+    if (offer === play.aiming.aim?.intent) {
       return html`<nb-action-panel class="unfolded" .play=${play}></nb-action-panel>`;
     }
     return html`<nb-offer-form class="unfolded" .play=${play} .character=${this.#sheet.character}
@@ -104,7 +104,7 @@ export class Offers {
   #open(): Offer | null {
     const offer = this.#unfolded;
     if (!offer || formOf(this.#sheet, offer.action)?.targets === "none") return offer;
-    return offer === this.element.play.aimed?.intent ? offer : null;
+    return offer === this.element.play.aiming.aim?.intent ? offer : null;
   }
 
   #take(offer: Offer): void {
@@ -117,8 +117,8 @@ export class Offers {
       return;
     }
     if (formOf(this.#sheet, offer.action)?.targets !== "none") {
-      play.select(character);
-      if (!folding) play.aim(offer);
+      play.aiming.select(character);
+      if (!folding) play.aiming.start(offer);
     }
     this.#unfold(folding ? null : offer);
   }

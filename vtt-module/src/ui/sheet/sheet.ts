@@ -116,7 +116,7 @@ export class NbSheet extends NbElement {
 
   protected override render() {
     const { play } = this;
-    const character = play.character(this.character);
+    const character = play.client.character(this.character);
     const sheet = play.sheets.get(this.character);
     if (!character?.mine) return html`<p class="empty">${this.t("ui-sheet-closed")}</p>`;
     if (!sheet) return html`<p class="empty" aria-busy="true">…</p>`;
@@ -132,7 +132,7 @@ export class NbSheet extends NbElement {
     const { play } = this;
     const offers = this.#offers;
     offers.follow(sheet);
-    const edit = (section: string) => play.edit(character.id, new Draft(section));
+    const edit = (section: string) => play.drafts.start(character.id, new Draft(section));
     const view = new SheetView(this.client.translator, sheet, offers, edit);
     const gauges = character.gauges ?? [];
     return html`<div class="page">
@@ -186,7 +186,7 @@ export class NbSheet extends NbElement {
     const list = left.map(({ label, spent, allowed }) => `${this.t(label)} (${allowed - spent})`);
     return html`<p class="todo row small">
       <span class="grow">${this.t("ui-points-left", { list: list.join(", ") })}</span>
-      <button @click=${() => this.play.edit(id)}>${this.t("ui-points-spend")}</button>
+      <button @click=${() => this.play.drafts.start(id)}>${this.t("ui-points-spend")}</button>
     </p>`;
   }
 
@@ -197,7 +197,7 @@ export class NbSheet extends NbElement {
     const set =
       rollOptions.secrecy ||
       rollOptions.realDice ||
-      rare.some(({ id }) => id in rollOptions.options(character));
+      rare.some(({ id }) => id in rollOptions.of(character));
     const toggle = () => {
       this.allOptions = !this.allOptions;
     };

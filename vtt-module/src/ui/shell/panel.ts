@@ -4,7 +4,7 @@ import { NbElement } from "../element";
 import { type IconName, icon } from "../icons";
 import "../log/latest-card";
 import "../log/log";
-import type { OpenSheet } from "../play";
+import type { OpenSheet } from "../play/sheets";
 import "../sheet/sheet";
 
 const TABS = {
@@ -54,16 +54,20 @@ export class NbPanel extends NbElement {
     if (!this.client.table) return;
     this.tab ??= this.#firstTab();
     // The sheet follows the selection, but not away from an edit.
-    if (play.actor && play.actor !== this.#actor && !play.drafts.has(this.#character ?? "")) {
-      this.#character = play.actor;
+    if (
+      play.aiming.actor &&
+      play.aiming.actor !== this.#actor &&
+      !play.drafts.has(this.#character ?? "")
+    ) {
+      this.#character = play.aiming.actor;
     }
-    if (play.sheet && play.sheet !== this.#opened) {
-      this.#character = play.sheet.character;
+    if (play.sheets.opened && play.sheets.opened !== this.#opened) {
+      this.#character = play.sheets.opened.character;
       this.tab = "sheet";
     }
-    if (!play.character(this.#character)?.mine) this.#character = play.actor;
-    this.#opened = play.sheet;
-    this.#actor = play.actor;
+    if (!play.client.character(this.#character)?.mine) this.#character = play.aiming.actor;
+    this.#opened = play.sheets.opened;
+    this.#actor = play.aiming.actor;
     this.#visited.add(this.tab);
   }
 
@@ -100,7 +104,7 @@ export class NbPanel extends NbElement {
   #firstTab(): Tab {
     const { isGm, table } = this.client;
     if (isGm) return table?.characters.size ? "log" : "characters";
-    return this.play.actor ? "sheet" : "characters";
+    return this.play.aiming.actor ? "sheet" : "characters";
   }
 
   #tabs(): Tab[] {

@@ -39,14 +39,14 @@ export function characterButton(
 ): TemplateResult {
   const { client } = play;
   const { id, name, down, dead, hidden, conditions } = character;
-  const target = play.aiming && play.actor !== id && (client.isGm || !character.mine);
+  const target = play.aiming.aim && play.aiming.actor !== id && (client.isGm || !character.mine);
   const bars = (appearanceOf(client, id)?.bars ?? []).filter(
     ({ value, maximum }, index) => index < MAIN_BARS || value < maximum,
   );
-  const [enter, leave] = [() => play.point(id), () => play.point(null)];
+  const [enter, leave] = [() => play.aiming.point(id), () => play.aiming.point(null)];
   const states = Object.entries({ target, down, dead }).flatMap(([state, on]) => (on ? state : []));
   return html`<button type="button" class="quiet pick ${states.join(" ")}"
-    aria-current=${play.actor === id} @click=${() => play.pick(id)}
+    aria-current=${play.aiming.actor === id} @click=${() => play.aiming.pick(id)}
     @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>
     ${portrait(client, character)}
     <span class="grow">

@@ -80,7 +80,7 @@ export class NbSettings extends Tool {
     }
     // What has been changed since the click is still to be saved.
     if (this.name === typed && this.drafts === drafts) this.#discard();
-    this.play.notify(this.t("settings-saved"));
+    this.play.toasts.notify(this.t("settings-saved"));
   }
 
   #discard(): void {

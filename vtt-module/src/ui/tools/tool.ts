@@ -1,5 +1,6 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
-import { NAME_LENGTH, type Reply, type Request } from "../../core/messages";
+import type { Reply, Request } from "../../core/messages";
+import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { CharacterView, GameView } from "../../core/protocol/received";
 import type { Table } from "../../core/table";
 import { NbElement } from "../element";
@@ -35,8 +36,6 @@ const toolStyles = css`
 
 /** An element that manages a table, and so is drawn only once there is one. */
 export class Tool extends NbElement {
-  readonly #underway = new Set<string>();
-
   protected static override finalizeStyles(styles?: CSSResultGroup) {
     // biome-ignore lint/complexity/noThisInStatic: Lit calls this on each subclass.
     return super.finalizeStyles([toolStyles, styles ?? []]);
@@ -57,13 +56,8 @@ export class Tool extends NbElement {
   }
 
   /** Sends a command, unless the same one is under way: an impatient click does nothing twice. */
-  protected async submit<Sent extends Request>(request: Sent): Promise<Reply<Sent> | null> {
-    const key = JSON.stringify(request);
-    if (this.#underway.has(key)) return null;
-    this.#underway.add(key);
-    const reply = await this.play.send(request);
-    this.#underway.delete(key);
-    return reply;
+  protected submit<Sent extends Request>(request: Sent): Promise<Reply<Sent> | null> {
+    return this.play.sender.sendOnce(request);
   }
 
   /** What this element shows, given a table. */
@@ -83,7 +77,7 @@ export class Tool extends NbElement {
 
   /** For what a player must not miss while a tabletop's window is folded. */
   protected notifyIfFolded(message: string): void {
-    if (!this.getClientRects().length) this.play.notify(message);
+    if (!this.getClientRects().length) this.play.toasts.notify(message);
   }
 
   /** A button named by its message, whose key is also its `name`. */

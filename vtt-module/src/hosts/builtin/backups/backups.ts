@@ -42,8 +42,10 @@ export class NbBackups extends NbElement {
     const names = { name: this.table.name, date };
     const restore = async () => {
       if (!confirm(this.t("backups-confirm", names))) return;
-      if (await this.play.send({ type: "restore_backup", table: this.table.id, backup: id })) {
-        this.play.notify(this.t("backups-restored", names));
+      if (
+        await this.play.sender.send({ type: "restore_backup", table: this.table.id, backup: id })
+      ) {
+        this.play.toasts.notify(this.t("backups-restored", names));
       }
     };
     return html`<li class="row">
@@ -60,7 +62,7 @@ export class NbBackups extends NbElement {
       const file = await (await this.client.call(`tables/${id}/export`)).blob();
       download(`${name} ${new Date().toISOString().slice(0, 10)}.nocturne`, file);
     } catch (error) {
-      this.play.report(error);
+      this.play.toasts.error(error);
     }
   }
 }

@@ -23,9 +23,9 @@ export class NbRestoreFile extends NbElement {
     this.busy = true;
     try {
       await this.client.call("tables", file);
-      this.play.notify(this.t("backups-imported"));
+      this.play.toasts.notify(this.t("backups-imported"));
     } catch (error) {
-      this.play.report(error);
+      this.play.toasts.error(error);
     }
     this.input.value = "";
     this.busy = false;

@@ -1,6 +1,6 @@
 import type { HostToken } from "../../../core/host";
 import type { CharacterView } from "../../../core/protocol/received";
-import type { Play } from "../../../ui";
+import type { Play } from "../../../ui/play";
 import type { BuiltinHost } from "../host";
 
 /** Whose each token is, and what this seat can do with it. */
@@ -15,7 +15,7 @@ export class BoardTokens {
   }
 
   characterOf(token: string): CharacterView | undefined {
-    return this.play.client.table?.characters.get(this.play.tokenSync?.characterOf(token) ?? "");
+    return this.play.client.table?.characters.get(this.play.tokenSync.characterOf(token) ?? "");
   }
 
   tokenOf(character: string | null): HostToken | undefined {
@@ -52,10 +52,11 @@ export class BoardTokens {
   toggleHidden(token: string): void {
     const hidden = !this.find(token)?.hidden;
     for (const id of this.groupOf(token))
-      void this.play.send({ type: "hide_token", token: id, hidden });
+      void this.play.sender.send({ type: "hide_token", token: id, hidden });
   }
 
   remove(token: string): void {
-    for (const id of this.groupOf(token)) void this.play.send({ type: "remove_token", token: id });
+    for (const id of this.groupOf(token))
+      void this.play.sender.send({ type: "remove_token", token: id });
   }
 }

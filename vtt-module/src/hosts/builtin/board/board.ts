@@ -97,7 +97,7 @@ export class NbBoard extends NbElement {
   }
 
   #renderTools(): TemplateResult {
-    const chosen = this.#boardTokens.tokenOf(this.play.actor);
+    const chosen = this.#boardTokens.tokenOf(this.play.aiming.actor);
     const openMenu = () => {
       this.menu = chosen?.id ?? null;
     };

@@ -1,6 +1,23 @@
+import type { Client } from "../../../core/client";
+import type { HostToken } from "../../../core/host";
+import type { BuiltinHost } from "../host";
+import type { BoardTokens } from "./board-tokens";
 import type { Point } from "./geometry";
 import { Gestures } from "./gestures";
-import type { NbSurface } from "./surface";
+import type { Moves } from "./moves";
+import type { Viewport } from "./viewport";
+
+/** The element that the controls act on. */
+interface Surface {
+  readonly client: Client;
+  readonly host: BuiltinHost;
+  readonly boardTokens: BoardTokens;
+  readonly moves: Moves;
+  readonly viewport: Viewport;
+  locate(token: HostToken): Point;
+  focusToken(token: string | null): void;
+  fire(type: "token-menu", token: string): void;
+}
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -23,7 +40,7 @@ export class Controls {
   readonly #gestures: Gestures;
 
   constructor(
-    private readonly surface: NbSurface,
+    private readonly surface: Surface,
     window: HTMLElement,
   ) {
     const { host, moves, viewport } = surface;

@@ -1,14 +1,14 @@
 import { css, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
-import type { Play } from "../../../ui";
 import { NbElement } from "../../../ui/element";
 import { icon } from "../../../ui/icons";
+import type { Play } from "../../../ui/play";
 
 export async function uploadMap(play: Play, file: Blob): Promise<void> {
   try {
-    await play.send({ type: "set_map", image: await play.client.uploadImage(file) });
+    await play.sender.send({ type: "set_map", image: await play.client.uploadImage(file) });
   } catch (error) {
-    play.report(error);
+    play.toasts.error(error);
   }
 }
 
@@ -27,7 +27,7 @@ export class NbMapForm extends NbElement {
     const map = this.client.table?.map;
     if (!map) return nothing;
     const setGrid = ({ target }: Event) =>
-      this.play.send({ type: "set_map", grid: (target as HTMLInputElement).checked });
+      this.play.sender.send({ type: "set_map", grid: (target as HTMLInputElement).checked });
     return html`<div class="stack">
       <input type="file" accept="image/png,image/jpeg,image/webp,image/gif" hidden @change=${this.#upload}>
       <button class="primary" ?disabled=${this.uploading} @click=${() => this.picker.click()}>
@@ -47,7 +47,7 @@ export class NbMapForm extends NbElement {
     const change = ({ target }: Event) => {
       const input = target as HTMLInputElement;
       if (input.reportValidity())
-        void this.play.send({ type: "set_map", [field]: input.valueAsNumber });
+        void this.play.sender.send({ type: "set_map", [field]: input.valueAsNumber });
     };
     return html`<label class="measure">
       ${this.t(`board-${field.replaceAll("_", "-")}`)}
@@ -66,6 +66,6 @@ export class NbMapForm extends NbElement {
 
   #removeImage(): void {
     if (confirm(this.t("board-remove-image-confirm")))
-      void this.play.send({ type: "set_map", image: null });
+      void this.play.sender.send({ type: "set_map", image: null });
   }
 }

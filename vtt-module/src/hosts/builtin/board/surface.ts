@@ -104,12 +104,12 @@ export class NbSurface extends NbElement {
     everything: () =>
       boxAround([{ x: 0, y: 0 }, { x: this.map.width, y: this.map.height }, ...this.host.tokens()]),
     tokens: () => this.host.tokens(),
-    own: () => (this.client.isGm ? undefined : this.boardTokens.tokenOf(this.play.actor)),
+    own: () => (this.client.isGm ? undefined : this.boardTokens.tokenOf(this.play.aiming.actor)),
   });
   readonly moves = new Moves({
     tokens: () => this.host.tokens(),
     map: () => this.map,
-    send: (token, { x, y }) => this.play.send({ type: "move_token", token, x, y }),
+    send: (token, { x, y }) => this.play.sender.send({ type: "move_token", token, x, y }),
     changed: () => this.requestUpdate(),
   });
   readonly #impacts = new Impacts(() => this.requestUpdate());
@@ -158,7 +158,7 @@ export class NbSurface extends NbElement {
     };
     return html`<div class="window" role="application" tabindex="0" aria-label=${this.t("board-label")}
         aria-description=${this.t("board-keys")}>
-      <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""} ${this.play.aiming ? "aiming" : ""}"
+      <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""} ${this.play.aiming.aim ? "aiming" : ""}"
         ${styled({ "--cell": `${cell}px`, left: `${x}px`, top: `${y}px` })}>
         ${renderGround(this.map, this.client.imageUrl(image), grid, measure)}
         ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
@@ -176,7 +176,7 @@ export class NbSurface extends NbElement {
     const cells = freeCells(characters.length, centre, this.host.tokens(), this.map);
     for (const [index, character] of characters.entries()) {
       const { x, y } = cells[index] ?? centre;
-      void this.play.send({ type: "place_token", character, x, y, hidden });
+      void this.play.sender.send({ type: "place_token", character, x, y, hidden });
     }
   }
 
@@ -185,7 +185,7 @@ export class NbSurface extends NbElement {
     const { boardTokens, play } = this;
     const display = this.host.displayOf(id);
     const character = boardTokens.characterOf(id);
-    const acting = character?.id === play.actor;
+    const acting = character?.id === play.aiming.actor;
     const group = boardTokens.groupOf(id);
     return {
       id,
@@ -199,7 +199,7 @@ export class NbSurface extends NbElement {
         veiled: hidden,
         held: this.moves.holds(id),
         acting,
-        targeted: play.aimed?.targets.includes(character?.id ?? "") ?? false,
+        targeted: play.aiming.aim?.targets.includes(character?.id ?? "") ?? false,
         grouped: group.length > 1,
       },
     };
@@ -209,8 +209,11 @@ export class NbSurface extends NbElement {
     const { moves, boardTokens, play } = this;
     const held = this.host.tokens().find(({ id }) => moves.holds(id));
     if (held) return { from: moves.restOf(held), to: moves.placeOf(held) };
-    const [actor, target] = [boardTokens.tokenOf(play.actor), boardTokens.tokenOf(play.pointed)];
-    if (!play.aiming || !actor || !target || actor.id === target.id) return null;
+    const [actor, target] = [
+      boardTokens.tokenOf(play.aiming.actor),
+      boardTokens.tokenOf(play.aiming.pointed),
+    ];
+    if (!play.aiming.aim || !actor || !target || actor.id === target.id) return null;
     return { from: moves.placeOf(actor), to: moves.placeOf(target) };
   }
 }

@@ -1,11 +1,8 @@
 import type { Request } from "../../../core/messages";
 import type { FightView } from "../../../core/protocol/received";
 import { current } from "../current";
-import { documentId, isOurs, SYSTEM } from "../system";
+import { FIGHT_ID, isOurs, SYSTEM } from "../system";
 import { characterOf } from "../tokens";
-
-/** The encounter that shows the bridge's fight. Any other is a GM's list of who will take part. */
-export const FIGHT_ID = documentId("fight");
 
 /** Its buttons become commands; it moves when the bridge says that the fight has. */
 export class NocturneCombat extends Combat {
@@ -90,16 +87,9 @@ function redirectToBridge(
   return false;
 }
 
-const underWay = new Set<string>();
-
 /** A double click, or a fighter's two combatants, ask for the same thing twice. */
 async function send(request: Request): Promise<boolean> {
-  const key = JSON.stringify(request);
-  if (underWay.has(key)) return false;
-  underWay.add(key);
-  const reply = await current.session?.play.send(request);
-  underWay.delete(key);
-  return Boolean(reply);
+  return Boolean(await current.session?.play.sender.sendOnce(request));
 }
 
 function fight(): FightView | null {

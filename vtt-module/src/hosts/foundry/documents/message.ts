@@ -17,7 +17,7 @@ export function registerMessages(): void {
     const entry = entryOf(message);
     const opened = message.whisper.length > 0 && Array.isArray(whisper) && !whisper.length;
     if (!entry || !opened || isOurs(options)) return true;
-    void current.session?.play.send({ type: "reveal", entry });
+    void current.session?.play.sender.send({ type: "reveal", entry });
     return false;
   });
 }

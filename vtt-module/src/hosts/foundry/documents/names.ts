@@ -14,7 +14,7 @@ export function registerRenaming(): void {
 
 function rename(actor: Actor.Implementation | null, name: string | null | undefined): void {
   const play = current.session?.play;
-  const character = actor && play?.character(characterOf(play.client, actor));
+  const character = actor && play?.client.character(characterOf(play.client, actor));
   if (!name || !character || name === character.name) return;
-  void play?.send({ type: "edit_character", character: character.id, name });
+  void play?.sender.send({ type: "edit_character", character: character.id, name });
 }

@@ -1,12 +1,5 @@
 import { current } from "../current";
-
-const hijacked = new WeakMap<object, string>();
-
-/** Whether a player tied this token to an actor that is not theirs. Its owner can, from the console,
- * and the bridge would then show them that character, or give them a copy of it. */
-export function isHijacked(token: TokenDocument.Implementation): boolean {
-  return hijacked.get(token) === token.actorId;
-}
+import { hijacked } from "../tokens";
 
 export function registerTokenGuard(): void {
   Hooks.on("createToken", (token, _options, user) => check(token, user));

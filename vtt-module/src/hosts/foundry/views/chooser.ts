@@ -60,7 +60,7 @@ export class NbFoundryChooser extends SessionElement {
     this.busy = true;
     const character =
       from === "character" ? id : await this.#create(id, form.get("kind") === "npc");
-    const kind = this.play.character(character)?.kind;
+    const kind = this.client.character(character)?.kind;
     if (character && kind) {
       await this.actor.update({ prototypeToken: { actorLink: kind !== "template" } });
       await setActorCharacter(this.actor.id ?? "", character);
@@ -69,7 +69,7 @@ export class NbFoundryChooser extends SessionElement {
   }
 
   async #create(template: string, unique: boolean): Promise<string | undefined> {
-    const receipt = await this.play.send({
+    const receipt = await this.play.sender.send({
       type: "create_character",
       name: shortName(this.actor.name),
       kind: unique ? "npc" : "template",

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { conditionChips } from "../../../ui/character-parts";
 import { icon } from "../../../ui/icons";
 import { single } from "../../../ui/play/double-click";
+import type { FoundryAiming } from "../aiming";
 import { current } from "../current";
 import { SessionElement } from "./element";
 
@@ -17,7 +18,7 @@ export class NbFoundryGauges extends SessionElement {
   token = "";
 
   protected override render() {
-    const character = this.play.character(this.session.tokenSync.characterOf(this.token));
+    const character = this.client.character(this.session.tokenSync.characterOf(this.token));
     if (!character?.gauges?.length) return nothing;
     return html`<section class="paper stack" aria-label=${character.name}>
       <h3>${character.name}</h3>
@@ -57,10 +58,10 @@ function attack(token: TokenDocument.Implementation): void {
   const { session } = current;
   if (!session) return;
   const { play, tokenSync, client } = session;
-  const actor = play.character(tokenSync.characterOf(token.uuid));
+  const actor = play.client.character(tokenSync.characterOf(token.uuid));
   const strangers = tokenSync.host.selection().some((target) => !tokenSync.characterOf(target));
-  if ("reason" in client.status) play.report(client.status.reason);
+  if ("reason" in client.status) play.toasts.error(client.status.reason);
   else if (!actor?.mine) session.reportMessage("foundry-token-uncast");
   else if (strangers) session.reportMessage("foundry-target-uncast");
-  else void play.attackTargets(actor.id);
+  else void (play.aiming as FoundryAiming).attackTargets(actor.id);
 }

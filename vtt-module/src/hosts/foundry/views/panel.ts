@@ -28,10 +28,10 @@ export class NbFoundryPanel extends SessionElement {
 
   /** A missing target, a sheet or a roll that is asked for brings the panel back. */
   protected override playChanged(): void {
-    const { aimed, sheet } = this.play;
+    const { aim } = this.play.aiming;
     const calls = [
-      aimed?.targets.length === 0 && aimed,
-      sheet,
+      aim?.targets.length === 0 && aim,
+      this.play.sheets.opened,
       this.client.table?.requests.at(-1)?.id,
     ];
     if (calls.some((each, index) => each && each !== this.#called[index])) {

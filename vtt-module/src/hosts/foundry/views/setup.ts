@@ -49,7 +49,7 @@ export class NbFoundrySetup extends SessionElement {
       : [];
     if (!npcs.length) return nothing;
     const add = (npc: (typeof npcs)[number]) =>
-      createActor(this.client, npc).catch((error) => this.play.report(error));
+      createActor(this.client, npc).catch((error) => this.play.toasts.error(error));
     return html`<h3 class="heading">${this.t("foundry-npcs")}</h3>
       <p class="hint">${this.t("foundry-npcs-hint")}</p>
       <p class="row">${npcs.map((npc) => html`<button @click=${single(() => add(npc))}>${icon("plus")}${npc.name}</button>`)}</p>`;

@@ -20,7 +20,7 @@ export class NbFoundrySheet extends SessionElement {
     const { play, client, actor } = this;
     const status = html`<nb-status .play=${play} ?hidden=${client.status.state === "online"}></nb-status>`;
     if (!client.table) return status;
-    const character = play.character(characterOf(client, actor));
+    const character = play.client.character(characterOf(client, actor));
     if (character || !client.isGm) {
       return html`${status}<nb-sheet .play=${play} .character=${character?.id ?? null}></nb-sheet>`;
     }

@@ -15,8 +15,8 @@ export class NbFoundryUnseen extends SessionElement {
   protected override render() {
     const { turns = [], current } = this.client.table?.fight ?? {};
     const rows = turns.flatMap(({ id, character }, place) => {
-      const { name = "", hidden } = this.play.character(character) ?? {};
-      const after = this.play.character(turns[place - 1]?.character)?.name;
+      const { name = "", hidden } = this.client.character(character) ?? {};
+      const after = this.client.character(turns[place - 1]?.character)?.name;
       const text = after
         ? this.t("foundry-unseen-after", { name, after })
         : this.t("foundry-unseen-first", { name });

@@ -1,6 +1,6 @@
 import type { Appearance } from "../../../core/appearance";
-import { current } from "../current";
-import { ActorBars, type Bars, barsOf, sameBars } from "../documents/actor";
+import type { Client } from "../../../core/client";
+import { ActorBars, type Bars, barsOf, sameBars } from "../bars";
 import { assetPath, documentId, ours } from "../system";
 
 const STATUS_PREFIX = "nocturne-";
@@ -21,10 +21,10 @@ export function conditionIcon(gameId: string, condition: string): string {
 export async function showAppearance(
   actor: Actor.Implementation,
   appearance: Appearance | null,
-  gameId: string,
+  client: Client,
 ): Promise<void> {
   await setBars(actor, barsOf(appearance?.bars ?? []));
-  await setStatuses(actor, appearance ? statusesOf(appearance, gameId) : []);
+  await setStatuses(actor, appearance ? statusesOf(appearance, client) : []);
   // Copies are numbered, and the map must call each what the cards do.
   const { token } = actor;
   if (appearance && token && token.name !== appearance.name)
@@ -38,15 +38,15 @@ async function setBars(actor: Actor.Implementation, bars: Bars): Promise<void> {
   }
 }
 
-function statusesOf({ marks, down }: Appearance, gameId: string): Status[] {
+function statusesOf({ marks, down }: Appearance, { game: rules, translator }: Client): Status[] {
   const statuses = marks.map(({ id, label }) => ({
     id: STATUS_PREFIX + id,
     name: label,
-    img: conditionIcon(gameId, id),
+    img: conditionIcon(rules?.id ?? "", id),
     overlay: false,
   }));
   if (!down) return statuses;
-  const name = current.session?.client.translator.t("foundry-down") ?? "×";
+  const name = translator.t("foundry-down");
   return [
     ...statuses,
     { id: `${STATUS_PREFIX}is-down`, name, img: assetPath("icons/down.svg"), overlay: true },

@@ -1,4 +1,5 @@
 import type { Client } from "../../../core/client";
+import { JobQueue } from "../../../core/queue";
 import type { TokenSync } from "../../../core/token-sync";
 import { BOARD_HOOKS } from "../host";
 import { worldChanged } from "../settings";
@@ -22,15 +23,14 @@ const HOOKS = [
  * pass starts from how things stand, so another tab can take over at any moment. */
 export class DocumentSync {
   readonly #stop: (() => void)[];
-  #work = Promise.resolve();
-  #due = false;
+  readonly #passes = new JobQueue((error) => this.tokenSync.failed.emit(error));
 
   constructor(
     private readonly tokenSync: TokenSync,
     private readonly publicClient: Client,
   ) {
     const { client } = tokenSync;
-    const wake = () => this.#wake();
+    const wake = () => tokenSync.writing && this.#passes.addRefresh(() => this.#pass());
     this.#stop = [
       watch(HOOKS, wake),
       ...[client.changed, publicClient.changed, worldChanged].map((signal) => signal.listen(wake)),
@@ -41,15 +41,9 @@ export class DocumentSync {
     for (const stop of this.#stop) stop();
   }
 
-  #wake(): void {
-    if (this.#due || !this.tokenSync.writing) return;
-    this.#due = true;
-    this.#work = this.#work.then(() => this.#pass());
-  }
-
   async #pass(): Promise<void> {
     const { tokenSync, publicClient } = this;
-    this.#due = false;
+
     const steps = [
       () => followActors(tokenSync.client, publicClient),
       () => followUsers(tokenSync.client),

@@ -1,8 +1,7 @@
 import type { Client } from "../../../core/client";
 import type { TurnView } from "../../../core/protocol/received";
-import { FIGHT_ID } from "../documents/combat";
 import { actorCharacters } from "../settings";
-import { documentId, ours, SYSTEM } from "../system";
+import { documentId, FIGHT_ID, ours, SYSTEM } from "../system";
 import { worldTokens } from "../tokens";
 
 type Row = ReturnType<typeof rowOf>;

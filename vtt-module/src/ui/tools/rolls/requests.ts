@@ -50,7 +50,7 @@ export class NbRequests extends Tool {
 
   #request(request: RollRequestView) {
     const { isGm } = this.client;
-    const name = this.play.character(request.character)?.name ?? "";
+    const name = this.client.character(request.character)?.name ?? "";
     const cancel = () => this.submit({ type: "cancel_roll", request: request.id });
     const secret = request.secrecy === "public" ? "" : this.t(`requests-${request.secrecy}`);
     return html`<li class="line">

@@ -49,9 +49,9 @@ export class NbRosterEntry extends Tool {
 
   #menu() {
     const { id, kind, hidden } = this.character;
-    const host = this.play.tokenSync?.host;
+    const host = this.play.tokenSync.host;
     return [
-      host?.place && !isOnScene(this.play, id)
+      host.place && !isOnScene(this.play, id)
         ? this.button("roster-place", "plus", () => host.place?.([id], hidden ?? false))
         : nothing,
       kind === "npc" ? this.#secrecyButtons() : nothing,
@@ -85,7 +85,7 @@ export class NbRosterEntry extends Tool {
     const { id, name: numbered } = this.character;
     const name = numbered.replace(/(?<=\S)\s+\d+$/, "");
     if (await this.submit({ type: "create_character", kind: "template", name, copy_of: id })) {
-      this.play.notify(this.t("roster-template-saved", { name }));
+      this.play.toasts.notify(this.t("roster-template-saved", { name }));
     }
   }
 }

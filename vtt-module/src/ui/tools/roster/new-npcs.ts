@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { COPIES } from "../../../core/protocol/limits";
 import type { Choice } from "../../../core/protocol/received";
 import type { CreateCharacter } from "../../../core/protocol/sent";
 import { choiceOptions } from "../../fields/choice";
@@ -11,7 +12,7 @@ import { reveal } from "./visibility";
 type Model = Choice & { readonly source: Pick<CreateCharacter, "template" | "copy_of"> };
 
 const BLANK = "blank";
-const COUNT = numberField("count", "roster-count", 1, 50);
+const COUNT = numberField("count", "roster-count", 1, COPIES);
 
 /** Makes NPCs from a game's template, from one of the GM's, or from nothing. */
 @customElement("nb-new-npcs")
@@ -72,7 +73,7 @@ export class NbNewNpcs extends Tool {
         ${widget(translator, COUNT, { value: count, change: (count) => this.#edit({ count: count as number }) })}
       </div>
       <div class="choices">
-        ${this.play.tokenSync?.host.place ? checkbox(this.t("roster-place"), place, (place) => this.#edit({ place })) : nothing}
+        ${this.play.tokenSync.host.place ? checkbox(this.t("roster-place"), place, (place) => this.#edit({ place })) : nothing}
         ${checkbox(this.t("roster-visible"), visible, (visible) => this.#edit({ visible }))}
       </div>`;
     const create = () => this.#create(model, name.trim() || usualName);
@@ -92,8 +93,8 @@ export class NbNewNpcs extends Tool {
     if (!receipt) return;
     this.fire("done");
     const created = receipt.created ?? [];
-    const host = play.tokenSync?.host;
-    if (place && host?.place) host.place(created, !visible);
+    const host = play.tokenSync.host;
+    if (place && host.place) host.place(created, !visible);
     else if (visible) await Promise.all(created.map((id) => reveal(play, id)));
     if (value === BLANK) play.openSheet(created[0] ?? null, { editing: true });
   }

@@ -7,14 +7,14 @@ function tokensOf({ client }: Play, character: string): TokenView[] {
 }
 
 export function isOnScene(play: Play, character: string): boolean {
-  return tokensOf(play, character).some(({ scene }) => scene === play.tokenSync?.host.scene()?.id);
+  return tokensOf(play, character).some(({ scene }) => scene === play.tokenSync.host.scene()?.id);
 }
 
 /** Lets players know of an NPC: by its token if the built-in board is on show and has one. */
 export async function reveal(play: Play, character: string): Promise<void> {
-  const scene = play.tokenSync?.host.scene()?.id;
+  const scene = play.tokenSync.host.scene()?.id;
   const token = tokensOf(play, character).find((each) => each.scene === scene);
-  await play.send(
+  await play.sender.send(
     token?.scene === BUILTIN_SCENE
       ? { type: "hide_token", token: token.id, hidden: false }
       : { type: "edit_character", character, revealed: true },
@@ -26,8 +26,9 @@ export async function conceal(play: Play, character: string): Promise<void> {
   const view = () => play.client.table?.characters.get(character);
   for (const { id, scene, hidden } of tokensOf(play, character)) {
     if (scene !== BUILTIN_SCENE || hidden) continue;
-    if (!(await play.send({ type: "hide_token", token: id, hidden: true }))) return;
+    if (!(await play.sender.send({ type: "hide_token", token: id, hidden: true }))) return;
   }
-  if (view()?.revealed) await play.send({ type: "edit_character", character, revealed: false });
-  if (!view()?.hidden) play.notify(play.client.translator.t("roster-token-visible"));
+  if (view()?.revealed)
+    await play.sender.send({ type: "edit_character", character, revealed: false });
+  if (!view()?.hidden) play.toasts.notify(play.client.translator.t("roster-token-visible"));
 }

@@ -54,6 +54,6 @@ export class NbReach extends Tool {
     const url = String(new FormData(event.target as HTMLFormElement).get("url"));
     if (!(await this.submit({ type: "set_address", url }))) return;
     this.saved += 1;
-    this.play.notify(this.t("seats-public-saved"));
+    this.play.toasts.notify(this.t("seats-public-saved"));
   }
 }

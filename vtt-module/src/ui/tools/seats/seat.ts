@@ -126,6 +126,6 @@ export class NbInvitation extends Tool {
 
   async #copy(): Promise<void> {
     const copied = await copyFrom(this.renderRoot.querySelector("input"));
-    this.play.notify(this.t(copied ? "seats-copied" : "seats-copy-yourself"));
+    this.play.toasts.notify(this.t(copied ? "seats-copied" : "seats-copy-yourself"));
   }
 }

@@ -1,11 +1,10 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { CharacterView } from "../../../core/protocol/received";
+import { currentTurn } from "../../../core/table";
 import { icon, iconButton } from "../../icons";
 import { single } from "../../play/double-click";
-import { passTurn } from "../../play/turn";
 import { Tool } from "../tool";
-import { currentTurn } from "./order";
 
 /** Whose turn it is, and the way to end it. It is meant to stay on show, whatever else is. */
 @customElement("nb-turn-bar")
@@ -35,7 +34,7 @@ export class NbTurnBar extends Tool {
     const { isGm } = this.client;
     const fighter = currentTurn(this.table)?.fighter;
     const yours = !isGm && fighter?.mine === true;
-    const next = () => passTurn(this.play);
+    const next = () => this.play.passTurn();
     const headline = fighter
       ? this.t(yours ? "turns-yours" : "turns-theirs", { name: fighter.name })
       : this.t("turns-waiting");
@@ -63,8 +62,8 @@ export class NbTurnBar extends Tool {
 
   #actButton({ id, name }: CharacterView) {
     return iconButton("target", this.t("turns-act", { name }), () => {
-      this.play.select(id);
-      this.play.aim();
+      this.play.aiming.select(id);
+      this.play.aiming.start();
     });
   }
 }

@@ -6,7 +6,6 @@ import type { CharacterView, TurnView } from "../../../core/protocol/received";
 import { drawing, icon } from "../../icons";
 import { characterButton, characterButtonStyles } from "../character-button";
 import { Tool } from "../tool";
-import { successorAt } from "./order";
 
 const GRIP = "M9 6h.01M15 6h.01M9 12h.01M15 12h.01M9 18h.01M15 18h.01";
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
@@ -135,7 +134,7 @@ export class NbTurnList extends Tool {
   async #move({ id: turn }: TurnView, index: number, control: string): Promise<void> {
     const turns = this.#turns;
     if (!turns[index] || turns[index].id === turn) return;
-    const before = successorAt(turns, turn, index);
+    const before = turns.filter(({ id }) => id !== turn)[index]?.id ?? null;
     if (!(await this.submit({ type: "move_turn", turn, before }))) return;
     this.moved = this.t("turns-moved", { place: index + 1, count: turns.length });
     await this.focusOn(`[data-turn="${CSS.escape(turn)}"] ${control}`);

@@ -36,7 +36,7 @@ export class NbTurns extends Tool {
     return html`${this.button("turns-start", "swords", () => this.#start(usual), "primary")}
       <div class="row">
         ${this.button("turns-choose", "people", () => this.#enter("start", usual), "grow")}
-        ${this.play.tokenSync ? this.button("turns-selection", "target", () => this.#fromSelection(), "grow") : nothing}
+        ${this.button("turns-selection", "target", () => this.#fromSelection(), "grow")}
       </div>`;
   }
 
@@ -49,11 +49,11 @@ export class NbTurns extends Tool {
       return;
     }
     this.#enter("start", [...usual, ...foes.map(({ id }) => id).filter((id) => placed.has(id))]);
-    this.play.notify(this.t("turns-all-hidden"));
+    this.play.toasts.notify(this.t("turns-all-hidden"));
   }
 
   #during() {
-    const selection = () => this.play.tokenSync?.selectedCharacters() ?? [];
+    const selection = () => this.play.tokenSync.selectedCharacters();
     return html`<div class="during">
       ${this.button("turns-join", "plus", () => this.#enter("join", selection()))}
       ${this.button("turns-next-round", "redo", () => this.#run("next_round"))}
@@ -79,9 +79,9 @@ export class NbTurns extends Tool {
   }
 
   #fromSelection(): void {
-    const chosen = this.play.tokenSync?.selectedCharacters() ?? [];
+    const chosen = this.play.tokenSync.selectedCharacters();
     if (chosen.length) this.#enter("start", chosen);
-    else this.play.notify(this.t("turns-no-selection"));
+    else this.play.toasts.notify(this.t("turns-no-selection"));
   }
 
   async #run(type: "start_fight" | "next_round" | "end_fight"): Promise<void> {

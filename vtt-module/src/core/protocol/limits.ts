@@ -1,0 +1,33 @@
+// Generated from schemas/limits.json by `make schemas`.
+
+export const FRAME_BYTES = 1048576;
+export const IMAGE_BYTES = 20971520;
+export const TABLE_IMAGES_BYTES = 524288000;
+export const TABLE_FILE_BYTES = 1073741824;
+export const BACKLOG_BYTES = 8388608;
+export const REQUESTS_A_SECOND = 200;
+export const BURST_SECONDS = 20;
+export const CONNECTIONS_A_SEAT = 30;
+export const UNSEATED_CONNECTIONS = 100;
+export const HELLO_SECONDS = 20;
+export const TABLES = 500;
+export const NAME_LENGTH = 80;
+export const NOTES_LENGTH = 20000;
+export const ID_LENGTH = 200;
+export const DETAIL_LENGTH = 200;
+export const CHARACTERS = 2000;
+export const CHARACTERS_A_PLAYER = 50;
+export const COPIES = 50;
+export const TARGETS = 50;
+export const FIGHTERS = 200;
+export const SEATS = 100;
+export const TOKENS = 5000;
+export const ROLL_REQUESTS = 200;
+export const PREVIEWS = 150;
+export const PREVIEW_TARGETS = 60;
+export const LOG_PAGE = 200;
+export const CLOCK_MINUTES = 10540800;
+export const COORDINATE = 1000000;
+export const FILE_BYTES = 524288;
+export const IMPORTED = 200;
+export const FORECAST_SIDE = 30;
