@@ -22,7 +22,7 @@ TARGETS = {
     "crowd_ratio": ("at most", 1.5),
     "move_ratio": ("at most", 2.0),
     "click_to_paint_ms": ("under", 50),
-    "module_gzip_kb": ("under", 100),
+    "first_load_kb": ("at most", 150),
     "odds_worst_ms": ("at most", 10),
     "year_ms": ("under", 100),
     "refusals": ("at most", 0),
@@ -44,7 +44,7 @@ def measure(part, folder, tally):
         case "startup":
             return measures.startup(folder)
         case "screens":
-            return screens.click_to_paint(folder) | screens.module_sizes()
+            return screens.click_to_paint(folder) | screens.first_load(folder)
         case "reckoning":
             return reckoning.reckoning()
 

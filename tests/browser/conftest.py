@@ -34,7 +34,7 @@ def pytest_runtest_call(item):
 
 @pytest.fixture(scope="session")
 async def browser():
-    if not (ROOT / "bridge/web/static/builtin/main.js").exists():
+    if not (ROOT / "bridge/web/static/builtin/index.html").exists():
         pytest.fail("The module is not bundled: run `make bundle`.", pytrace=False)
     async with async_playwright() as playwright:
         program = chromium.find(playwright.chromium.executable_path)

@@ -1,19 +1,70 @@
-// Bundles each host into OUT/<host>/main.js, beside a copy of its assets.
+// Bundles each host into OUT/<host>/, beside a copy of its assets.
 import { existsSync } from "node:fs";
-import { cp, readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { bundling } from "./bundling.mjs";
 
-const hosts = fileURLToPath(new URL("../src/hosts", import.meta.url));
+const src = fileURLToPath(new URL("../src", import.meta.url));
 const out = process.argv[2] ?? fileURLToPath(new URL("../../bridge/web/static", import.meta.url));
 
+/** Resolves `catalogue:<language>` to every catalogue in that language under these folders. */
+function catalogues(folders) {
+  const setup = ({ onResolve, onLoad }) => {
+    onResolve({ filter: /^catalogue:/ }, ({ path }) => ({
+      path: path.split(":")[1],
+      namespace: "catalogue",
+    }));
+    onLoad({ filter: /./, namespace: "catalogue" }, async ({ path: language }) => {
+      const sources = [];
+      for (const folder of folders) {
+        for (const name of (await readdir(folder, { recursive: true })).sort()) {
+          if (basename(name) === `${language}.ftl`)
+            sources.push(await readFile(join(folder, name)));
+        }
+      }
+      return { contents: sources.join("\n"), loader: "text" };
+    });
+  };
+  return { name: "catalogues", setup };
+}
+
+/** The built-in table is served over the GM's own line, so it is split into scripts that are
+ * compressed ahead of time and named by their hash, for browsers to keep. */
+async function buildPage(options) {
+  const { metafile } = await build({
+    ...options,
+    outdir: join(options.outdir, "scripts"),
+    entryNames: "[name]-[hash]",
+    splitting: true,
+    metafile: true,
+  });
+  const outputs = Object.entries(metafile.outputs);
+  for (const [path] of outputs) {
+    const code = await readFile(path);
+    await writeFile(`${path}.gz`, gzipSync(code, { level: 9 }));
+    await writeFile(`${path}.br`, brotliCompressSync(code));
+  }
+  const [main, { imports }] = outputs.find(([, each]) => each.entryPoint?.endsWith("main.ts"));
+  const url = (path) => `static/builtin/scripts/${basename(path)}`;
+  const tags = imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`)
+    .concat(`<script type="module" src="${url(main)}"></script>`);
+  const page = join(options.outdir, "index.html");
+  await writeFile(page, (await readFile(page, "utf8")).replace(/<!--.*-->/, tags.join("")));
+}
+
 await rm(out, { recursive: true, force: true });
-for (const host of await readdir(hosts)) {
-  const entry = join(hosts, host, "main.ts");
+for (const host of await readdir(join(src, "hosts"))) {
+  const folder = join(src, "hosts", host);
+  const entry = join(folder, "main.ts");
   if (!existsSync(entry)) continue;
-  await build({ ...bundling, entryPoints: [entry], outdir: join(out, host), minify: true });
-  const assets = join(hosts, host, "assets");
-  if (existsSync(assets)) await cp(assets, join(out, host), { recursive: true });
+  const [assets, outdir] = [join(folder, "assets"), join(out, host)];
+  if (existsSync(assets)) await cp(assets, outdir, { recursive: true });
+  const plugins = [catalogues([join(src, "ui"), folder])];
+  const options = { ...bundling, entryPoints: [entry], outdir, plugins, minify: true };
+  await (host === "builtin" ? buildPage(options) : build(options));
 }

@@ -17,7 +17,7 @@ export interface Mark {
   readonly icon: string;
 }
 
-/** A character as a token shows it, worded. */
+/** A character as its token shows it, translated. */
 export interface Appearance {
   readonly name: string;
   readonly portrait: string | null;

@@ -2,7 +2,7 @@ const PAUSE_MS = 500;
 const STREAK = 20;
 const GATHERING_MS = 4;
 
-/** Hands items on at once, or in groups when they pour in: a page is drawn again after each task,
+/** Delivers items at once, or in batches when many arrive together: a page is drawn again after each task,
  * and one that wakes to a thousand messages would freeze. */
 export class Batcher<Item> {
   #held: Item[] = [];

@@ -17,7 +17,7 @@ import type { Transport } from "./transport";
 
 /** One seat at the bridge: what it sees, kept up to date, and the way to ask for something. */
 export class Client {
-  /** Something below has changed. */
+  /** Any of the fields below has changed. */
   readonly changed = new Signal();
   /** Each message of the seat's stream, once it has been applied. */
   readonly received = new Signal<ServerMessage>();
@@ -66,7 +66,7 @@ export class Client {
     return this.#connection.request(request);
   }
 
-  /** Takes effect once the bridge has sent its catalogue in that language. */
+  /** Changes the language. It takes effect once the bridge has sent its catalogue. */
   setLanguage(language: Language): void {
     if (!this.welcome) this.translator = new Translator(language);
     this.#connection.open(language);
@@ -83,7 +83,7 @@ export class Client {
     return image && this.table ? this.#images.url(this.table.table.id, image) : null;
   }
 
-  /** Returns the image's id. */
+  /** Uploads an image, and returns its id. */
   async uploadImage(file: Blob): Promise<string> {
     const response = await this.call(`tables/${this.table?.table.id}/images`, file);
     return (await response.json()).image;

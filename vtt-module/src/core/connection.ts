@@ -62,7 +62,7 @@ export class Connection {
     this.#setStatus({ state: "closed" });
   }
 
-  /** Waits out any disconnection. Rejects with a `Refusal`. */
+  /** Sends a request, waiting out any disconnection. Rejects with a `Refusal`. */
   request<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
     const { status } = this;
     if (status.state === "refused") return Promise.reject(new Refusal(status.code, status.reason));
@@ -78,8 +78,8 @@ export class Connection {
     });
   }
 
-  /** An update waits for the receipt that may be behind it, and both are handled in one task. So
-   * nobody sees a command's effect, and acts on it, before the code that sent it has gone on. */
+  /** Handles a message. An update waits for the receipt that may be behind it, and both are
+   * handled in one task, so that nobody acts on a command's effect before its sender has gone on. */
   #receive(message: ServerMessage): void {
     this.#onSilence(() => this.#ping());
     this.#held.push(message);
@@ -143,7 +143,7 @@ export class Connection {
     this.#setStatus({ state: "online" });
   }
 
-  /** A browser is not told when a network silently goes away, so a quiet line is tested. */
+  /** Tests a quiet connection: a browser is not told when a network silently goes away. */
   #ping(): void {
     this.#channel?.send({ type: "ping" });
     this.#onSilence(() => this.#giveUpOnSilence());

@@ -58,7 +58,7 @@ export interface Host {
   /** True if what is written reaches other browsers. One GM tab then reports and writes for all;
    * otherwise each browser draws its own view. */
   readonly shared: boolean;
-  /** Null while there is none, or while it is loading. */
+  /** The scene on show. Null while there is none, or while it is loading. */
   scene(): Scene | null;
   tokens(): readonly HostToken[];
   /** The tokens that this user has selected or targeted. */
@@ -73,10 +73,10 @@ export interface Host {
   deserted?(scene: string): boolean;
   /** Gives these characters tokens, on a tabletop that leaves that to us. */
   place?(characters: readonly string[], hidden: boolean): void;
-  /** Something has just happened. */
+  /** Tells the tabletop of a new card. */
   announce(announcement: Announcement): void | Promise<void>;
-  /** Something that happened earlier has been undone, redone or made public. */
+  /** Tells it that an earlier card has been undone, redone or made public. */
   revise?(announcement: Announcement): void | Promise<void>;
-  /** Returns the function that stops listening. */
+  /** Subscribes to the tabletop's events. Returns the function that stops listening. */
   listen(events: HostEvents): () => void;
 }

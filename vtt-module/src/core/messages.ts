@@ -15,7 +15,7 @@ export type Reply<Sent extends Request> = Sent["type"] extends `get_${infer Name
   ? Extract<ServerMessage, { type: Name }>
   : Receipt;
 
-/** `crypto.randomUUID` does not exist on a plain http page at a LAN address. */
+/** A random id. `crypto.randomUUID` does not exist on a plain http page at a LAN address. */
 export function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

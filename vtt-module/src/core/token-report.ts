@@ -50,7 +50,7 @@ export function hideScenes(table: Table, deserted: (scene: string) => boolean): 
   }));
 }
 
-/** Those that will have a token somewhere, once this scene is reported. */
+/** The characters that will have a token somewhere, once this scene is reported. */
 function placedCharacters(table: Table, scene: string, tokens: readonly HostToken[]): Set<string> {
   const present = new Set(tokens.map(({ id }) => id));
   return new Set(

@@ -9,7 +9,7 @@ import { hideScenes, reportScene } from "./token-report";
 /** How long the bridge may take to notice that the writing tab is gone. */
 const HANDOVER_MS = 90_000;
 
-/** What happened lately while another tab was the writer, and has not been seen in the chat. */
+/** Recent cards that another tab should have posted, and that have not been seen in the chat. */
 class UnpostedCards {
   #held: { card: Card; at: number }[] = [];
 
@@ -49,7 +49,7 @@ export class TokenSync {
   readonly #writes = new JobQueue((error) => this.#closed || this.failed.emit(error));
   #closed = false;
 
-  /** On a shared host, a GM also brings `onlooker`: a client connected as the public seat. */
+  /** `publicClient` is connected as the public seat. A GM has one on a shared host. */
   constructor(
     readonly client: Client,
     readonly host: Host,

@@ -5,10 +5,10 @@ import type { Text } from "./protocol/received";
 
 export type Language = "fr" | "en";
 
-const catalogues: Record<Language, string>[] = [{ fr, en }];
+const catalogues: Partial<Record<Language, string>>[] = [{ fr, en }];
 
-/** Each part of the module adds its own messages, when it is imported. */
-export function addCatalogue(sources: Record<Language, string>): void {
+/** Adds messages for the translators made from now on. */
+export function addCatalogue(sources: Partial<Record<Language, string>>): void {
   catalogues.push(sources);
 }
 
@@ -18,7 +18,7 @@ export function pickLanguage(preferred: readonly string[]): Language {
   return codes.find((code): code is Language => code === "fr" || code === "en") ?? "fr";
 }
 
-/** Words the module's messages and the bridge's texts. What it returns is text, never markup. */
+/** Translates the module's messages and the bridge's texts. What it returns is text, never markup. */
 export class Translator {
   readonly #bundle: FluentBundle;
 
@@ -27,24 +27,26 @@ export class Translator {
     bridgeCatalogue = "",
   ) {
     this.#bundle = new FluentBundle(language, { useIsolating: false });
-    for (const source of [...catalogues.map((each) => each[language]), bridgeCatalogue]) {
+    for (const source of [...catalogues.map((each) => each[language] ?? ""), bridgeCatalogue]) {
       this.#bundle.addResource(new FluentResource(source));
     }
   }
 
+  /** One of the module's messages, by key. */
   t(key: string, args?: Record<string, FluentVariable>): string {
     const pattern = this.#bundle.getMessage(key)?.value;
     const errors: Error[] = [];
-    const worded = pattern ? this.#bundle.formatPattern(pattern, args, errors) : key;
+    const translated = pattern ? this.#bundle.formatPattern(pattern, args, errors) : key;
     if (!pattern || errors.length) console.error(`Cannot word "${key}"`, ...errors);
-    return worded;
+    return translated;
   }
 
+  /** A text from the bridge, whose arguments may be texts too. */
   translate({ key, args }: Text): string {
-    const worded = Object.entries(args ?? {}).map(([name, value]) => [
+    const translated = Object.entries(args ?? {}).map(([name, value]) => [
       name,
       typeof value === "object" ? this.translate(value) : value,
     ]);
-    return this.t(key, Object.fromEntries(worded));
+    return this.t(key, Object.fromEntries(translated));
   }
 }

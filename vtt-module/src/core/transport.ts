@@ -13,7 +13,7 @@ export interface ChannelEvents {
 
 export interface Channel {
   send(message: ClientMessage): void;
-  /** No event follows. */
+  /** Closes the channel. No event follows. */
   close(): void;
 }
 
@@ -85,7 +85,8 @@ export class WebSocketTransport implements Transport {
     return fetch(url, { ...init, headers, credentials: "omit" });
   }
 
-  /** Some browsers ask leave to reach a local address only when a fetch comes first. */
+  /** Checks that a bridge answers. Some browsers ask for permission to reach a local address only
+   * when a fetch comes first. */
   async #checkHealth(): Promise<void> {
     const response = await fetch(new URL("health", this.link.address), {
       cache: "no-store",

@@ -4,7 +4,7 @@ import type { CharacterView } from "../core/protocol/received";
 import { drawing } from "./icons";
 import { styled } from "./styled";
 
-/** Its size is `--size`. */
+/** A character's portrait, or their initials. Its size is `--size`. */
 export function portrait(client: Client, { name, portrait }: CharacterView): TemplateResult {
   const url = client.imageUrl(portrait);
   if (url) return html`<img class="portrait" alt="" src=${url} />`;

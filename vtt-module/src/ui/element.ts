@@ -3,9 +3,6 @@ import { type CSSResultGroup, LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import type { Client } from "../core/client";
 import type { Text } from "../core/protocol/received";
-import { addCatalogue } from "../core/translator";
-import en from "./locales/en.ftl";
-import fr from "./locales/fr.ftl";
 import type { Play } from "./play";
 import { sharedStyles } from "./styles";
 
@@ -30,9 +27,7 @@ function themeOf(style: string): CSSStyleSheet {
   return theme;
 }
 
-addCatalogue({ fr, en });
-
-/** An element that follows a `Play`, and wears the shared styles, then its own, then the game's. */
+/** An element that follows a `Play`, with the shared styles, then its own, then the game's. */
 export class NbElement extends LitElement {
   @property({ attribute: false }) play!: Play;
 
@@ -110,7 +105,7 @@ export class NbElement extends LitElement {
     this.#theme = theme;
   }
 
-  /** A tabletop cannot see that a key went to a field in a shadow root, and would act on it. */
+  /** Stops a key from reaching the tabletop, which cannot see that it went to one of our fields. */
   #keepFromTabletop(event: Event): void {
     const path = event.composedPath();
     const outermost = path.findLast((each) => each instanceof NbElement) === this;

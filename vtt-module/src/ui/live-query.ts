@@ -14,7 +14,7 @@ export class LiveQuery<Query extends Request> {
 
   constructor(private readonly element: Pick<NbElement, "client" | "requestUpdate">) {}
 
-  /** Null until the answer to this very query has come. It is asked again whenever one of
+  /** The answer to this query, or null until it has come. It is asked again whenever one of
    * `sources` is replaced, and meanwhile the last answer stands, so that nothing flickers. */
   get(query: Query, ...sources: unknown[]): Reply<Query> | null {
     const key = JSON.stringify(query);

@@ -2,7 +2,7 @@ import type { ServerMessage } from "../protocol/received";
 import type { ClientMessage } from "../protocol/sent";
 import type { Language } from "../translator";
 
-/** From the browser that cannot reach the bridge. */
+/** A message from the browser that cannot reach the bridge. */
 export type CallerMessage =
   | { kind: "call" }
   | { kind: "open"; relay: string; language: Language }
@@ -11,7 +11,7 @@ export type CallerMessage =
   | { kind: "knock" }
   | { kind: "close" };
 
-/** From the browser that can. Bytes travel as base 64. */
+/** A message from the browser that can. Bytes travel as base 64. */
 export type RelayReply =
   | { kind: "offer"; relay: string }
   | { kind: "receive"; index: number; message: ServerMessage }
@@ -20,13 +20,13 @@ export type RelayReply =
   | { kind: "unable" }
   | { kind: "lost" };
 
-/** A line is one attempt to connect, named by its caller. */
+/** A message in either direction. `line` is the id that the caller gave this connection. */
 export type RelayMessage = { line: string } & (CallerMessage | RelayReply);
 
 /** A tabletop's private messages between its users. A user may have several tabs, which all get
- * each letter, and letters may overtake one another. */
+ * each message, and messages may overtake one another. */
 export interface PeerChannel {
-  /** Rejects if the letter may not have arrived. */
+  /** Sends a message to a user. Rejects if it may not have arrived. */
   send(user: string, envelope: RelayMessage): Promise<unknown>;
   /** `user` is the sender as the tabletop vouches for them. Returns the function that stops. */
   listen(events: {

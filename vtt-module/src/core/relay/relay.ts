@@ -18,9 +18,9 @@ interface RelayedConnection {
   received: number;
 }
 
-/** A tab that dies cannot hang up, so a user's oldest line makes way for a new one. */
+/** Connections kept for one user. A tab that dies cannot close its own, so the oldest is dropped. */
 const LINES_PER_USER = 4;
-/** A fetch carries this browser's secret, so a caller must never choose where it goes. */
+/** The only paths relayed. A fetch carries this browser's secret, so a caller must not choose. */
 const IMAGES = /^tables\/[\w-]+\/images(\/[\w-]+|\?language=(fr|en))$/;
 
 /** Opens a connection to the bridge for each user who asks, as that user's seat. */

@@ -9,7 +9,7 @@ export function brand(title: string, subtitle = ""): TemplateResult {
   </div>`;
 }
 
-/** It is worded in the language that it leads to, for someone who cannot read this one. */
+/** The button that switches language, labelled in the language that it leads to. */
 export function languageButton(
   translator: Translator,
   choose: (language: Language) => void,

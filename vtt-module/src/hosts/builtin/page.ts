@@ -2,15 +2,14 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { formatLink, type Link, parseLink } from "../../core/link";
-import { addCatalogue, type Language, Translator } from "../../core/translator";
+import { type Language, Translator } from "../../core/translator";
 import { sharedStyles } from "../../ui/styles";
 import { brand, languageButton } from "./header";
-import en from "./locales/en.ftl";
-import fr from "./locales/fr.ftl";
 import { pageStyles } from "./page-styles";
 import {
   forgetLink,
   holdLink,
+  loadLanguage,
   recallLanguage,
   recallLink,
   rememberLanguage,
@@ -19,7 +18,7 @@ import {
 import "./room";
 import { Session } from "./session";
 
-addCatalogue({ fr, en });
+await loadLanguage(recallLanguage());
 
 /** The bridge's own page: it finds the seat's link, and takes that seat or asks for one. */
 @customElement("nb-page")
@@ -82,7 +81,7 @@ export class NbPage extends LitElement {
       </main>`;
   }
 
-  /** The secret leaves the address bar at once: a screen gets shared, an address gets copied. */
+  /** Connects with the link in the address bar, and removes it from there: screens get shared. */
   #readAddress(): void {
     const given = parseLink(location.href);
     this.garbled = !given && location.hash !== "";
@@ -93,7 +92,7 @@ export class NbPage extends LitElement {
     this.#connect(link);
   }
 
-  /** The page may only talk to the bridge that served it. */
+  /** Navigates to a pasted link, since a page may only talk to the bridge that served it. */
   #follow(link: Link): void {
     location.assign(formatLink(link));
   }
@@ -122,7 +121,8 @@ export class NbPage extends LitElement {
     this.#connect(null);
   }
 
-  #setLanguage(language: Language): void {
+  async #setLanguage(language: Language): Promise<void> {
+    await loadLanguage(language);
     this.language = language;
     rememberLanguage(language);
     this.session?.client.setLanguage(language);

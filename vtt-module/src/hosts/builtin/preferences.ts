@@ -1,12 +1,12 @@
 import { formatLink, type Link, parseLink } from "../../core/link";
 import { browserStorage, tabStorage } from "../../core/storage";
-import { type Language, pickLanguage } from "../../core/translator";
+import { addCatalogue, type Language, pickLanguage } from "../../core/translator";
 
-/** Bridges under different prefixes of one proxy share an origin, and so a storage. */
+/** The link's key. It holds the path, since bridges behind one proxy share a storage. */
 const LINK = `nocturne.link:${location.pathname}`;
 const LANGUAGE = "nocturne.language";
 
-/** A tab keeps its own choice; a new tab, or next week's bookmark, starts from the latest. */
+/** Reads this tab's own choice; in a new tab, the latest made in any. */
 function recall(key: string): string {
   const value = tabStorage.read(key) ?? browserStorage.read(key) ?? "";
   tabStorage.write(key, value);
@@ -22,7 +22,7 @@ export function recallLink(): Link | null {
   return parseLink(recall(LINK));
 }
 
-/** For this tab alone: a link that turns out to be bad must not displace the one that works. */
+/** Keeps a link for this tab alone: if it is bad, it must not displace the one that works. */
 export function holdLink(link: Link): void {
   tabStorage.write(LINK, formatLink(link));
 }
@@ -31,7 +31,7 @@ export function rememberLink(link: Link): void {
   remember(LINK, formatLink(link));
 }
 
-/** Leaves alone the link that another tab has remembered since. */
+/** Forgets a link, but not one that another tab has remembered since. */
 export function forgetLink({ secret }: Link): void {
   tabStorage.write(LINK, "");
   if (parseLink(browserStorage.read(LINK) ?? "")?.secret === secret)
@@ -40,6 +40,12 @@ export function forgetLink({ secret }: Link): void {
 
 export function recallLanguage(): Language {
   return pickLanguage([recall(LANGUAGE), ...navigator.languages]);
+}
+
+/** Fetches the module's messages in one language. */
+export async function loadLanguage(language: Language): Promise<void> {
+  const loaded = await (language === "fr" ? import("catalogue:fr") : import("catalogue:en"));
+  addCatalogue({ [language]: loaded.default });
 }
 
 export function rememberLanguage(language: Language): void {

@@ -4,9 +4,9 @@ import { NbElement } from "../../ui/element";
 import { icon } from "../../ui/icons";
 import type { OpenSheet } from "../../ui/play/sheets";
 import "./board/board";
-import { brand, languageButton } from "./header";
-import "./lobby";
+
 import { css } from "lit";
+import { brand, languageButton } from "./header";
 import { pageStyles } from "./page-styles";
 import type { Session } from "./session";
 
@@ -56,10 +56,13 @@ export class NbRoom extends NbElement {
   @property({ attribute: false }) session!: Session;
   /** On a phone, the map can make way for the sheet. */
   @state() private folded = false;
+  @state() private gmLoaded = false;
+  #gmLoading: Promise<void> | null = null;
   #sheet: OpenSheet | null = null;
   #aiming = false;
 
   protected override willUpdate(): void {
+    if (this.client.isGm) this.#gmLoading ??= this.#loadGmElements();
     const [sheet, aiming] = [this.play.sheets.opened, this.play.aiming.aim !== null];
     if (sheet && sheet !== this.#sheet) this.folded = true;
     if (aiming && !this.#aiming) this.folded = false;
@@ -68,6 +71,11 @@ export class NbRoom extends NbElement {
 
   protected override render(): TemplateResult {
     return html`${this.#renderHeader()}${this.#renderMain()}<nb-toasts .play=${this.play}></nb-toasts>`;
+  }
+
+  async #loadGmElements(): Promise<void> {
+    await import("./gm").catch(() => this.play.toasts.error(this.t("page-reload")));
+    this.gmLoaded = true;
   }
 
   #renderHeader(): TemplateResult {
@@ -112,7 +120,8 @@ export class NbRoom extends NbElement {
 
   #renderMain(): TemplateResult {
     const { play, client } = this;
-    if (client.table) {
+    const loaded = this.gmLoaded || !client.isGm;
+    if (client.table && loaded) {
       return html`<main class="table ${this.folded ? "folded" : ""}">
         <div class="play">
           <nb-board .play=${play} .host=${this.session.host}></nb-board>
@@ -121,7 +130,7 @@ export class NbRoom extends NbElement {
         <nb-panel .play=${play}></nb-panel>
       </main>`;
     }
-    if (client.lobby) {
+    if (client.lobby && loaded) {
       return html`<main><nb-lobby .play=${play}
         @open-table=${({ detail }: CustomEvent<string>) => this.fire("open-table", detail)}></nb-lobby></main>`;
     }

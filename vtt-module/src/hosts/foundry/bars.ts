@@ -29,7 +29,7 @@ export type Bars = Record<
   { gauge: string; value: number; max: number }
 >;
 
-/** Foundry draws no bar whose maximum is zero. */
+/** An actor's two bars. A missing one has a maximum of zero, which Foundry does not draw. */
 export function barsOf([first, second]: readonly Bar[]): Bars {
   const held = (bar?: Bar) => ({
     gauge: bar?.id ?? "",
@@ -66,7 +66,7 @@ export class ActorBars extends foundry.abstract.TypeDataModel<
     return schema();
   }
 
-  /** Derived data is never saved, nor sent to anyone. */
+  /** Applies this browser's own bars. Derived data is never saved, nor sent to anyone. */
   override prepareDerivedData(): void {
     const own = ownBars.get(this.parent.uuid);
     if (own) for (const name of BAR_NAMES) Object.assign(this[name], own[name]);

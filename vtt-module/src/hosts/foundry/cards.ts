@@ -4,7 +4,7 @@ import type { Card } from "../../core/protocol/received";
 
 /** Cards by entry, as this seat sees them. The chat goes back further than the log that we hold. */
 export class Cards {
-  /** Null for one that has been asked for, or does not exist for this seat. */
+  /** Cards older than the log. Null for one being fetched, or that this seat cannot see. */
   readonly #older = new Map<string, Card | null>();
   readonly #wanted: string[] = [];
 
@@ -16,7 +16,7 @@ export class Cards {
     });
   }
 
-  /** If it has to be fetched, the client's `changed` tells when it is here. */
+  /** An entry's card. If it has to be fetched, the client's `changed` tells when it is here. */
   get(entry: string): Card | null {
     const { table } = this.client;
     const held = table?.log.findLast(({ id }) => id === entry);

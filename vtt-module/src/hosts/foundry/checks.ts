@@ -63,7 +63,7 @@ const writer: Check = ({ client: { presence, translator }, tokenSync, publicClie
     : failed(translator.t("foundry-check-no-writer"));
 };
 
-/** Tries on an actor of its own what the writer does to all. */
+/** Checks that bars and statuses can be written, on a temporary actor. */
 const tokens: Check = async ({ client }) => {
   const { translator, game: rules } = client;
   const actor = await Actor.implementation.create({
@@ -97,7 +97,7 @@ const icons: Check = async ({ client: { game: rules, translator } }) => {
   return replies.every(({ ok }) => ok) ? passed() : failed(translator.t("foundry-check-reinstall"));
 };
 
-/** The message is drawn, and never sent. */
+/** Checks that a chat card can be drawn. The message is never sent. */
 const chat: Check = async ({ client }) => {
   const title = { key: "foundry-test" };
   const lines: Card["lines"] = [

@@ -1,7 +1,7 @@
 import { Signal } from "../../core/signal";
 import type { Session } from "./session";
 
-/** Foundry builds our sheets, documents and hooks itself, so they find the session here. There is
+/** The current session, for the sheets, documents and hooks that Foundry builds itself. There is
  * none before the game is ready, and a new one after each change of link. */
 export const current = {
   session: null as Session | null,

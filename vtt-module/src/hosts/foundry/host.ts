@@ -36,8 +36,8 @@ export const BOARD_HOOKS = [
   "renderSceneNavigation",
 ] as const;
 
-/** The whole world is one scene to the bridge. Any GM's browser holds all of it, so one tab can
- * write for every GM, whichever scenes they are viewing. */
+/** Foundry as a tabletop. The whole world is one scene to the bridge: any GM's browser holds all
+ * of it, so one tab can write for every GM, whichever scenes they are viewing. */
 export class FoundryHost implements Host {
   readonly shared = true;
 
@@ -46,7 +46,7 @@ export class FoundryHost implements Host {
     private readonly publicClient: Client | null,
   ) {}
 
-  /** Null while this browser is at another table than the world's. */
+  /** The world, as one scene. Null while this browser is at another table than the world's. */
   scene(): Scene | null {
     if (this.client.table?.table.id !== worldTable()) return null;
     const { distance = 1, units = "" } = canvas.scene?.grid ?? {};
@@ -129,7 +129,7 @@ function soleControlled(): string | null {
   return token && !others.length ? token.document.uuid : null;
 }
 
-/** One click releases a token and controls another, and a drag controls many. */
+/** Turns the calls of one task into one: a click releases a token and controls another. */
 function onceSettled(act: () => void): () => void {
   let due = false;
   return () => {

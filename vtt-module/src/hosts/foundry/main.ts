@@ -1,4 +1,4 @@
-import "../../ui";
+import "../../ui/everything";
 import { PING_QUERY } from "./checks";
 import { current } from "./current";
 import { registerActor } from "./documents/actor";

@@ -37,7 +37,7 @@ function connected(client: Client): Promise<void> {
   });
 }
 
-/** The owner's link dies with each start of the bridge, and opens every table. */
+/** Issues a GM's link to keep: the owner's expires with each start, and opens every table. */
 async function gmLink(client: Client, { address }: Link): Promise<Link> {
   const seat = { type: "add_seat", name: "Foundry VTT", role: "gm", key: worldKey() } as const;
   const { created } = await client.request(seat);

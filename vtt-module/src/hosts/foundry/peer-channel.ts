@@ -7,7 +7,7 @@ const TIMEOUT_MS = 20_000;
 
 const arrived = new Signal<[user: string, message: RelayMessage]>();
 
-/** Letters travel as queries, which reach one user only; the system's socket reaches them all.
+/** Private messages, as queries, which reach one user only; the system's socket reaches them all.
  * Nothing rests on a query's answer, since any of that user's tabs may be the one to give it. */
 export const peers: PeerChannel = {
   async send(user, message) {
@@ -32,7 +32,7 @@ export function registerRelayQuery(): void {
   CONFIG.queries[RELAY_QUERY] = async (message, context) => {
     const sender = context?.user?.id;
     if (!sender) throw new Error("Foundry did not say who sent this query");
-    if (typeof message?.line !== "string") throw new Error("This query is not a letter");
+    if (typeof message?.line !== "string") throw new Error("This query is not a relay message");
     arrived.emit([sender, message]);
     return true;
   };

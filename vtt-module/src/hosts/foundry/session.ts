@@ -20,7 +20,7 @@ const SECRECY_OF_MODE: Record<string, "private" | "blind"> = {
   blind: "blind",
 };
 
-/** Rolls follow Foundry's message mode, unless they were asked to be more secret still. */
+/** A client whose rolls follow Foundry's message mode, unless they are more secret already. */
 class FoundryClient extends Client {
   override request<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
     const secrecy = SECRECY_OF_MODE[game.settings.get("core", "messageMode")];
@@ -47,7 +47,7 @@ export class Session {
 
   constructor(readonly link: Link | null) {
     this.client = new FoundryClient(link ? new WebSocketTransport(link) : relayed(), language());
-    // Only a tab with an onlooker can become the writer, which keeps its records in settings.
+    // Only a tab with a public client can become the writer, which keeps its records in settings.
     const mayWrite = link && game.user.hasPermission("SETTINGS_MODIFY");
     this.publicClient = mayWrite
       ? new Client(new WebSocketTransport(link, PUBLIC_SEAT), language())
@@ -79,7 +79,7 @@ export class Session {
     for (const part of this.#parts) part.close();
   }
 
-  /** Without a link, it can at least tell callers what they are waiting for. */
+  /** Starts relaying. Without a link, it can still tell callers what they are waiting for. */
   #startRelay(): void {
     const relay = new Relay(peers, {
       ready: () => this.link !== null && this.seated,
@@ -91,7 +91,7 @@ export class Session {
     this.#parts.unshift(relay, { close: () => Hooks.off("updateUser", hook) });
   }
 
-  /** Another GM, whose computer cannot reach the bridge either, is given a GM's rights. */
+  /** A transport with this user's rights: their own seat's, or a GM's for another GM. */
   async #transportFor(id: string): Promise<Transport> {
     const user = game.users.get(id);
     if (!user || !this.link) throw new Error("This tab cannot relay for this user");

@@ -60,7 +60,7 @@ export async function setActorCharacter(actor: string, character: string | null)
   await game.settings.set(SYSTEM, "cast", character ? { ...others, [actor]: character } : others);
 }
 
-/** Foundry is in English until a translation is installed, which says little of its user. */
+/** The user's language. Foundry's own counts only if it is not English, which is its default. */
 export function language(): Language {
   const chosen = game.settings.get(SYSTEM, "language");
   const foundrys = game.i18n.lang === "en" ? [] : [game.i18n.lang];

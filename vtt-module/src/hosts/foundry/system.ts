@@ -1,9 +1,4 @@
 import { NAME_LENGTH } from "../../core/protocol/limits";
-import { addCatalogue } from "../../core/translator";
-import en from "./locales/en.ftl";
-import fr from "./locales/fr.ftl";
-
-addCatalogue({ fr, en });
 
 export const SYSTEM = "nocturne-bridge";
 export const GENERATION = 14;
@@ -49,7 +44,7 @@ export function watch(hooks: readonly Hooks.HookName[], listener: () => void): (
   };
 }
 
-/** Foundry takes longer names than the bridge does. */
+/** A name cut to the bridge's limit, which is lower than Foundry's. */
 export function shortName(name: string): string {
   return [...name.trim()].slice(0, NAME_LENGTH).join("").trim();
 }

@@ -2,7 +2,7 @@ import type { Client } from "../../core/client";
 import type { HostToken } from "../../core/host";
 import { actorCharacters } from "./settings";
 
-/** Of every scene, the viewed one first. */
+/** The tokens of every scene, the viewed one first. */
 export function worldTokens(): TokenDocument.Implementation[] {
   const viewed = game.scenes.filter((scene) => scene === canvas.scene);
   const others = game.scenes.filter((scene) => scene !== canvas.scene);
@@ -14,7 +14,7 @@ export function findToken(uuid: string): TokenDocument.Implementation | undefine
   return game.scenes.get(scene)?.tokens.get(token);
 }
 
-/** Players know only of the tokens of the scenes that they are shown. */
+/** Whether a token is hidden from players, who know only of the scenes that they are shown. */
 export function isHidden({
   hidden,
   disposition,
@@ -44,7 +44,7 @@ export function hostToken(
   };
 }
 
-/** Unlinked tokens share their actor's id, so each is known by its token's uuid. */
+/** An actor's character. Unlinked tokens share their actor's id, so each goes by its uuid. */
 export function characterOf({ table }: Client, actor: Actor.Implementation): string | null {
   const { token, id } = actor;
   return (token ? table?.tokens.get(token.uuid)?.character : actorCharacters()[id ?? ""]) ?? null;

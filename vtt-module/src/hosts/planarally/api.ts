@@ -1,6 +1,6 @@
 /** The part of PlanarAlly 2026.1 that the mod relies on. */
 
-/** Differs from one browser to the next, and is reused after a deletion. */
+/** A shape's id in this browser. It differs in the next, and is reused after a deletion. */
 export type LocalId = number;
 
 export interface Point {
@@ -127,7 +127,7 @@ export function mapElement(): HTMLElement | null {
   return document.getElementById("layers");
 }
 
-/** A GM who previews the players' view is still the GM. */
+/** Whether the user is a GM, even one who previews the players' view. */
 export function isDm({ systemsState }: Api): boolean {
   return systemsState.game.raw.isDm || systemsState.game.raw.isFakePlayer;
 }
@@ -150,8 +150,8 @@ interface Globals {
   readonly getGlobalId: Api["getGlobalId"];
 }
 
-/** PlanarAlly hands its interface only to the mods of the first campaign that a page opens. For a
- * later one, the same objects are on `window`. */
+/** PlanarAlly's interface, from the objects on `window`. It is handed only to the mods of the
+ * first campaign that a page opens. */
 export function apiFromWindow(): Api {
   const { systems, state, idMap, getGlobalId } = window as unknown as Globals;
   const registerContextMenuEntry = (entry: unknown) => {

@@ -25,7 +25,7 @@ export class Bars {
     private readonly isPlayerCharacter: (character: string) => boolean,
   ) {}
 
-  /** PlanarAlly's hook cannot tell our writes from the user's. */
+  /** True during one of our writes, which PlanarAlly's hook cannot tell from the user's. */
   get writing(): boolean {
     return this.#writing;
   }
@@ -115,7 +115,7 @@ export class Bars {
   }
 }
 
-/** Always the same, so that no two writes can leave two bars. */
+/** A tracker's id. It is always the same, so that no two writes can leave two bars. */
 function trackerId(token: string, visible: boolean, bar: string): string {
   return `nocturne:${token}:${visible ? "public" : "private"}:${bar}`;
 }

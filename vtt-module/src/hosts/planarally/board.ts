@@ -17,7 +17,7 @@ export interface TokenShape {
 const UNITS_PER_CELL = 50;
 
 const USUAL_METRES_PER_CELL = 1.5;
-/** Rounded as games do, so that two cells of 5 ft are within 3 m. */
+/** Metres in each unit, rounded as games do, so that two cells of 5 ft are within 3 m. */
 const METRES: readonly (readonly [RegExp, number])[] = [
   [/^(m|m[eè]t(re|er)s?)$/, 1],
   [/^(ft|foot|feet|pi|pieds?|')$/, 0.3],
@@ -89,12 +89,12 @@ export function gmLocationsBefore(api: Api): number {
   return new Set(before.map(({ location }) => location)).size;
 }
 
-/** The server's name is left out: two GMs may well reach it by different ones. */
+/** A location's scene id. It leaves out the server's name, which may differ between two GMs. */
 function sceneId(api: Api, location: number): string {
   return [...`planarally:${location}:${campaignOf(api)}`].slice(0, ID_LENGTH).join("");
 }
 
-/** While a campaign has no player, the first to join arrives where the GM is. */
+/** Whether a player is at this location. With no player yet, the GM's counts: they join there. */
 function isWatched(api: Api, location: number): boolean {
   const players = people(api).filter(({ role }) => role !== DM_ROLE);
   return (players.length ? players : people(api)).some((each) => each.location === location);
@@ -104,7 +104,7 @@ function people(api: Api) {
   return [...api.systemsState.players.raw.players.values()];
 }
 
-/** A drag can leave a shape at NaN, which must not spoil the whole report. */
+/** A coordinate in cells. A drag can leave a shape at NaN, which must not spoil the report. */
 function cells(units: number): number {
   const rounded = Math.round((units / UNITS_PER_CELL) * 1000) / 1000 || 0;
   return Math.min(Math.max(rounded, -COORDINATE), COORDINATE);

@@ -9,7 +9,7 @@ export interface PointerEvents {
 
 const DRAG_PIXELS = 6;
 
-/** PlanarAlly tells a mod of no click. Returns the function that stops listening. */
+/** Reports clicks and moves on the map, as PlanarAlly does not. Returns the function that stops. */
 export function watchPointer(map: HTMLElement, events: PointerEvents): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: true };

@@ -5,7 +5,7 @@ import { type Api, campaignOf } from "./api";
 
 const LANGUAGE = "nocturne.language";
 
-/** A link is a secret, and players can read all that PlanarAlly stores: it stays in this browser. */
+/** The key of this campaign's link in the browser: players can read all that PlanarAlly stores. */
 export function linkKey(api: Api): string {
   const user = api.systems.players.getCurrentPlayer()?.name;
   return `nocturne.planarally.link:${JSON.stringify([campaignOf(api), user])}`;
@@ -19,7 +19,7 @@ export function rememberLink(key: string, link: Link | null): void {
   browserStorage.write(key, link && formatLink(link));
 }
 
-/** The one chosen in our panel; else in PlanarAlly; else in the browser. */
+/** The language chosen in our panel; else in PlanarAlly; else in the browser. */
 export function recallLanguage(): Language {
   const chosen = [LANGUAGE, "locale"].flatMap((key) => browserStorage.read(key) ?? []);
   return pickLanguage([...chosen, ...navigator.languages]);

@@ -2,17 +2,15 @@ import { html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Link } from "../../core/link";
-import { addCatalogue, Translator } from "../../core/translator";
+import { Translator } from "../../core/translator";
 import "../../ui/floating/floating";
 import type { NbFloating } from "../../ui/floating/floating";
-import "../../ui";
+import "../../ui/everything";
 import { icon } from "../../ui/icons";
 import { sharedStyles } from "../../ui/styles";
 import { type Api, isDm } from "./api";
 import "./chooser";
 import { css } from "lit";
-import en from "./locales/en.ftl";
-import fr from "./locales/fr.ftl";
 import { linkKey, recallLanguage, recallLink, rememberLanguage, rememberLink } from "./preferences";
 import { Session } from "./session";
 import { TESTED_VERSION } from "./version";
@@ -37,8 +35,6 @@ const windowStyles = css`
   .light[data-state="online"] { background: #1f8a45; }
   .light[data-state="connecting"] { background: #777; }
 `;
-
-addCatalogue({ fr, en });
 
 /** Clear of PlanarAlly's selection box on the right, and of its tools below. */
 const home = () => ({ left: innerWidth - 665, top: 56, width: 400, height: innerHeight - 185 });
@@ -144,7 +140,7 @@ export class NbPlanarAlly extends LitElement {
     ].filter(Boolean);
   }
 
-  /** Also while a link has led to no table, so that a better one can be pasted at once. */
+  /** Whether to ask for a link: there is none, or it has led to no table. */
   #wantsLink(): boolean {
     const client = this.session?.client;
     if (!this.#api || this.broken) return false;

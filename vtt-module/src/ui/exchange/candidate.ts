@@ -33,7 +33,7 @@ export function candidateSummary(translator: Translator, { scores, entries }: Ca
     </dl>`;
 }
 
-/** What was not, each with its line. */
+/** An import's remarks, each with its line. */
 export function remarks(translator: Translator, all: readonly Remark[]) {
   if (!all.length) return nothing;
   return html`<ul class="remarks small">

@@ -2,7 +2,6 @@ import { type CSSResultGroup, css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { iconButton } from "../icons";
 import { Tool } from "../tools/tool";
-import "./catalogue";
 
 const dialogStyles = css`
   dialog {

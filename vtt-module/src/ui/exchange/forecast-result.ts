@@ -19,7 +19,7 @@ export const resultStyles = css`
   small { color: var(--nb-muted); font-size: 11px; }
 `;
 
-/** `names` has one for each contingent that was sent. */
+/** A forecast, drawn. `names` has one for each contingent that was sent. */
 export function result(
   translator: Translator,
   forecast: Forecast,
@@ -65,7 +65,7 @@ function risks(translator: Translator, forecast: Forecast, side: Side, names: re
   </tbody>`;
 }
 
-/** In points, and never understated. */
+/** An estimate's margin of error, in points, rounded up. */
 function margin(estimate: Estimate) {
   return html`<small>±${Math.ceil(100 * estimate.margin)}</small>`;
 }

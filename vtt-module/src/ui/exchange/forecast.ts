@@ -7,7 +7,6 @@ import type { Contingent } from "../../core/protocol/sent";
 import { messageOf, Refusal } from "../../core/refusal";
 import { warning } from "../tools/controls";
 import { Tool, typed } from "../tools/tool";
-import "./catalogue";
 import { result, resultStyles, SIDES, type Side } from "./forecast-result";
 
 interface Row {

@@ -1,15 +1,11 @@
 import { css, html, LitElement, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { browserStorage } from "../../core/storage";
-import { addCatalogue, type Translator } from "../../core/translator";
+import type { Translator } from "../../core/translator";
 import { icon } from "../icons";
 import { styled } from "../styled";
 import { sharedStyles } from "../styles";
-import en from "./locales/en.ftl";
-import fr from "./locales/fr.ftl";
 import { fit, type Place, parsePlace } from "./place";
-
-addCatalogue({ fr, en });
 
 type Gesture = (from: Place, dx: number, dy: number) => Partial<Place>;
 

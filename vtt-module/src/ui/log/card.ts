@@ -82,7 +82,7 @@ export class NbCard extends NbElement {
 
   #drawnFrom: readonly unknown[] = [];
 
-  /** A log holds many cards, and few changes concern any of them. */
+  /** Redraws only if something shown has changed: a log holds many cards. */
   protected override playChanged(): void {
     if (this.isUpdatePending) return;
     const sources = this.#sources();
@@ -112,7 +112,7 @@ export class NbCard extends NbElement {
     return [this.client.translator, ...this.#prompted()];
   }
 
-  /** Those with something for the GM to decide, of whom this is the latest news. */
+  /** The characters with a decision waiting for the GM, for whom this is the latest card. */
   #prompted(): CharacterView[] {
     const { table } = this.client;
     return (table && this.card && latestCards(table).get(this.card.id)) || [];

@@ -21,7 +21,7 @@ export function summary(translator: Translator, card: Card): string {
   return [headline(translator, card), ...said].join(". ");
 }
 
-/** With a true minus sign. */
+/** A number, with a true minus sign. */
 export function figure(value: number): string {
   return value < 0 ? `−${-value}` : String(value);
 }
@@ -30,7 +30,7 @@ export function signed(value: number): string {
   return value < 0 ? figure(value) : `+${value}`;
 }
 
-/** Never rounded to "certain" or "impossible" unless it is. */
+/** A percentage, never rounded to "certain" or "impossible" unless it is. */
 export function percent({ language }: Translator, probability: number): string {
   const format = (share: number) => share.toLocaleString(language, { style: "percent" });
   if (probability > 0 && probability < 0.005) return `<\u00a0${format(0.01)}`;

@@ -17,7 +17,7 @@ export function openOptions(form: ActionForm | undefined, { preset }: Intent): S
   return form?.options.filter(({ id }) => !(id in preset)) ?? [];
 }
 
-/** Those of the user's choices that these options can take. Two actions may share an option and
+/** The subset of the user's choices that these options can take. Two actions may share an option and
  * not all of its choices. */
 export function fitting(options: readonly SimpleField[], chosen: Values): Values {
   const fits = (option: SimpleField) =>

@@ -3,11 +3,11 @@ import type { Values } from "../fields/field";
 
 /** What the user has set for the next roll. Options serve once; the rest stays. */
 export class RollOptions {
-  /** Null leaves it to each action. */
+  /** Who sees the roll. Null leaves it to each action. */
   secrecy: Secrecy | null = null;
   /** The user rolls real dice, and is asked for their faces before each roll. */
   realDice = false;
-  /** Of an area, in metres. */
+  /** An area's radius, in metres. */
   radius = 5;
 
   readonly #options = new Map<string, Values>();
@@ -19,7 +19,7 @@ export class RollOptions {
     return this.#options.get(character) ?? {};
   }
 
-  /** Undefined gives the option back its default. */
+  /** Sets an option. Undefined gives it back its default. */
   choose(character: string, option: string, value: unknown): void {
     const { [option]: _, ...others } = this.of(character);
     this.#options.set(character, value === undefined ? others : { ...others, [option]: value });

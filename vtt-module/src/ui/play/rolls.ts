@@ -47,7 +47,7 @@ export class Rolls {
     this.options.forget(actor, Object.keys(this.attempt(actor, intent).options ?? {}));
   }
 
-  /** Exactly what `make` would send, so that the odds shown are those of the click. */
+  /** The attempt that `make` would send, so that the odds shown are those of the click. */
   attempt(actor: string, intent: Intent, targets: readonly string[] = []): Attempt {
     const form = this.formOf(actor, intent);
     // A targeted action shows all its options, so there a preset is only a starting point.
@@ -56,7 +56,7 @@ export class Rolls {
     return { actor, action: intent.action, targets: [...targets], options };
   }
 
-  /** Resolves to whether it was done. */
+  /** Makes the roll, and resolves to whether it was done. */
   async make(actor: string, intent: Intent, targets: readonly string[] = []): Promise<boolean> {
     const { client, options } = this;
     const { sender, toasts } = this.parts;

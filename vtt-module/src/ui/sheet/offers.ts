@@ -26,7 +26,7 @@ export class Offers {
     this.#previews = new LiveQuery(element);
   }
 
-  /** To be called before each rendering. */
+  /** Takes the sheet on show, and asks for its tests' chances. Call it before each rendering. */
   follow(sheet: Sheet): void {
     if (sheet.character !== this.#sheet?.character) this.#unfolded = null;
     this.#sheet = sheet;
@@ -58,7 +58,7 @@ export class Offers {
     return [common, all.filter((option) => !common.includes(option))];
   }
 
-  /** The first test beside a value needs no words of its own. */
+  /** The buttons beside a value. The first test needs no label. */
   beside(anchor: string): TemplateResult[] {
     return this.at(anchor).map((offer, index) => this.button(offer, index === 0));
   }

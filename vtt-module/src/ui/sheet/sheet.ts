@@ -15,7 +15,7 @@ import "../log/latest-card";
 import { Draft } from "../play/draft";
 import "./editor";
 import "./gauge";
-import "./gm-corner";
+
 import { css } from "lit";
 import { identity } from "./identity";
 import { Offers } from "./offers";
@@ -162,7 +162,7 @@ export class NbSheet extends NbElement {
     </div>`;
   }
 
-  /** The attack is always at hand; the others would push the scores out of sight. */
+  /** The actions' buttons. All but the attack are folded, or they would hide the scores. */
   #actions() {
     const all = this.#offers.at(null);
     const attacks = all.filter(({ action }) => action === this.client.game?.attack);

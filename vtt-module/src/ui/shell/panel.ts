@@ -100,7 +100,7 @@ export class NbPanel extends NbElement {
     this.#head = head;
   }
 
-  /** Whoever has no character yet starts where one is made. */
+  /** The tab shown at first. Whoever has no character yet starts where one is made. */
   #firstTab(): Tab {
     const { isGm, table } = this.client;
     if (isGm) return table?.characters.size ? "log" : "characters";

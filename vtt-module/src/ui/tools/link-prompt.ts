@@ -3,7 +3,6 @@ import { customElement, property, state } from "lit/decorators.js";
 import { type Link, parseLink } from "../../core/link";
 import type { Translator } from "../../core/translator";
 import { sharedStyles } from "../styles";
-import "./catalogue";
 import { warning } from "./controls";
 
 /** Asks for a seat's link, and fires `link` with it once it reads as one. */

@@ -6,7 +6,6 @@ import type { Table } from "../../core/table";
 import { NbElement } from "../element";
 import { type IconName, icon } from "../icons";
 import { single } from "../play/double-click";
-import "./catalogue";
 
 const toolStyles = css`
   .box {

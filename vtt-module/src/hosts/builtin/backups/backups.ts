@@ -5,7 +5,6 @@ import { download } from "../../../ui/download";
 import { NbElement } from "../../../ui/element";
 import { icon } from "../../../ui/icons";
 import { LiveQuery } from "../../../ui/live-query";
-import "./catalogue";
 
 /** One table's copies: a file to take away, and the automatic backups to go back to. */
 @customElement("nb-backups")

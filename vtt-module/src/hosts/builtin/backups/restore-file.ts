@@ -2,7 +2,6 @@ import { html } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
 import { icon } from "../../../ui/icons";
-import "./catalogue";
 
 /** Makes a new table from a file that was exported. */
 @customElement("nb-restore-file")

@@ -36,7 +36,7 @@ export class BoardTokens {
     return this.play.client.isGm || (this.characterOf(token)?.mine ?? false);
   }
 
-  /** What is done to a selected token is done to the whole selection. */
+  /** The tokens that an action on this one applies to: the whole selection, if it is in it. */
   groupOf(token: string): readonly string[] {
     const selection = this.host.selection();
     return selection.includes(token) ? selection : [token];

@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
 import { icon, iconButton } from "../../../ui/icons";
+import type { Play } from "../../../ui/play";
 import { styled } from "../../../ui/styled";
 import type { BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
 import { ZOOM_STEP } from "./controls";
-import { uploadMap } from "./map-form";
 import type { NbSurface } from "./surface";
 import "./surface";
-import "./token-adder";
+
 import "./token-menu";
 import { css } from "lit";
 
@@ -175,7 +175,7 @@ export class NbBoard extends NbElement {
     if (this.drawer === "tokens") this.drawer = null;
   }
 
-  /** Left alone, the browser would leave the table to show the file. */
+  /** Takes a dropped file as the map. By default, the browser would leave the table to show it. */
   #dropFile(event: DragEvent): void {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
@@ -183,5 +183,13 @@ export class NbBoard extends NbElement {
     if (this.client.table?.map.image && !confirm(this.t("board-replace-confirm"))) return;
     this.drawer = "map";
     void uploadMap(this.play, file);
+  }
+}
+
+export async function uploadMap(play: Play, file: Blob): Promise<void> {
+  try {
+    await play.sender.send({ type: "set_map", image: await play.client.uploadImage(file) });
+  } catch (error) {
+    play.toasts.error(error);
   }
 }

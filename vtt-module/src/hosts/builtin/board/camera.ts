@@ -37,7 +37,7 @@ export class Camera {
     return new Camera(this.x + right, this.y + down, this.cell);
   }
 
-  /** What is under `pivot` stays under it. */
+  /** Zooms, so that what is under `pivot` stays under it. */
   zoomed(factor: number, pivot: Point, smallestCell: number): Camera {
     const cell = clamp(this.cell * factor, smallestCell, LARGEST_CELL);
     const { x, y } = this.toBoard(pivot);

@@ -11,7 +11,7 @@ export interface GestureEvents {
   zoom(factor: number, pivot: Point): void;
 }
 
-/** A hand trembles: a press that moves less than this is a click. */
+/** A press that moves fewer pixels than this is a click. */
 const SLACK = { mouse: 5, other: 10 };
 const WHEEL_LINE = 30;
 
@@ -103,7 +103,7 @@ export class Gestures {
     this.events.zoom(Math.exp(-pixels / (pinch ? 100 : 600)), this.#place(event));
   }
 
-  /** Letting go after a drag must not attack. A click by keyboard has no `detail`. */
+  /** Drops the click that ends a drag. A click by keyboard has no `detail`. */
   #click(event: MouseEvent): void {
     if (this.#moved && event.detail) event.stopPropagation();
   }

@@ -20,7 +20,7 @@ export class Impacts {
     return this.#shown.get(character ?? "");
   }
 
-  /** A verdict lands on its target; without one, on whoever rolled. */
+  /** Shows a card's verdicts on their targets; without a target, on whoever rolled. */
   add({ id, subject, action, actor, verdict, results }: Card, attack: string | undefined): void {
     if (subject !== "action") return;
     const own = actor && verdict ? [{ target: actor, verdict, damage: null }] : [];

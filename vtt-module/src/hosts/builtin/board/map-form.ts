@@ -2,15 +2,8 @@ import { css, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
 import { icon } from "../../../ui/icons";
-import type { Play } from "../../../ui/play";
 
-export async function uploadMap(play: Play, file: Blob): Promise<void> {
-  try {
-    await play.sender.send({ type: "set_map", image: await play.client.uploadImage(file) });
-  } catch (error) {
-    play.toasts.error(error);
-  }
-}
+import { uploadMap } from "./board";
 
 /** The map's image and scale. Each change shows at once, for everyone. */
 @customElement("nb-map-form")

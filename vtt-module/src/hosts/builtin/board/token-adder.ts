@@ -57,7 +57,7 @@ export class NbTokenAdder extends NbElement {
     </label></li>`;
   }
 
-  /** Player characters are nearly always wanted; an NPC placed by mistake would be given away. */
+  /** Whether a character is ticked. An NPC is not by default: placing it would give it away. */
   #ticked({ id, kind }: CharacterView): boolean {
     return this.ticks.get(id) ?? kind === "pc";
   }

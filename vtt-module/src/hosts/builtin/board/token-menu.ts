@@ -66,7 +66,7 @@ export class NbTokenMenu extends NbElement {
     event.stopPropagation();
   }
 
-  /** Safari gives a clicked button no focus, so only a focus that went somewhere else counts. */
+  /** Closes when the focus goes to another element. Safari gives a clicked button no focus. */
   #blur({ relatedTarget }: FocusEvent): void {
     if (relatedTarget && !this.renderRoot.contains(relatedTarget as Node)) this.fire("done", false);
   }

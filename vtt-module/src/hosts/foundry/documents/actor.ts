@@ -21,7 +21,7 @@ export class NocturneActor extends Actor {
     return allowed;
   }
 
-  /** The bar moves when the bridge says that the gauge has. */
+  /** Sends an edited bar to the bridge. The bar itself moves only when the gauge has. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,

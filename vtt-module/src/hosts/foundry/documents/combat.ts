@@ -4,9 +4,9 @@ import { current } from "../current";
 import { FIGHT_ID, isOurs, SYSTEM } from "../system";
 import { characterOf } from "../tokens";
 
-/** Its buttons become commands; it moves when the bridge says that the fight has. */
+/** Foundry's encounter, whose buttons send commands. It changes only when the fight has. */
 export class NocturneCombat extends Combat {
-  /** Foundry passes this method on without its object. */
+  /** Sorts by the bridge's order. Foundry calls this method without its object. */
   protected override _sortCombatants(
     a: Combatant.Implementation,
     b: Combatant.Implementation,
@@ -87,7 +87,7 @@ function redirectToBridge(
   return false;
 }
 
-/** A double click, or a fighter's two combatants, ask for the same thing twice. */
+/** Sends a command once: a double click, or a fighter's two combatants, ask for it twice. */
 async function send(request: Request): Promise<boolean> {
   return Boolean(await current.session?.play.sender.sendOnce(request));
 }

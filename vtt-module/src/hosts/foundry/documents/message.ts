@@ -22,7 +22,8 @@ export function registerMessages(): void {
   });
 }
 
-/** A player can put any flag on a message of their own, and so show an old success as a new one. */
+/** The entry that a GM's message stands for. A player's is ignored: they can put any flag on it,
+ * and so show an old success as a new one. */
 function entryOf(message: ChatMessage.Implementation): string | undefined {
   return message.author?.isGM ? message.getFlag(SYSTEM, "entry") : undefined;
 }

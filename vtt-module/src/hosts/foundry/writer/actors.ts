@@ -51,7 +51,7 @@ export async function createActor(
   await setActorCharacter(_id, id);
 }
 
-/** A new NPC's actor waits for the GM to choose, on its sheet, what it stands for. */
+/** Gives a new actor a character. An NPC's waits for the GM to choose one, on its sheet. */
 async function createCharacter(client: Client, actor: Actor.Stored): Promise<void> {
   const original = originalOf(client, actor);
   if (!original && actor.type !== "pc") return;
@@ -93,7 +93,7 @@ async function keepInStep(
   }
 }
 
-/** Deleting an actor loses nothing. A player character is archived, or it would get another. */
+/** Unpairs a deleted actor. A player character is archived, or it would get another actor. */
 async function retire(
   client: Client,
   actor: string,

@@ -5,7 +5,7 @@ import { summary } from "../../../ui/log/format";
 import { documentId, ours, SYSTEM } from "../system";
 import { seatKey } from "./seats";
 
-/** Rolls, and time that hurt or healed someone. The panel's log has the rest. */
+/** Whether a card goes in the chat: a roll, or time that hurt or healed someone. */
 function isOutcome({ subject, effects }: Card): boolean {
   return subject === "action" || subject === "roll" || (subject === "clock" && !!effects?.length);
 }
@@ -18,13 +18,13 @@ export async function postMessage(client: Client, announcement: Announcement): P
   await ChatMessage.implementation.create({ ...data, _id, sound }, { keepId: true });
 }
 
-/** Each browser redraws an undone card from its own view; a revealed one changes audience. */
+/** Updates a card's message, after an undo, a redo or a change of audience. */
 export async function reviseMessage(client: Client, announcement: Announcement): Promise<void> {
   const message = game.messages.get(documentId(announcement.own.id));
   await message?.update(messageData(client, announcement), ours());
 }
 
-/** Every message reaches every browser, even a whisper: only `shared` may be written in one. */
+/** A card's chat message. Even a whisper reaches every browser, so it holds only `shared`. */
 export function messageData(client: Client, { own, shared }: Announcement) {
   const { translator } = client;
   const undone = shared?.undone ? ` (${translator.t("ui-card-undone")})` : "";
@@ -58,7 +58,7 @@ function whisperRecipients(
   return game.users.filter((user) => user.isGM || concerned(user)).map(({ id }) => id);
 }
 
-/** Foundry also makes links and rolls of `@UUID[…]` and `[[…]]`, unless a word joiner breaks them. */
+/** Text as an HTML paragraph. Word joiners stop Foundry from reading `@UUID[…]` and `[[…]]`. */
 function paragraph(text: string): string {
   const element = document.createElement("p");
   element.textContent = text.replace(/[@[]/g, "$&\u2060");

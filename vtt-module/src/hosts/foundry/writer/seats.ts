@@ -44,7 +44,7 @@ export async function followUsers(client: Client): Promise<void> {
   }
 }
 
-/** A copy answers to its token's base actor, since a token's owner can rewrite the token's own. */
+/** Each character's actor. A copy has its token's base actor: an owner can rewrite the token's. */
 function actorsByCharacter({ characters, tokens }: Table): Map<string, Actor.Stored> {
   const copies = worldTokens()
     .filter(({ actorLink }) => !actorLink)

@@ -29,7 +29,7 @@ export async function followFight(publicClient: Client): Promise<void> {
   }
 }
 
-/** A second action is a second combatant on the same token. */
+/** A turn's combatant. A second action is a second combatant on the same token. */
 function rowOf(
   { table, translator }: Client,
   { character, second, initiative }: TurnView,

@@ -3,8 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { widget } from "../../fields/widget";
 import { numberField } from "../controls";
 import { Tool, typed } from "../tool";
-import "./advance";
-import "./set-date";
+
 import { formatDate, MINUTES, type Span, type Unit } from "./time";
 
 const USUAL = {

@@ -12,7 +12,7 @@ export function formatSpan(translator: Translator, { count, unit }: Span): strin
   return count.toLocaleString(translator.language, { style: "unit", unit, unitDisplay: "long" });
 }
 
-/** The game's clock has no zone, so it is read and written as UTC, where no hour is ever skipped. */
+/** The game's date and time, as text. The clock has no zone, so it is read as UTC. */
 export function formatDate({ language }: Translator, clock: string): { day: string; time: string } {
   const date = new Date(`${clock}Z`);
   const locale = language === "en" ? "en-GB" : language;

@@ -7,7 +7,6 @@ import { icon } from "../../icons";
 import { Tool } from "../tool";
 import "./entry";
 import "./new-character";
-import "./new-npcs";
 
 type Adding = { readonly kind: "pc" | "npc"; readonly original?: string };
 

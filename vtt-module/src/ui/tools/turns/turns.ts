@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { Tool } from "../tool";
 import type { Occasion } from "./entrants";
-import "./entrants";
+
 import "./turn-list";
 
 type Entering = { readonly occasion: Occasion; readonly chosen: readonly string[] };
@@ -40,7 +40,7 @@ export class NbTurns extends Tool {
       </div>`;
   }
 
-  /** New NPCs are hidden: started as usual, the party would be fighting nobody. */
+  /** Starts a fight. If every NPC is hidden, as new ones are, it first asks who takes part. */
   #start(usual: readonly string[]): void {
     const foes = this.activeCharacters.filter(({ kind, dead }) => kind === "npc" && !dead);
     const placed = new Set([...this.table.tokens.values()].map(({ character }) => character));

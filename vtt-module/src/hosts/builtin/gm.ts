@@ -1,0 +1,5 @@
+// What the page loads only for a GM or the owner.
+import "../../ui/gm";
+import "./board/map-form";
+import "./board/token-adder";
+import "./lobby";

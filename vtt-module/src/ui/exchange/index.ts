@@ -1,4 +1,0 @@
-import "./forecast";
-import "./import";
-import "./log-export";
-import "./sheet-export";

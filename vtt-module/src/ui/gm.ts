@@ -1,0 +1,11 @@
+// The elements that only a GM sees. A player's built-in table never loads them, so long as no file
+// outside this list imports anything of theirs but types.
+import "./exchange/forecast";
+import "./sheet/gm-corner";
+import "./tools/clock/advance";
+import "./tools/clock/set-date";
+import "./tools/rolls/ask-roll";
+import "./tools/roster/new-npcs";
+import "./tools/seats/seats";
+import "./tools/settings";
+import "./tools/turns/entrants";

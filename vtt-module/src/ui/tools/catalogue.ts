@@ -1,5 +1,0 @@
-import { addCatalogue } from "../../core/translator";
-import en from "./locales/en.ftl";
-import fr from "./locales/fr.ftl";
-
-addCatalogue({ fr, en });

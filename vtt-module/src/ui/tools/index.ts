@@ -1,9 +1,0 @@
-import "./clock/clock";
-import "./link-prompt";
-import "./rolls/ask-roll";
-import "./rolls/requests";
-import "./roster/roster";
-import "./seats/seats";
-import "./settings";
-import "./turns/turn-bar";
-import "./turns/turns";
