@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import signal
 import sqlite3
 import sys
 import threading
@@ -15,8 +14,12 @@ import click
 import platformdirs
 from msgspec import Struct
 
+from bridge.cli.parsing import HomePath, PlainUsageErrors
+from bridge.cli.second_start import Notice, link_to_running_bridge, posted
+from bridge.cli.stopping import stop_event
 from bridge.cli.terminal import language, refusals_in_words, tell
 from bridge.games import GAMES
+from bridge.hub.access import Access
 from bridge.hub.address import public_url
 from bridge.hub.hub import Hub
 from bridge.hub.new_tables import ensure_demos
@@ -28,13 +31,16 @@ from bridge.store.recovery import recover
 from bridge.translation import translate
 from bridge.web.server import Options, running, tls_context
 from rules.core.errors import RefusalError
-from rules.core.text import say
+from rules.core.text import Text, say
 
 DEFAULT_PORT = 8744
+PATH = HomePath(path_type=Path)
 
 
 class Flags(Struct, frozen=True):
     demo: bool
+    demo_if_new: bool
+    online: bool
     host: str
     port: int
     data: Path | None
@@ -52,8 +58,14 @@ class Flags(Struct, frozen=True):
         return (self.data or usual).absolute()
 
 
-@click.command()
+@click.command(cls=PlainUsageErrors)
 @click.option("--demo", is_flag=True, help="Open a table that is ready to play.")
+@click.option("--demo-if-new", is_flag=True, help="The same, if the data folder has no table yet.")
+@click.option(
+    "--online",
+    is_flag=True,
+    help="Open the tunnel, with the saved ngrok token or NGROK_AUTHTOKEN. It is remembered.",
+)
 @click.option(
     "--host",
     default="127.0.0.1",
@@ -61,13 +73,11 @@ class Flags(Struct, frozen=True):
     help="The address to listen on; 0.0.0.0 opens the bridge to your network.",
 )
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
-@click.option("--data", type=click.Path(path_type=Path), help="The folder of your campaigns.")
+@click.option("--data", type=PATH, help="The folder of your campaigns.")
 @click.option("--no-browser", is_flag=True, help="Print the owner's link without opening it.")
 @click.option("--public-url", help='The address in invitations. It is remembered; "" forgets it.')
-@click.option(
-    "--tls-cert", type=click.Path(path_type=Path), help="Serve https, with this PEM file."
-)
-@click.option("--tls-key", type=click.Path(path_type=Path), help="Its key, if in another file.")
+@click.option("--tls-cert", type=PATH, help="Serve https, with this PEM file.")
+@click.option("--tls-key", type=PATH, help="Its key, if in another file.")
 @click.option(
     "--rate-limit",
     type=click.IntRange(min=1),
@@ -86,11 +96,23 @@ def serve(**given: Any) -> None:
         try:
             _run(flags)
         except RefusalError as refusal:
+            if refusal.code == "folder_in_use" and _open_running_bridge(flags):
+                return
             recoverable = refusal.code in ("file_damaged", "file_missing")
             if not (recoverable and _may_recover(flags, refusal)):
                 raise
             _recover(flags.folder)
             _run(flags)
+
+
+def _open_running_bridge(flags: Flags) -> bool:
+    """For a second double click. Flags that ask for more than the page get the refusal."""
+    asks_more = flags.recover or flags.revoke_owner_links or flags.public_url is not None
+    if flags.no_browser or asks_more or not (link := link_to_running_bridge(flags.folder)):
+        return False
+    tell(say("cli-already-running", link=link))
+    webbrowser.open(link)
+    return True
 
 
 def _recover(folder: Path) -> None:
@@ -125,7 +147,7 @@ def _run(flags: Flags) -> None:
 
 
 async def _serve(flags: Flags, options: Options) -> None:
-    stop = _stop_on_signals()
+    stop = stop_event()
     async with running(flags.folder, options) as bridge:
         hub = bridge.hub
         # What is loaded by now stays, so collections need not pause play to go through it.
@@ -133,29 +155,22 @@ async def _serve(flags: Flags, options: Options) -> None:
         # Commands leave few cycles behind, and the default looks for them several times a commit.
         gc.set_threshold(10_000)
         await _prepare(hub, flags)
-        table = await ensure_demos(hub, language()) if flags.demo else None
+        demo = flags.demo or (flags.demo_if_new and not hub.store.read.tables())
+        table = await ensure_demos(hub, language()) if demo else None
         link = str(Link(bridge.local_url, await hub.issue_owner_secret(), table))
         reach = say(f"cli-reach-{hub.address.exposure}", address=hub.address.url.rstrip("/"))
         tell(say("cli-started", link=link, folder=str(flags.folder), reach=reach))
+        _report_access(hub.access)
         if not flags.no_browser:
             # Some systems wait for the browser to close.
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         watch = asyncio.create_task(hub.backups.watch(_warn))
         try:
-            await stop.wait()
+            with posted(flags.folder, Notice(bridge.local_url, hub.access.instance)):
+                await stop.wait()
         finally:
             watch.cancel()
             await hub.backups.back_up_all(_warn)
-
-
-def _stop_on_signals() -> asyncio.Event:
-    """A closed window stops it too, unless under nohup. Ctrl+C cancels the main task instead."""
-    stop = asyncio.Event()
-    if sys.platform != "win32":
-        for number in (signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) != signal.SIG_IGN:
-                asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    return stop
 
 
 async def _prepare(hub: Hub, flags: Flags) -> None:
@@ -163,6 +178,27 @@ async def _prepare(hub: Hub, flags: Flags) -> None:
         await hub.store.write([statements.public_url(public_url(flags.public_url))])
     if flags.revoke_owner_links:
         await hub.store.write([statements.forget_owner_secrets()])
+    if flags.online:
+        await hub.access.set_tunnel(True)
+
+
+def _report_access(access: Access) -> None:
+    """Tells of the tunnel's opening, and of each problem as it appears."""
+    told: list[Text] = []
+
+    def report() -> None:
+        news = [problem.text for problem in access.problems]
+        if access.tunnel_state == "open":
+            news.append(say("cli-tunnel-open", address=access.address.url.rstrip("/")))
+        for text in news:
+            if text not in told:
+                # A closed output must not stop the tunnel.
+                with suppress(OSError):
+                    tell(text)
+        told[:] = news
+
+    access.observers.append(report)
+    report()
 
 
 def _warn(refusal: RefusalError) -> None:

@@ -2,11 +2,11 @@
 
 import ipaddress
 import re
-from typing import Literal
 from urllib.parse import urlsplit
 
 from msgspec import Struct
 
+from bridge.protocol.access import Exposure
 from rules.core.errors import RefusalError
 
 URL_LENGTH = 300
@@ -17,9 +17,9 @@ _HOST = re.compile(r"([\w-]+(\.[\w-]+)*\.?|\[[0-9a-f:.]+\])(:[0-9]+)?", re.IGNOR
 class Address(Struct, frozen=True):
     url: str
     """What invitations start with; it ends with a slash."""
-    exposure: Literal["computer", "network", "public"]
+    exposure: Exposure
     chosen: bool = False
-    """The GM set it; otherwise it is where the bridge listens."""
+    """The GM set it; otherwise it is the tunnel's, or where the bridge listens."""
 
     @classmethod
     def of_choice(cls, url: str) -> "Address":

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
+from bridge.hub.access import Access
 from bridge.hub.address import Address
 from bridge.hub.backup_scheduler import BackupScheduler
 from bridge.hub.forecasts import Forecasts
@@ -14,11 +15,13 @@ from bridge.hub.rate_limiter import RateLimiter
 from bridge.hub.room import Room
 from bridge.hub.welcome import welcome
 from bridge.protocol import limits
-from bridge.protocol.links import Link
+from bridge.protocol.base import Language
 from bridge.protocol.stream import Lobby, TableSummary
 from bridge.store import statements
+from bridge.store.reader import TableRow
 from bridge.store.store import Store
 from bridge.table.audience import OWNER, OWNER_SEAT, Audience, audience_of
+from bridge.translation import table_name
 from rules.core.errors import RefusalError
 from rules.core.fields import Choice
 from rules.core.game import AnyGame
@@ -44,14 +47,14 @@ class Hub:
         """The owner's connections that are at no table."""
         self.lock = asyncio.Lock()
         """Held by whatever changes the list of tables."""
-        self._listening = listening
+        self.access = Access(store, listening)
+        self.access.observers.append(self._tell_access)
         self._rooms: dict[str, Room] = {}
         self._closed: set[str] = set()
 
     @property
     def address(self) -> Address:
-        public = self.store.read.setting(statements.PUBLIC_URL)
-        return Address.of_choice(public) if public else self._listening
+        return self.access.address
 
     async def issue_owner_secret(self) -> str:
         """A new secret for the owner. Earlier ones stay valid, so open pages outlive a restart."""
@@ -82,7 +85,7 @@ class Hub:
                 raise RefusalError("table_archived")
             loaded, since = self.store.read.load(row, self.games)
             self._rooms[table] = Room(
-                self.store, loaded, row.epoch, since, self._link_for, self.update_lobby
+                self.store, loaded, row.epoch, since, self.access, self.update_lobby
             )
         return self._rooms[table]
 
@@ -106,22 +109,32 @@ class Hub:
         peer.seat = OWNER_SEAT
         epoch = self.store.read.setting("epoch") or ""
         peer.send(welcome(OWNER, epoch, peer.language, None, self.games))
-        peer.send(self._lobby_view())
+        peer.send(self._lobby_view(peer.language))
         self.lobby.add(peer)
 
     def update_lobby(self) -> None:
         for peer in self.lobby:
-            peer.send(self._lobby_view())
+            peer.send(self._lobby_view(peer.language))
 
-    def _lobby_view(self) -> Lobby:
-        rows = self.store.read.tables().values()
+    def _lobby_view(self, language: Language) -> Lobby:
+        tables = (
+            TableSummary(row.id, self._name_of(row, language), row.game, row.archived)
+            for row in self.store.read.tables().values()
+        )
         return Lobby(
             games=tuple(Choice(game.id, game.label) for game in self.games.values()),
-            tables=tuple(TableSummary(row.id, row.name, row.game, row.archived) for row in rows),
+            tables=tuple(tables),
+            access=self.access.view(language),
         )
 
-    def _link_for(self, secret: str) -> str:
-        return str(Link(self.address.url, secret))
+    def _name_of(self, row: TableRow, language: Language) -> str:
+        game = self.games.get(row.game)
+        return table_name(row.name, game, language) if game else row.name
+
+    def _tell_access(self) -> None:
+        self.update_lobby()
+        for room in self._rooms.values():
+            room.tell_presence()
 
 
 def audience_for(room: Room, holder: str, as_seat: str | None) -> Audience:

@@ -1,4 +1,4 @@
-"""Handlers of the owner's requests: the list of tables, restoring, and the public address."""
+"""Handlers of the owner's requests: the list of tables, restoring, and how players get in."""
 
 import asyncio
 from contextlib import nullcontext, suppress
@@ -12,6 +12,7 @@ from bridge.hub.new_tables import create_table
 from bridge.hub.randomness import new_id
 from bridge.hub.services import Caller
 from bridge.protocol import limits
+from bridge.protocol.access import SetAccess
 from bridge.protocol.commands.tables import ArchiveTable, CreateTable, RestoreBackup, SetAddress
 from bridge.protocol.queries import Backup, Backups, GetBackups
 from bridge.protocol.stream import Receipt
@@ -45,6 +46,19 @@ async def archive(caller: Caller, command: ArchiveTable) -> Receipt:
 async def set_address(caller: Caller, command: SetAddress) -> Receipt:
     url, receipt = public_url(command.url), Receipt(id=command.id)
     await caller.hub.store.write([statements.public_url(url), statements.owner_receipt(receipt)])
+    caller.hub.access.announce()
+    return receipt
+
+
+async def set_access(caller: Caller, command: SetAccess) -> Receipt:
+    access, receipt = caller.hub.access, Receipt(id=command.id)
+    if command.tunnel is not None:
+        await access.set_tunnel(command.tunnel)
+    if command.network is not None:
+        await access.set_network(command.network)
+    if command.forget_former_address:
+        access.forget_former_address()
+    await caller.hub.store.write([statements.owner_receipt(receipt)])
     return receipt
 
 

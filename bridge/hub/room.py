@@ -3,24 +3,28 @@
 import asyncio
 from collections.abc import Callable, Mapping
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
+from bridge.hub.access import Access
 from bridge.hub.peer import Peer
 from bridge.hub.randomness import new_secret, real_environment
 from bridge.hub.welcome import welcome
 from bridge.protocol import limits
 from bridge.protocol.base import Request
-from bridge.protocol.stream import Presence, Update
+from bridge.protocol.links import Link
+from bridge.protocol.stream import Presence, Snapshot, Update
 from bridge.protocol.views import BoardPing
 from bridge.store import statements
 from bridge.store.store import Store
-from bridge.table.audience import Audience, audience_of
+from bridge.table.audience import OWNER_SEAT, Audience, audience_of
 from bridge.table.context import Context, Decision
 from bridge.table.journal import Journal
 from bridge.table.table import Table
 from bridge.table.transaction import Transaction, transaction_for
 from bridge.table.view.snapshot import snapshot_for
 from bridge.table.view.update import Updates
+from bridge.translation import table_name
 from rules.core.errors import RefusalError
 
 SNAPSHOT_EVERY = 100
@@ -31,7 +35,15 @@ def broadcast(transaction: Transaction, peers: Mapping[Peer, Audience], journal:
     updates = Updates(transaction, journal)
     for peer, audience in peers.items():
         if update := updates.for_seat(audience):
-            peer.send(update)
+            peer.send(_named_for(peer, transaction.after, update))
+
+
+def _named_for(peer: Peer, table: Table, message: Snapshot | Update) -> Snapshot | Update:
+    """The message, with the table's name as that client reads it."""
+    if message.table is UNSET:
+        return message
+    name = table_name(table.name, table.game, peer.language)
+    return replace(message, table=replace(message.table, name=name))
 
 
 class Room:
@@ -41,7 +53,7 @@ class Room:
         table: Table,
         epoch: str,
         since_snapshot: int,
-        link_for: Callable[[str], str],
+        access: Access,
         on_rename: Callable[[], None],
     ) -> None:
         self.table = table
@@ -51,7 +63,7 @@ class Room:
         self._store = store
         self._epoch = epoch
         self._since_snapshot = since_snapshot
-        self._link_for = link_for
+        self._access = access
         self._on_rename = on_rename
         self._env = real_environment(self.journal)
         self._peers: dict[Peer, Audience] = {}
@@ -64,13 +76,13 @@ class Room:
         snapshot = snapshot_for(self.table, audience, self.journal)
         peer.seat, peer.game = audience.seat, game.id
         peer.send(welcome(audience, self._epoch, peer.language, game, [game.id]))
-        peer.send(snapshot)
+        peer.send(_named_for(peer, self.table, snapshot))
         self._peers[peer] = audience
-        self._tell_presence()
+        self.tell_presence()
 
     def leave(self, peer: Peer) -> None:
         if self._peers.pop(peer, None):
-            self._tell_presence()
+            self.tell_presence()
 
     def dismiss_all(self, refusal: RefusalError) -> None:
         peers, self._peers = self._peers, {}
@@ -97,11 +109,12 @@ class Room:
             await self._commit(transaction, secret)
             revoked = self._reseat(transaction)
             broadcast(transaction, self._peers, self.journal)
-            peer.send(replace(transaction.receipt, link=secret and self._link_for(secret)))
+            link = secret and str(Link(self._access.address.url, secret))
+            peer.send(replace(transaction.receipt, link=link))
             for each in revoked:
                 each.dismiss(RefusalError("revoked"))
             if revoked:
-                self._tell_presence()
+                self.tell_presence()
             if transaction.after.name != transaction.before.name:
                 self._on_rename()
 
@@ -116,8 +129,16 @@ class Room:
         if desk != peer.desk:
             peer.desk = desk
             self._peers[peer] = self._peers.pop(peer)
-            self._tell_presence()
+            self.tell_presence()
         return self._is_writer(peer)
+
+    def tell_presence(self) -> None:
+        online = tuple(dict.fromkeys(peer.holder for peer in self._peers))
+        for peer, audience in self._peers.items():
+            if audience.gm:
+                access = self._access.view(peer.language) if peer.seat == OWNER_SEAT else UNSET
+                writer = self._is_writer(peer)
+                peer.send(Presence(online=online, desk=peer.desk, writer=writer, access=access))
 
     async def _commit(self, transaction: Transaction, secret: str | None) -> None:
         writes = statements.for_transaction(transaction)
@@ -147,9 +168,3 @@ class Room:
     def _is_writer(self, peer: Peer) -> bool:
         first = next(each for each in self._peers if each.desk == peer.desk)
         return peer.desk is not None and first is peer
-
-    def _tell_presence(self) -> None:
-        online = tuple(dict.fromkeys(peer.holder for peer in self._peers))
-        for peer, audience in self._peers.items():
-            if audience.gm:
-                peer.send(Presence(online=online, desk=peer.desk, writer=self._is_writer(peer)))

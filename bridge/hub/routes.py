@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from bridge.hub import lobby, services
-from bridge.protocol import exchange, forecast, queries
+from bridge.protocol import access, exchange, forecast, queries
 from bridge.protocol.base import Request
 from bridge.protocol.commands import board as tokens
 from bridge.protocol.commands import characters, play, seats, tables, time
@@ -120,5 +120,6 @@ ROUTES: dict[type[Request], Route] = {
     tables.ArchiveTable: Route(BRIDGE_COMMAND, may.owner, lobby.archive),
     tables.RestoreBackup: Route(BRIDGE_COMMAND, may.owner, lobby.restore_backup),
     tables.SetAddress: Route(BRIDGE_COMMAND, may.owner, lobby.set_address),
+    access.SetAccess: Route(BRIDGE_COMMAND, may.owner, lobby.set_access),
     queries.GetBackups: Route(CONNECTION, may.owner, lobby.get_backups),
 }

@@ -6,7 +6,7 @@ cli-started =
     { $reach }
     Your campaigns are in { $folder }
     Leave this window open while you play. Ctrl+C stops the bridge.
-cli-reach-computer = Only this computer can reach the bridge; --host 0.0.0.0 opens it to your network.
+cli-reach-computer = To invite someone, click “Open to players”, at the top of the page.
 cli-reach-network = Your local network can reach the bridge at { $address }
 cli-reach-public = Invitations use the public address { $address }
 cli-remark = { $name } · { $text }
@@ -68,3 +68,26 @@ error-too-fast = Too many requests at once (over { $limit } a second). Wait a mo
 error-too-many-connections = This seat already has { $limit } connections. Close some tabs.
 error-too-many-tables = A data folder holds at most { $limit } tables. Use another, with --data.
 error-too-many-images = This table’s images are over { $megabytes } MB. Remove some portraits, or use lighter ones.
+
+cli-already-running =
+    Nocturne Bridge is already running, in another window. Its page is opening:
+
+    {"  "}{ $link }
+cli-tunnel-open = The tunnel is open: your players can join you at { $address }
+cli-unknown-option = There is no option { $option }: correct it in options.txt, or on the command line.
+cli-bad-value = The value of { $option } is missing or will not do: correct it in options.txt, or on the command line.
+cli-extra-words = “{ $words }” is left over. A path with spaces goes between quotes: --data "My campaigns"
+error-not-a-token = That is not an ngrok token. On the “Your Authtoken” page, click “Copy”, then paste here.
+error-tunnel-no-token = The tunnel needs an ngrok token: paste it under “Open to players”, or set NGROK_AUTHTOKEN.
+error-tunnel-bad-token = ngrok refuses this token ({ $error }). Copy it again from your account’s “Your Authtoken” page, and paste it.
+error-tunnel-unverified = ngrok is waiting for you to confirm your email address ({ $error }). Open the message that it sent you; the tunnel will then open by itself.
+error-tunnel-too-old = ngrok no longer accepts this version of its software ({ $error }). Update Nocturne Bridge; if it uses your own Python, that must be version 3.12 or later.
+error-tunnel-second-agent = Your ngrok account is already in use elsewhere ({ $error }). Close the other bridge or the other ngrok, if need be from dashboard.ngrok.com/agents; the tunnel will then open by itself. Just after a cut, waiting a minute is enough.
+error-tunnel-quota = ngrok’s free quota is spent for this month ({ $error }): your players cannot get in. Until next month, use a paid ngrok plan, the same Wi-Fi, or your own tunnel.
+error-tunnel-no-internet = The bridge cannot reach ngrok. Check your internet connection, and that no antivirus blocks it; the tunnel will come back by itself.
+error-tunnel-refused = ngrok reports the error { $error }. Look that code up at ngrok.com/docs/errors; the bridge tries again by itself.
+error-tunnel-crashed = The tunnel’s program has stopped, and the bridge is starting it again. If this goes on, check your antivirus, or reinstall Nocturne Bridge.
+error-tunnel-address-changed = The tunnel’s address has changed: { $former } is now { $address }. The old links no longer open: send each player a new one, and they will find their seat as it was.
+error-no-network = This computer is on no network. Connect it to the Wi-Fi, then try again.
+error-online-settings-unreadable = The file { $file } cannot be read, and the bridge stays closed to players. Open it again, pasting your token once more.
+error-online-settings-unsaved = Your choice applies, but the file { $file } could not keep it for next time. Check that the disk has room.

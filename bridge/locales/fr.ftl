@@ -6,7 +6,7 @@ cli-started =
     { $reach }
     Vos campagnes sont dans { $folder }
     Laissez cette fenêtre ouverte pendant la partie. Ctrl+C arrête le pont.
-cli-reach-computer = Seul cet ordinateur peut joindre le pont ; --host 0.0.0.0 l’ouvre à votre réseau.
+cli-reach-computer = Pour inviter quelqu’un, cliquez sur « Ouvrir aux joueurs », en haut de la page.
 cli-reach-network = Votre réseau local peut joindre le pont à l’adresse { $address }
 cli-reach-public = Les invitations utilisent l’adresse publique { $address }
 cli-remark = { $name } · { $text }
@@ -68,3 +68,26 @@ error-too-fast = Trop de demandes d’un coup (plus de { $limit } par seconde). 
 error-too-many-connections = Cette place a déjà { $limit } connexions. Fermez des onglets.
 error-too-many-tables = Un dossier de données compte { $limit } tables au plus. Prenez-en un autre avec --data.
 error-too-many-images = Les images de cette table dépassent { $megabytes } Mo. Retirez ou allégez des portraits.
+
+cli-already-running =
+    Nocturne Bridge tourne déjà, dans une autre fenêtre. Sa page s’ouvre :
+
+    {"  "}{ $link }
+cli-tunnel-open = Le tunnel est ouvert : vos joueurs peuvent vous rejoindre à l’adresse { $address }
+cli-unknown-option = L’option { $option } n’existe pas : corrigez-la dans options.txt, ou sur la ligne de commande.
+cli-bad-value = La valeur de { $option } manque ou ne convient pas : corrigez-la dans options.txt, ou sur la ligne de commande.
+cli-extra-words = « { $words } » est en trop. Un chemin qui a des espaces s’écrit entre guillemets : --data "Mes campagnes"
+error-not-a-token = Ce n’est pas un jeton ngrok. Sur la page « Your Authtoken », cliquez sur « Copy », puis collez ici.
+error-tunnel-no-token = Le tunnel a besoin d’un jeton ngrok : collez-le sous « Ouvrir aux joueurs », ou définissez NGROK_AUTHTOKEN.
+error-tunnel-bad-token = ngrok refuse ce jeton ({ $error }). Copiez-le de nouveau depuis la page « Your Authtoken » de votre compte, et collez-le.
+error-tunnel-unverified = ngrok attend que vous confirmiez votre adresse e-mail ({ $error }). Ouvrez le message qu’il vous a envoyé ; le tunnel s’ouvrira ensuite tout seul.
+error-tunnel-too-old = ngrok n’accepte plus cette version de son logiciel ({ $error }). Mettez Nocturne Bridge à jour ; s’il utilise votre propre Python, il en faut la version 3.12 ou plus.
+error-tunnel-second-agent = Votre compte ngrok sert déjà ailleurs ({ $error }). Fermez l’autre pont ou l’autre ngrok, au besoin depuis dashboard.ngrok.com/agents ; le tunnel s’ouvrira ensuite tout seul. Juste après une coupure, il suffit d’attendre une minute.
+error-tunnel-quota = Le quota gratuit de ngrok est épuisé pour ce mois ({ $error }) : vos joueurs ne peuvent pas entrer. D’ici au mois prochain, prenez une offre payante de ngrok, le même Wi-Fi, ou votre propre tunnel.
+error-tunnel-no-internet = Le pont ne joint pas ngrok. Vérifiez votre connexion à Internet, et qu’un antivirus ne le bloque pas ; le tunnel reviendra tout seul.
+error-tunnel-refused = ngrok signale l’erreur { $error }. Cherchez ce code sur ngrok.com/docs/errors ; le pont réessaie tout seul.
+error-tunnel-crashed = Le programme du tunnel s’est arrêté, et le pont le relance. Si cela dure, vérifiez votre antivirus, ou réinstallez Nocturne Bridge.
+error-tunnel-address-changed = L’adresse du tunnel a changé : { $former } est devenue { $address }. Les anciens liens ne s’ouvrent plus : envoyez-en un nouveau à chaque joueur, qui retrouvera sa place.
+error-no-network = Cet ordinateur n’est sur aucun réseau. Connectez-le au Wi-Fi, puis réessayez.
+error-online-settings-unreadable = Le fichier { $file } est illisible, et le pont reste fermé aux joueurs. Rouvrez-le, en collant de nouveau votre jeton.
+error-online-settings-unsaved = Votre choix s’applique, mais le fichier { $file } n’a pas pu le retenir pour la prochaine fois. Vérifiez qu’il reste de la place sur le disque.

@@ -1,6 +1,6 @@
 """Which messages travel in each direction."""
 
-from bridge.protocol import exchange, forecast, queries, stream
+from bridge.protocol import access, exchange, forecast, queries, stream
 from bridge.protocol.commands import board, characters, play, seats, tables, time
 
 ClientMessage = (
@@ -65,6 +65,7 @@ ClientMessage = (
     | tables.ArchiveTable
     | tables.RestoreBackup
     | tables.SetAddress
+    | access.SetAccess
 )
 
 AnyAnswer = (

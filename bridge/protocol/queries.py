@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from bridge.protocol import limits
+from bridge.protocol.access import Exposure
 from bridge.protocol.base import Id, Message, Part, Query, Values
 from bridge.protocol.cards import Card, Effect
 from bridge.protocol.commands.play import TargetIds
@@ -129,12 +130,12 @@ class GetReach(Query, frozen=True, kw_only=True, tag="get_reach"):
 
 
 class Reach(Answer, frozen=True, kw_only=True, tag="reach"):
-    exposure: Literal["computer", "network", "public"]
+    exposure: Exposure
     """Who can open an invitation: this computer, the local network, or anyone."""
     address: str
     """What invitations start with."""
     chosen: bool
-    """The GM set that address; otherwise it is where the bridge listens."""
+    """The GM set that address; otherwise it is the tunnel's, or where the bridge listens."""
 
 
 class GetBackups(Query, frozen=True, kw_only=True, tag="get_backups"):

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from bridge.protocol.access import AccessView
 from bridge.protocol.base import Id, Language, Message, Role
 from bridge.protocol.cards import Card
 from bridge.protocol.views import (
@@ -130,6 +131,8 @@ class Presence(Message, frozen=True, kw_only=True, tag="presence"):
     desk: str | None
     writer: bool
     """This connection is first in that desk's queue."""
+    access: AccessView | UnsetType = UNSET
+    """For the owner. When it changes, every GM is sent this message again."""
 
 
 class TableSummary(Struct, frozen=True):
@@ -144,6 +147,7 @@ class Lobby(Message, frozen=True, kw_only=True, tag="lobby"):
 
     games: tuple[Choice, ...]
     tables: tuple[TableSummary, ...]
+    access: AccessView | UnsetType = UNSET
 
 
 class Receipt(Message, frozen=True, kw_only=True, omit_defaults=True, tag="receipt"):

@@ -11,6 +11,7 @@ from bridge.web.images import get_image, upload_image
 from bridge.web.keys import CONNECTIONS, HUB
 from bridge.web.replies import add_headers, refusals
 from bridge.web.table_files import export_table, restore_table
+from bridge.web.tunnel import set_token
 from bridge.web.websocket import serve_socket
 from rules.core.errors import RefusalError
 
@@ -23,6 +24,7 @@ def create_app(hub: Hub) -> web.Application:
     app.router.add_get("/", _page)
     app.router.add_get("/health", _health)
     app.router.add_get("/ws", serve_socket)
+    app.router.add_post("/tunnel/token", set_token)
     app.router.add_post("/tables", restore_table)
     app.router.add_get("/tables/{table}/export", export_table)
     app.router.add_post("/tables/{table}/images", upload_image)
@@ -41,9 +43,8 @@ async def _page(request: web.Request) -> web.FileResponse:
 
 
 async def _health(request: web.Request) -> web.Response:
-    return web.json_response(
-        {"product": "nocturne-bridge", "version": __version__, "protocol": PROTOCOL_VERSION}
-    )
+    product = {"product": "nocturne-bridge", "version": __version__, "protocol": PROTOCOL_VERSION}
+    return web.json_response(product | {"instance": request.app[HUB].access.instance})
 
 
 async def _module(request: web.Request) -> web.Response:

@@ -15,13 +15,18 @@ CONTENT_SECURITY_POLICY = (
     "font-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
+LINK_TEST = "/static/builtin/link-test.js"
+LINK_TEST_POLICY = "default-src 'none'; connect-src http: https: ws: wss:"
+"""The worker that tests the public address may reach it. The page, which holds secrets, may not."""
 HEADERS = {
     "Content-Security-Policy": CONTENT_SECURITY_POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     # Tabletops are other origins. No cookie is ever read, so any origin gains nothing by asking.
     "Access-Control-Allow-Origin": "*",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, ngrok-skip-browser-warning",
+    # Each preflight spends one of a tunnel's free requests.
+    "Access-Control-Max-Age": "7200",
     "Access-Control-Allow-Private-Network": "true",
 }
 STATUSES = {
@@ -41,6 +46,8 @@ STATUSES = {
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
+    if request.path == LINK_TEST:
+        response.headers["Content-Security-Policy"] = LINK_TEST_POLICY
     response.headers.setdefault("Cache-Control", "no-cache")
 
 

@@ -1,26 +1,28 @@
 """Starting and stopping a bridge."""
 
-import errno
 import ipaddress
 import socket
 import ssl
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
 from msgspec import Struct
 
 from bridge.games import GAMES
+from bridge.hub.access import Server
 from bridge.hub.address import Address
 from bridge.hub.hub import Hub
+from bridge.online.listener import Listener, bind
+from bridge.online.network import network_address
 from bridge.protocol import limits
 from bridge.store.store import Store
 from bridge.web.app import create_app
 from rules.core.errors import RefusalError
 
 SHUTDOWN_SECONDS = 5
-_WSAEADDRINUSE = 10048
 
 
 class Options(Struct, frozen=True):
@@ -38,16 +40,21 @@ class Running(Struct, frozen=True):
 
 @asynccontextmanager
 async def running(folder: Path, options: Options) -> AsyncIterator[Running]:
-    with closing(Store(folder)) as store, _listen(options.host, options.port) as listener:
-        local_url, address = _addresses(listener, "https" if options.tls else "http")
+    with closing(Store(folder)) as store, bind(options.host, options.port) as bound:
+        local_url, address = _addresses(bound, "https" if options.tls else "http")
         hub = Hub(store, GAMES, address, options.rate_limit)
         # No access log: a tabletop on the same host name sends its cookies along.
         runner = web.AppRunner(create_app(hub), access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()
+        assert runner.server is not None
+        listen = partial(Listener, protocol=runner.server, tls=options.tls)
+        listener, port = listen(bound), bound.getsockname()[1]
         try:
-            await web.SockSite(runner, listener, ssl_context=options.tls).start()
+            hub.access.start(Server(local_url, lambda host: listen(bind(host, port))))
             yield Running(hub, local_url)
         finally:
+            await hub.access.stop()
+            await listener.close()
             await runner.cleanup()
             await hub.forecasts.close()
 
@@ -63,16 +70,6 @@ def tls_context(certificate: Path, key: Path | None) -> ssl.SSLContext:
     return context
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family)
-    except (OSError, UnicodeError, TypeError) as error:
-        if getattr(error, "errno", None) in (errno.EADDRINUSE, _WSAEADDRINUSE):
-            raise RefusalError("port_in_use", port=str(port)) from None
-        raise RefusalError("cannot_listen", host=host, port=str(port)) from None
-
-
 def _addresses(listener: socket.socket, scheme: str) -> tuple[str, Address]:
     host, port = listener.getsockname()[:2]
     bound = ipaddress.ip_address(host)
@@ -80,19 +77,10 @@ def _addresses(listener: socket.socket, scheme: str) -> tuple[str, Address]:
         url = _url(scheme, host, port)
         return url, Address(url, "computer" if bound.is_loopback else "network")
     local = _url(scheme, "127.0.0.1" if bound.version == 4 else "::1", port)
-    return local, Address(_url(scheme, _network_address(listener.family), port), "network")
+    # A socket for IPv6 takes no IPv4, so it goes by the computer's name.
+    name = (network_address() if bound.version == 4 else None) or socket.gethostname()
+    return local, Address(_url(scheme, name, port), "network")
 
 
 def _url(scheme: str, host: str, port: int) -> str:
     return f"{scheme}://[{host}]:{port}/" if ":" in host else f"{scheme}://{host}:{port}/"
-
-
-def _network_address(family: socket.AddressFamily) -> str:
-    """This computer's address on its network, or failing that its name."""
-    name = socket.gethostname()
-    with suppress(OSError):
-        for *_, (host, *_) in socket.getaddrinfo(name, None, family):
-            address = ipaddress.ip_address(host)
-            if not (address.is_loopback or address.is_link_local):
-                return str(address)
-    return name

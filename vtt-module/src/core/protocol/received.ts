@@ -408,6 +408,21 @@ export interface Presence {
   online: string[];
   desk: string | null;
   writer: boolean;
+  access: AccessView;
+}
+export interface AccessView {
+  address: string;
+  exposure: "computer" | "network" | "public";
+  tunnel: "closed" | "failing" | "open" | "opening";
+  has_token: boolean;
+  network: "always" | "closed" | "open";
+  own_address: string;
+  problems: Problem[];
+  instance: string;
+}
+export interface Problem {
+  code: string;
+  message: string;
 }
 /**
  * The list of tables, for the owner away from any table; sent again whenever it changes.
@@ -416,6 +431,7 @@ export interface Lobby {
   type: "lobby";
   games: Choice[];
   tables: TableSummary[];
+  access: AccessView;
 }
 export interface TableSummary {
   id: string;

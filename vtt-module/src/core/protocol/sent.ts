@@ -61,7 +61,8 @@ export type ClientMessage =
   | CreateTable
   | ArchiveTable
   | RestoreBackup
-  | SetAddress;
+  | SetAddress
+  | SetAccess;
 export type Secrecy = "blind" | "private" | "public";
 export type Secrecy1 = "blind" | "private" | "public";
 export type Kind = "npc" | "pc" | "template";
@@ -672,4 +673,14 @@ export interface SetAddress {
   type: "set_address";
   id: string;
   url: string;
+}
+/**
+ * Opens or closes a way in, and remembers it. What is left out stays as it is.
+ */
+export interface SetAccess {
+  type: "set_access";
+  id: string;
+  tunnel?: boolean | null;
+  network?: boolean | null;
+  forget_former_address?: boolean;
 }
