@@ -2,7 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPM := npm --prefix vtt-module --silent
 
-.PHONY: run test bench soak setup bundle browser lint types foundry-types format schemas dist nginx
+.PHONY: run test bench soak setup bundle browser lint types foundry-types format schemas nginx
+.PHONY: dist dist-windows test-windows test-browsers
 
 run: bundle
 	$(BIN)/nocturne serve --demo
@@ -17,6 +18,17 @@ test:
 dist: setup
 	$(BIN)/python -m launchers.pack dist
 
+dist-windows: .venv/.dist-windows vtt-module/node_modules/.installed
+	$(BIN)/python -m launchers.pack_windows dist
+
+test-windows: dist-windows
+	$(BIN)/python -m tests.windows.wine
+	$(BIN)/pytest tests/windows
+
+test-browsers: .venv/.test-browsers bundle
+	$(BIN)/python -m tests.other_browsers.drivers
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers
+
 soak: setup
 	NOCTURNE_KILLS=200 $(BIN)/pytest --capture=no tests/faults/test_kills.py
 
@@ -28,6 +40,11 @@ setup: .venv/.installed vtt-module/node_modules/.installed
 .venv/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+# Each is named after its extra in pyproject.toml.
+.venv/.dist-windows .venv/.test-browsers: .venv/.%: .venv/.installed
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	touch $@
 
 vtt-module/node_modules/.installed: vtt-module/package-lock.json

@@ -1,1 +1,1 @@
-"""The zip for GMs: the wheel, and what starts it by a double click."""
+"""The zips for GMs: the bridge, and what starts it by a double click."""

@@ -6,16 +6,21 @@ Each system's launcher only finds a Python, runs this, and keeps its window open
 import hashlib
 import io
 import os
-import shlex
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
+
+from launchers.options import arguments
 
 HERE = Path(__file__).resolve().parent
 READY = "ready"
 """Written last, so that an installation that was cut short is done again."""
+LOCK = "install.lock"
+INSTALL_SECONDS = 3600
 
 INSTALLING = (
     "Installation de Nocturne Bridge : une minute environ, une seule fois…\n"
@@ -37,9 +42,11 @@ NO_DOWNLOAD = (
     "Installing needs the internet: check the connection, then start again. "
     "If it works, check that the disk has room."
 )
-BAD_OPTIONS = (
-    "Le fichier options.txt est illisible : enregistrez-le en UTF-8 et fermez ses guillemets.\n"
-    "The file options.txt cannot be read: save it as UTF-8, and close its quotes."
+NO_WHEEL = (
+    "Une bibliothèque n’existe pas pour ce Python, trop récent ou en 32 bits : installez "
+    "Python 3.13 en 64 bits. Sous Windows, prenez plutôt le zip « windows », qui a le sien.\n"
+    "A library does not exist for this Python, which is too recent or 32-bit: install "
+    '64-bit Python 3.13. On Windows, take the "windows" zip instead, which has its own.'
 )
 FAILED = "Nocturne Bridge n’a pas pu démarrer.\nNocturne Bridge could not start."
 
@@ -63,19 +70,23 @@ def prepare() -> Path:
     python = f"{sys.version}{sys.base_prefix}".encode("utf-8", "replace")
     identity = hashlib.sha256(wheel.read_bytes() + constraints.read_bytes() + python)
     environment = environments() / identity.hexdigest()[:12]
-    if not ((environment / READY).exists() and python_of(environment).exists()):
-        install(environment, wheel, constraints)
-        for older in environments().glob(f"*/{READY}"):
-            if older.parent != environment:
-                older.unlink()
-                shutil.rmtree(older.parent, ignore_errors=True)
+    environments().mkdir(exist_ok=True)
+    # A second double click waits here for the first one's installation. SQLite's lock works on
+    # every system, and ends with the process.
+    with closing(sqlite3.connect(environments() / LOCK, timeout=INSTALL_SECONDS)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        if not ((environment / READY).exists() and python_of(environment).exists()):
+            install(environment, wheel, constraints)
+            for older in environments().glob(f"*/{READY}"):
+                if older.parent != environment:
+                    older.unlink()
+                    shutil.rmtree(older.parent, ignore_errors=True)
     return environment
 
 
 def install(environment: Path, wheel: Path, constraints: Path) -> None:
     sys.stdout.write(f"{INSTALLING}\n\n")
     sys.stdout.flush()
-    environments().mkdir(exist_ok=True)
     pip = [str(python_of(environment)), "-I", "-m", "pip", "install", "--disable-pip-version-check"]
     # A GM has no compiler; and without a network, more retries only delay the message.
     pip += ["--only-binary=:all:", "--retries=2", "--constraint", constraints.name, wheel.name]
@@ -85,19 +96,15 @@ def install(environment: Path, wheel: Path, constraints: Path) -> None:
         for failure, command in steps.items():
             if subprocess.call(command, cwd=HERE, stdout=log, stderr=log):
                 shutil.rmtree(environment, ignore_errors=True)
-                raise SystemExit(f"{failure}\nDétails / details: {path}")
+                cause = NO_WHEEL if lacks_a_wheel(path.read_bytes()) else failure
+                raise SystemExit(f"{cause}\nDétails / details: {path}")
     (environment / READY).touch()
 
 
-def options() -> list[str]:
-    """Those in options.txt, where a backslash is part of a Windows path and escapes nothing."""
-    path = HERE.parent / "options.txt"
-    try:
-        words = shlex.shlex(path.read_text("utf-8-sig") if path.exists() else "", posix=True)
-        words.whitespace_split, words.escape, words.quotes = True, "", '"'
-        return list(words)
-    except ValueError:
-        raise SystemExit(BAD_OPTIONS) from None
+def lacks_a_wheel(log: bytes) -> bool:
+    """Whether pip's log shows that it reached the index, and found no build of some library."""
+    reached = (b"Downloading " in log or b"Using cached " in log) and b"Retrying" not in log
+    return reached and (b"No matching distribution" in log or b"ResolutionImpossible" in log)
 
 
 def main() -> int:
@@ -105,16 +112,15 @@ def main() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        first_time = not any(environments().glob(f"*/{READY}"))
-        arguments = ["serve", *(["--demo"] if first_time else []), *options(), *sys.argv[1:]]
+        serve = arguments(HERE.parent, sys.argv[1:])
         # Isolated, so that nothing in the current folder is taken for one of its packages.
-        command = [str(python_of(prepare())), "-I", "-m", "bridge", *arguments]
+        command = [str(python_of(prepare())), "-I", "-m", "bridge", *serve]
         if os.name != "nt":
             os.execv(command[0], command)
         # Ctrl+C reaches the bridge too, which needs a moment for its last backup.
         signal.signal(signal.SIGINT, lambda *_: None)
         return subprocess.call(command)
-    except OSError as error:
+    except (OSError, sqlite3.Error) as error:
         raise SystemExit(f"{FAILED}\n{error}") from None
     except KeyboardInterrupt:
         return 0

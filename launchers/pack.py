@@ -11,16 +11,21 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-FILES = {
+COMMON_FILES = {
+    "options.txt": HERE / "options.txt",
+    "program/launchers/__init__.py": HERE / "__init__.py",
+    "program/launchers/options.py": HERE / "options.py",
+    "manual/README.md": ROOT / "README.md",
+    **{f"manual/{page.relative_to(ROOT).as_posix()}": page for page in ROOT.glob("docs/**/*.*")},
+}
+"""What the Windows zip has too."""
+FILES = COMMON_FILES | {
     "Windows.bat": HERE / "start.bat",
     "macOS.command": HERE / "start.sh",
     "Linux.sh": HERE / "start.sh",
     "LISEZMOI-README.txt": HERE / "readme.txt",
-    "options.txt": HERE / "options.txt",
     "program/launch.py": HERE / "launch.py",
     "program/constraints.txt": ROOT / "constraints.txt",
-    "manual/README.md": ROOT / "README.md",
-    **{f"manual/{page.relative_to(ROOT).as_posix()}": page for page in ROOT.glob("docs/**/*.*")},
 }
 _UNIX = 3
 
@@ -37,11 +42,19 @@ def build(out: Path) -> Path:
 
 def pack(wheel: Path) -> Path:
     """Returns the zip, which is written beside the wheel."""
-    name = f"nocturne-bridge-{wheel.name.split('-')[1]}"
-    path = wheel.with_name(f"{name}.zip")
+    files = FILES | {f"program/{wheel.name}": wheel}
+    return write_zip(wheel.with_name(f"{name_of(wheel)}.zip"), name_of(wheel), files)
+
+
+def name_of(wheel: Path) -> str:
+    return f"nocturne-bridge-{wheel.name.split('-')[1]}"
+
+
+def write_zip(path: Path, folder: str, files: dict[str, Path]) -> Path:
+    """Writes each source file to its place in one top `folder`."""
     with zipfile.ZipFile(path, "w") as zipped:
-        for inside, source in (FILES | {f"program/{wheel.name}": wheel}).items():
-            member = zipfile.ZipInfo(f"{name}/{inside}", time.localtime()[:6])
+        for inside, source in files.items():
+            member = zipfile.ZipInfo(f"{folder}/{inside}", time.localtime()[:6])
             mode = 0o755 if source.suffix == ".sh" else 0o644
             # Unpackers heed the mode only in a zip that says it was made on Unix.
             member.create_system, member.external_attr = _UNIX, (stat.S_IFREG | mode) << 16

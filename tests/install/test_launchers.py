@@ -104,10 +104,11 @@ def test_the_zip_keeps_what_each_system_needs(release):
 async def test_it_installs_once_then_starts_offline(computer):
     data = computer.home / "Mes campagnes"
     with (computer.folder / "options.txt").open("a", encoding="utf-8") as options:
-        options.write(f'--no-browser --port 0\n--data "{data}"\n')
+        options.write("--no-browser --port 0\n--data ~/Mes campagnes\n")
     with hearing(signal.SIGINT), computer.running() as process:
         bridge = started(process)
         assert "Installing" in bridge.said
+        assert Link.parse(bridge.link).table
         await assert_serves_the_demo(bridge)
         os.killpg(process.pid, signal.SIGINT)
         assert process.wait(60) == 0
@@ -137,7 +138,8 @@ def test_a_first_start_without_a_network(computer):
     said = computer.failure()
     assert "a besoin d’Internet" in said
     assert "needs the internet" in said
-    assert [path.name for path in computer.home.glob(".nocturne*/*")] == ["install.log"]
+    left = {path.name for path in computer.home.glob(".nocturne*/*")}
+    assert left == {"install.log", launch.LOCK}
 
 
 @pytest.mark.parametrize("python", ["missing", "too old"])
@@ -194,16 +196,17 @@ def test_a_changed_wheel_is_installed_in_place_of_the_last(computer, monkeypatch
         wheel.write_bytes(content)
         environment = launch.prepare()
     assert installed == [b"one", b"two"]
-    assert list(launch.environments().iterdir()) == [environment]
+    assert list(launch.environments().glob("*/")) == [environment]
 
 
-def test_options_as_notepad_saves_them(tmp_path, monkeypatch):
-    monkeypatch.setattr(launch, "HERE", tmp_path / "program")
-    text = "# l'aide\r\n --host 0.0.0.0\r\n--data \"D:\\Jeux d'été\\\" --tls-cert C:\\l'an\\a.pem"
-    (tmp_path / "options.txt").write_bytes(text.encode("utf-8-sig"))
-    assert launch.options() == [
-        *("--host", "0.0.0.0", "--data", "D:\\Jeux d'été\\", "--tls-cert", "C:\\l'an\\a.pem")
-    ]
-    (tmp_path / "options.txt").write_bytes(text.encode("cp1252"))
-    with pytest.raises(SystemExit, match="UTF-8"):
-        launch.options()
+@pytest.mark.parametrize(
+    ("log", "lacking"),
+    [
+        ("Downloading click.whl\nERROR: No matching distribution found for msgspec", True),
+        ("Using cached click.whl\nERROR: ResolutionImpossible", True),
+        ("WARNING: Retrying\nERROR: No matching distribution found for aiohttp", False),
+        ("Downloading click.whl\nERROR: [Errno 28] No space left on device", False),
+    ],
+)
+def test_a_library_that_is_not_built_for_this_python_is_not_blamed_on_the_network(log, lacking):
+    assert launch.lacks_a_wheel(log.encode()) == lacking

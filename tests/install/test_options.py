@@ -1,0 +1,59 @@
+"""options.txt and the launchers' own arguments, as people type them."""
+
+import pytest
+
+from bridge.store.database import FILE_NAME
+from launchers.options import arguments
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
+    return tmp_path
+
+
+def read(folder, text, *given, encoding="utf-8"):
+    (folder / "options.txt").write_bytes(text.encode(encoding))
+    command, demo, *options = arguments(folder, list(given))
+    assert (command, demo) == ("serve", "--demo-if-new")
+    return options
+
+
+def test_options_as_notepad_saves_them(folder):
+    text = "# l'aide\r\n --host 0.0.0.0\r\n--data \"D:\\Jeux d'été\\\" --tls-cert C:\\l'an\\a.pem"
+    assert read(folder, text, encoding="utf-8-sig") == [
+        *("--host", "0.0.0.0", "--data", str(folder / "D:\\Jeux d'été\\")),
+        *("--tls-cert", str(folder / "C:\\l'an\\a.pem")),
+    ]
+    with pytest.raises(SystemExit, match="UTF-8"):
+        read(folder, text, encoding="cp1252")
+    with pytest.raises(SystemExit, match="close its quotes"):
+        read(folder, '--data "Mes campagnes')
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        '--data "Mes campagnes n#2"',
+        "--data Mes campagnes n#2",
+        "--data=Mes campagnes n#2",
+        "--data “Mes campagnes n#2”",
+        "--data « Mes campagnes n#2 »",
+    ],
+)
+def test_a_relative_path_starts_beside_the_launchers(folder, typed):
+    expected = ["--data", str(folder / "Mes campagnes n#2"), "--port", "1"]
+    assert read(folder, f'{typed} --port 1 # le "bon') == expected
+
+
+def test_the_command_line_is_read_the_same_way_and_has_the_last_word(folder):
+    assert read(folder, "--port 1", "--port", "2", "--data", "Mes", "campagnes") == [
+        *("--port", "1", "--port", "2", "--data", str(folder / "Mes campagnes"))
+    ]
+
+
+def test_campaigns_that_a_relative_path_left_in_the_home_folder_are_found(folder):
+    (folder / "home/Parties").mkdir(parents=True)
+    (folder / "home/Parties" / FILE_NAME).touch()
+    assert read(folder, "--data Parties") == ["--data", str(folder / "home/Parties")]
