@@ -100,6 +100,8 @@ class TurnView(Struct, frozen=True, omit_defaults=True):
     """The turn's rank; none if this seat may not see the character's figures."""
     played: bool | None = None
     """Whether it is over for this round. Given only where its place in the order misleads."""
+    group: str | None = None
+    """For turns that are played as one: the id of the first of them."""
 
 
 class FightView(Struct, frozen=True):

@@ -1,5 +1,6 @@
 """The part of a table that the journal records and undo restores."""
 
+import re
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -13,6 +14,7 @@ from rules.core.game import AnyGame
 from rules.core.text import Text
 
 MINUTE = timedelta(minutes=1)
+COPY_NUMBER = re.compile(r"\s+[0-9]{1,4}$")
 
 
 class Character(Struct, frozen=True, kw_only=True):
@@ -30,6 +32,11 @@ class Character(Struct, frozen=True, kw_only=True):
     def in_play(self) -> bool:
         return not self.archived and self.kind is not Kind.TEMPLATE
 
+    @property
+    def stem(self) -> str:
+        """Its name without the number that tells copies apart."""
+        return COPY_NUMBER.sub("", self.name)
+
 
 class Turn(Struct, frozen=True, omit_defaults=True):
     id: str
@@ -39,6 +46,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     tiebreak: int
     carried: bool = False
     """Kept from an earlier round by a fighter who is dead or archived, in case they come back."""
+    group: str | None = None
+    """The same for turns that are played as one."""
 
 
 class Fight(Struct, frozen=True, omit_defaults=True):
@@ -49,6 +58,7 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     current: str | None
     waiting: tuple[str, ...] | None = None
     """The turns still to be played this round. None for those that follow the current one."""
+    share_initiative: bool = False
 
 
 class RollRequest(Struct, frozen=True, kw_only=True):

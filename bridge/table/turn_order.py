@@ -1,6 +1,7 @@
 """Who acts when. However a fight is reordered, each standing fighter plays once a round."""
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -18,6 +19,25 @@ def turns_of(round_: int, rolls: Mapping[str, Initiative]) -> tuple[Turn, ...]:
         name = f"{round_}.{id_}.{place.turn}"
         turns.append(Turn(name, id_, place.turn > 0, place.value, rolls[id_].tiebreak))
     return tuple(turns)
+
+
+def grouped(turns: Iterable[Turn], kin: Mapping[str, str]) -> tuple[Turn, ...]:
+    """These turns, with each run of equal ones by copies of one NPC made a group.
+
+    `kin` gives each copy the name that it shares with the others.
+    """
+    found: list[Turn] = []
+    for (name, *_), run in groupby(turns, lambda t: (kin.get(t.character), t.second, t.value)):
+        first, *others = run
+        group = first.id if name and others else None
+        found += [replace(turn, group=group) for turn in (first, *others)]
+    return tuple(found)
+
+
+def group_of(fight: Fight, turn: str | None) -> tuple[str, ...]:
+    """A turn and those that are played with it, in order."""
+    group = next((each.group for each in fight.turns if each.id == turn), None)
+    return tuple(t.id for t in fight.turns if t.id == turn or (group and t.group == group))
 
 
 def with_latecomers(turns: Iterable[Turn], late: Iterable[Turn]) -> tuple[Turn, ...]:
@@ -58,16 +78,22 @@ def current_turn(fight: Fight) -> Turn | None:
 def following(fight: Fight) -> tuple[str, ...]:
     """The turns below the current one. With nobody acting, the round has run out."""
     ids = tuple(turn.id for turn in fight.turns)
-    return ids[ids.index(fight.current) + 1 :] if fight.current in ids else ()
+    playing = group_of(fight, fight.current)
+    return ids[ids.index(playing[-1]) + 1 :] if playing else ()
 
 
 def waiting(fight: Fight) -> tuple[str, ...]:
     return following(fight) if fight.waiting is None else fight.waiting
 
 
+def unfinished(fight: Fight) -> tuple[str, ...]:
+    """The turns being played, and those still to be."""
+    return (*group_of(fight, fight.current), *waiting(fight))
+
+
 def with_waiting(fight: Fight, turns: Iterable[str]) -> Fight:
     """The fight with these turns left to play, in the tracker's order."""
-    wanted = set(turns)
+    wanted = set(turns).difference(group_of(fight, fight.current))
     left = tuple(turn.id for turn in fight.turns if turn.id in wanted)
     return replace(fight, waiting=None if left == following(fight) else left)
 
@@ -88,5 +114,5 @@ def fight_of(table: Table) -> Fight | None:
     fight = table.state.fight
     turn = fight and current_turn(fight)
     if fight and turn and not _is_in_play(table, turn.character):
-        return handed_to_first(table, fight, waiting(fight))
+        return handed_to_first(table, fight, unfinished(fight))
     return fight

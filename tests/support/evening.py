@@ -110,7 +110,7 @@ class Evening:
     def fight(self):
         fight = self.table.snapshot().fight
         if fight is None:
-            return "start_fight", {}
+            return "start_fight", {"share_initiative": self.rng.random() < 0.5}
         turn = self.rng.choice(fight.turns).id if fight.turns else "none"
         return self.rng.choice(
             [

@@ -24,6 +24,8 @@ Entrants = Annotated[tuple[Entrant, ...], Meta(max_length=limits.FIGHTERS)]
 class StartFight(Command, frozen=True, kw_only=True, tag="start_fight"):
     fighters: Entrants = ()
     """Who fights. By default, the living characters whom players know of, unless elsewhere."""
+    share_initiative: bool = False
+    """A house rule for this fight: copies of one NPC roll one die, and play one turn together."""
 
 
 class JoinFight(Command, frozen=True, kw_only=True, tag="join_fight"):

@@ -1,6 +1,5 @@
 """New characters: blank, from a template, or copied."""
 
-import re
 from itertools import count, islice
 
 from msgspec.structs import replace
@@ -11,11 +10,10 @@ from bridge.protocol.cards import Subject, Who
 from bridge.protocol.commands.characters import CreateCharacter
 from bridge.table.commands.sheets import edited_sheet
 from bridge.table.context import Context, Decision
-from bridge.table.state import Character
+from bridge.table.state import COPY_NUMBER, Character
 from rules.core.errors import RefusalError
 from rules.core.text import say
 
-_NUMBER = re.compile(r"\s+[0-9]{1,4}$")
 _STEM_LENGTH = limits.NAME_LENGTH - len(" 9999")
 
 
@@ -76,6 +74,6 @@ def _names(context: Context, command: CreateCharacter) -> list[str]:
     copied = (command.copy_of or command.template) and command.kind is not Kind.TEMPLATE
     if command.count == 1 and not (copied and name in taken):
         return [name]
-    stem = _NUMBER.sub("", name)[:_STEM_LENGTH]
+    stem = COPY_NUMBER.sub("", name)[:_STEM_LENGTH]
     numbered = (f"{stem} {number}" for number in count(2 if stem in taken else 1))
     return list(islice((each for each in numbered if each not in taken), command.count))

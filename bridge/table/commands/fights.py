@@ -6,31 +6,25 @@ from msgspec.structs import replace
 
 from bridge.protocol import limits
 from bridge.protocol.base import Values
-from bridge.protocol.cards import Subject, TargetResult
+from bridge.protocol.cards import Subject
 from bridge.protocol.commands import time
 from bridge.table.context import Context, Decision
+from bridge.table.initiative import Rolls, initiative_results, roll_initiative
 from bridge.table.state import Fight, State, Turn
 from bridge.table.turn_order import (
     current_turn,
     fight_of,
-    following,
+    group_of,
     handed_to_first,
     is_living,
     is_standing,
-    turns_of,
+    unfinished,
     waiting,
     with_latecomers,
     with_waiting,
 )
-from bridge.table.values import read
-from rules.core.dice import TypedDice
 from rules.core.errors import RefusalError
-from rules.core.initiative import Initiative
-from rules.core.outcome import Reveals, Tone, Verdict
 from rules.core.text import Text, say
-
-ROLLED = Verdict("initiative", say("log-initiative"), Tone.NEUTRAL)
-PLAYS_NEXT = Verdict("initiative", say("log-plays-next"), Tone.NEUTRAL)
 
 
 def start(context: Context, command: time.StartFight) -> Decision:
@@ -42,21 +36,19 @@ def start(context: Context, command: time.StartFight) -> Decision:
         for id_ in table.state.characters
         if id_ in table.visible and id_ not in table.elsewhere and is_living(table, id_)
     ]
-    fighters, rolls = _enter(context, entrants, {})
-    fight = _opened(context, 1, fighters, turns_of(1, rolls))
+    fight = Fight(1, {}, (), None, share_initiative=command.share_initiative)
+    fighters, rolls = _enter(context, fight, entrants)
+    fight = _opened(context, replace(fight, fighters=fighters, turns=rolls.turns))
     return _rolled(context, fight, say("log-fight-started"), rolls)
 
 
 def join(context: Context, command: time.JoinFight) -> Decision:
     """Latecomers play in this round: straight after the current turn, if they beat it."""
     fight = _fight(context)
-    rolled = {turn.character for turn in fight.turns if not turn.carried}
-    present = {id_: entry for id_, entry in fight.fighters.items() if id_ in rolled}
-    fighters, rolls = _enter(context, command.fighters, present)
-    late = turns_of(fight.round, rolls)
-    turns = with_latecomers((turn for turn in fight.turns if turn.character not in rolls), late)
-    left = [*waiting(fight), *(turn.id for turn in late)]
-    fight = replace(fight, fighters=fight.fighters | fighters, turns=turns)
+    late, rolls = _enter(context, fight, command.fighters)
+    turns = with_latecomers((t for t in fight.turns if t.character not in late), rolls.turns)
+    left = [*waiting(fight), *(turn.id for turn in rolls.turns)]
+    fight = replace(fight, fighters=fight.fighters | late, turns=turns)
     fight = _continued(context, fight, left)
     return _rolled(context, fight, say("log-fight-joined"), rolls)
 
@@ -68,7 +60,7 @@ def leave(context: Context, command: time.LeaveFight) -> Decision:
         raise RefusalError("not_fighting")
     turns = tuple(turn for turn in fight.turns if turn.character != leaver)
     fighters = {id_: entry for id_, entry in fight.fighters.items() if id_ != leaver}
-    rest = _continued(context, replace(fight, fighters=fighters, turns=turns), waiting(fight))
+    rest = _continued(context, replace(fight, fighters=fighters, turns=turns), unfinished(fight))
     decision = Decision(
         state=replace(_after_leaving(context, [leaver]), fight=rest),
         card=context.card(Subject.FIGHT, say("log-fight-left"), actor=context.who(leaver)),
@@ -98,15 +90,18 @@ def with_someone_acting(context: Context, decision: Decision) -> Decision:
 def move_turn(context: Context, command: time.MoveTurn) -> Decision:
     """Nobody gains or loses a turn. The current fighter, moved later, gives way to the next."""
     fight = _fight(context)
-    moved = _turn(fight, command.turn)
-    if command.before == command.turn:
+    moved = group_of(fight, _turn(fight, command.turn).id)
+    if command.before in moved:
         return Decision()
-    turns = [turn for turn in fight.turns if turn is not moved]
-    place = len(turns) if command.before is None else turns.index(_turn(fight, command.before))
-    turns.insert(place, moved)
+    ids = [turn.id for turn in fight.turns]
+    turns = [turn for turn in fight.turns if turn.id not in moved]
+    place = len(turns)
+    if command.before is not None:
+        place = turns.index(_turn(fight, group_of(fight, _turn(fight, command.before).id)[0]))
+    turns[place:place] = [turn for turn in fight.turns if turn.id in moved]
     left, reordered = waiting(fight), replace(fight, turns=tuple(turns))
-    if moved.id == fight.current and place > fight.turns.index(moved):
-        reordered = handed_to_first(context.table, reordered, (*left, moved.id))
+    if fight.current in moved and place > ids.index(moved[0]):
+        reordered = handed_to_first(context.table, reordered, (*left, *moved))
     else:
         reordered = with_waiting(reordered, left)
     return _turn_changed(context, reordered, say("log-turn-moved"))
@@ -147,24 +142,17 @@ def end(context: Context, command: time.EndFight) -> Decision:
 
 
 def _new_round(context: Context, fight: Fight, faces: Mapping[str, int]) -> Decision:
-    round_, turns, rolls = fight.round + 1, fight.turns, {}
+    fight, rolls = replace(fight, round=fight.round + 1), Rolls()
     if context.game.initiative_each_round:
-        rolls = {
-            id_: _roll(context, id_, entry, faces.get(id_))
-            for id_, entry in fight.fighters.items()
-            if is_living(context.table, id_)
-        }
-        absent = [replace(turn, carried=True) for turn in turns if turn.character not in rolls]
-        turns = with_latecomers(turns_of(round_, rolls), absent)
-    fight = _opened(context, round_, fight.fighters, turns)
-    return _rolled(context, fight, say("log-round", round=round_), rolls)
+        living = {id_: way for id_, way in fight.fighters.items() if is_living(context.table, id_)}
+        rolls = roll_initiative(context, fight, living, faces)
+        absent = [replace(t, carried=True) for t in fight.turns if t.character not in living]
+        fight = replace(fight, turns=with_latecomers(rolls.turns, absent))
+    return _rolled(context, _opened(context, fight), say("log-round", round=fight.round), rolls)
 
 
-def _opened(
-    context: Context, round_: int, fighters: dict[str, Values], turns: tuple[Turn, ...]
-) -> Fight:
-    fight = Fight(round_, fighters, turns, None)
-    return handed_to_first(context.table, fight, (turn.id for turn in turns))
+def _opened(context: Context, fight: Fight) -> Fight:
+    return handed_to_first(context.table, fight, (turn.id for turn in fight.turns))
 
 
 def _continued(context: Context, fight: Fight, left: Iterable[str]) -> Fight:
@@ -175,41 +163,28 @@ def _continued(context: Context, fight: Fight, left: Iterable[str]) -> Fight:
 
 
 def _enter(
-    context: Context, entrants: Iterable[time.Entrant], present: dict[str, Values]
-) -> tuple[dict[str, Values], dict[str, Initiative]]:
-    fighters, rolls = present.copy(), {}
+    context: Context, fight: Fight, entrants: Iterable[time.Entrant]
+) -> tuple[dict[str, Values], Rolls]:
+    """How each of the entrants comes into the fight, and their initiative."""
+    present = {turn.character for turn in fight.turns if not turn.carried}
+    entries: dict[str, Values] = {}
+    faces = {}
     for entrant in entrants:
         character = context.in_play(entrant.character)
-        if entrant.character in fighters:
+        if entrant.character in present or entrant.character in entries:
             raise RefusalError("already_fighting", name=character.name)
-        fighters[entrant.character] = entrant.options
-        rolls[entrant.character] = _roll(context, entrant.character, entrant.options, entrant.face)
-    if not rolls:
+        entries[entrant.character] = entrant.options
+        if entrant.face is not None:
+            faces[entrant.character] = entrant.face
+    if not entries:
         raise RefusalError("no_fighters")
-    if len(fighters) > limits.FIGHTERS:
+    if len(present) + len(entries) > limits.FIGHTERS:
         raise RefusalError("too_many_fighters", limit=limits.FIGHTERS)
-    return fighters, rolls
+    return entries, roll_initiative(context, fight, entries, faces)
 
 
-def _roll(context: Context, id_: str, entry: Values, face: int | None) -> Initiative:
-    game, dice = context.game, context.env.dice
-    if face is not None:
-        dice = TypedDice({game.initiative_throw.purpose: [face]}, [game.initiative_throw], dice)
-    sheet = context.state.characters[id_].sheet
-    return game.initiative(sheet, read(entry, game.entry_type, game.entry_fields), dice)
-
-
-def _rolled(context: Context, fight: Fight, title: Text, rolls: dict[str, Initiative]) -> Decision:
-    early = set(waiting(fight)) - set(following(fight))
-    results = tuple(
-        TargetResult(
-            context.who(turn.character),
-            PLAYS_NEXT if turn.id in early else ROLLED,
-            (replace(rolls[turn.character].line, reveals=Reveals.TARGET),),
-        )
-        for turn in fight.turns
-        if turn.character in rolls and not turn.second
-    )
+def _rolled(context: Context, fight: Fight, title: Text, rolls: Rolls) -> Decision:
+    results = initiative_results(context, fight, rolls)
     card = context.card(Subject.FIGHT, title, results=results)
     return Decision(state=replace(context.state, fight=fight), card=card)
 

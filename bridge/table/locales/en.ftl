@@ -50,6 +50,11 @@ log-gm-open-on = Figures opened to the players
 log-gm-open-off = Figures closed to the players
 log-initiative = Initiative
 log-plays-next = Plays after the current turn
+log-shared =
+    with { $count ->
+        [one] { $count } copy
+       *[other] { $count } copies
+    }: shared initiative (house)
 log-fight-started = The fight starts
 log-fight-joined = Joining the fight
 log-fight-left = Leaving the fight

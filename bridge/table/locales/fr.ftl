@@ -50,6 +50,11 @@ log-gm-open-on = Chiffres ouverts aux joueurs
 log-gm-open-off = Chiffres cachés aux joueurs
 log-initiative = Initiative
 log-plays-next = Joue après le tour en cours
+log-shared =
+    avec { $count ->
+        [one] { $count } copie
+       *[other] { $count } copies
+    } : initiative commune (maison)
 log-fight-started = Début du combat
 log-fight-joined = Entrée dans le combat
 log-fight-left = Sortie du combat

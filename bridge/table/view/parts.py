@@ -1,6 +1,7 @@
 """Each part of a table's state, cut down to what a seat may see."""
 
 from collections.abc import Callable
+from itertools import groupby
 from typing import Any
 
 from bridge.protocol.views import (
@@ -15,9 +16,9 @@ from bridge.protocol.views import (
     TurnView,
 )
 from bridge.table.audience import Audience, rights_of
-from bridge.table.state import to_date
+from bridge.table.state import Turn, to_date
 from bridge.table.table import Table
-from bridge.table.turn_order import fight_of, following, is_listed, waiting
+from bridge.table.turn_order import fight_of, following, group_of, is_listed, waiting
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.status import Band
 
@@ -78,19 +79,31 @@ def fight_view(table: Table, audience: Audience) -> FightView | None:
         return None
     left = set(waiting(fight))
     displaced = left.symmetric_difference(following(fight))
+    sights = {turn.character: sight_of(table, audience, turn.character) for turn in fight.turns}
+    seen = [turn for turn in fight.turns if is_listed(table, turn) and sights[turn.character]]
+    groups = _groups_among(seen)
     turns = tuple(
         TurnView(
             turn.id,
             turn.character,
             turn.second,
-            turn.value if sight >= Sight.FIGURES else None,
+            turn.value if sights[turn.character] >= Sight.FIGURES else None,
             turn.id not in left if turn.id in displaced else None,
+            groups.get(turn.id),
         )
-        for turn in fight.turns
-        if is_listed(table, turn) and (sight := sight_of(table, audience, turn.character))
+        for turn in seen
     )
-    current = fight.current if any(turn.id == fight.current for turn in turns) else None
+    # The turn of a group shows on a member whom the seat can see.
+    playing = group_of(fight, fight.current)
+    shown = [turn.id for turn in seen if turn.id in playing]
+    current = fight.current if fight.current in shown else next(iter(shown), None)
     return FightView(fight.round, turns, current)
+
+
+def _groups_among(turns: list[Turn]) -> dict[str, str]:
+    """By turn, the first of its group. A seat that sees one member alone is told of no group."""
+    runs = [list(run) for group, run in groupby(turns, lambda turn: turn.group) if group]
+    return {turn.id: run[0].id for run in runs if len(run) > 1 for turn in run}
 
 
 def request_views(table: Table, audience: Audience) -> tuple[RollRequestView, ...]:

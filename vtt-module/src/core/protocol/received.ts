@@ -270,6 +270,7 @@ export interface TurnView {
   second: boolean;
   initiative: number | null;
   played?: boolean | null;
+  group?: string | null;
 }
 export interface RollRequestView {
   id: string;

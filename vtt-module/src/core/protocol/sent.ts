@@ -274,6 +274,7 @@ export interface StartFight {
    * @maxItems 200
    */
   fighters?: Entrant[];
+  share_initiative?: boolean;
 }
 export interface Entrant {
   character: string;
