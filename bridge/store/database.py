@@ -1,6 +1,7 @@
 """Opening the database: its checks, its migration, and the lock that keeps a second bridge out."""
 
 import os
+import re
 import secrets
 import sqlite3
 from contextlib import closing, suppress
@@ -119,7 +120,9 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+    # SQLite refuses file://server/share, and takes a network path as file:////server/share.
+    uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    return sqlite3.connect(f"{uri}?mode=ro", uri=True, isolation_level=None)
 
 
 def copy_into(path: Path, folder: Path) -> None:
