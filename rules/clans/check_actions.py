@@ -44,6 +44,7 @@ def check_action(
         resolve=resolve,
         throws=lambda scene, options: () if prepare(scene, options).automatic else (checks.THROW,),
         odds=lambda scene, options: check_odds(prepare(scene, options), scene.settings),
+        open_odds=True,
         targets=targets,
         standing=standing,
         secret_for_npcs=secret_for_npcs,

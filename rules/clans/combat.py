@@ -124,13 +124,13 @@ def kept(*faces: int) -> int:
 def damage_terms(attack: Attack, weapon_roll: int) -> tuple[Term, ...]:
     """What adds up to the damage: *Impact* in melee, *Charger*, *Grosse Brute*.
 
-    House: the weapon's own damage. Ruling: protection has counted in the ND, and is never
-    subtracted.
+    House: the weapon's own damage, and impact for a throwing knife. Ruling: protection has counted
+    in the ND, and is never subtracted.
     """
     if not attack.manoeuvre.wounds:
         return ()
     terms = [] if attack.weapon is FISTS else [Term(attack.weapon.label, weapon_roll)]
-    if attack.weapon.melee:
+    if attack.weapon.adds_impact:
         terms.append(Term(word("impact"), attack.impact))
     if attack.manoeuvre is Manoeuvre.CHARGE:
         terms.append(Term(word("charge"), CHARGE_DAMAGE))

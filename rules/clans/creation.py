@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules.clans.aptitudes import TAKES_SPECIALITY, Aptitude, Characteristic
-from rules.clans.character import Reinforcement, Sheet, Talent
+from rules.clans.character import Reinforcement, Sheet, Talent, Training
 from rules.clans.levels import earned, level_at
 from rules.clans.settings import Settings
 from rules.clans.training import aptitude_label, is_barred, is_learnt
@@ -49,6 +51,19 @@ def steps_left(sheet: Sheet) -> list[Text]:
         if not sheet.income:
             steps.append(word("step-cash"))
     return steps
+
+
+def without_stale_specialities(before: Sheet, edited: Sheet) -> Sheet:
+    """An edited sheet, less the specialities left over in rows whose aptitude now takes none."""
+    replaced = {row.speciality for row in before.aptitudes if row not in edited.aptitudes}
+    held = {(row.aptitude, row.speciality) for row in before.aptitudes}
+
+    def is_stale(row: Training) -> bool:
+        inherited = row.speciality in replaced and (row.aptitude, row.speciality) not in held
+        return inherited and row.aptitude not in TAKES_SPECIALITY
+
+    rows = (replace(row, speciality="") if is_stale(row) else row for row in edited.aptitudes)
+    return replace(edited, aptitudes=tuple(rows))
 
 
 def warnings(sheet: Sheet, settings: Settings) -> tuple[Text, ...]:

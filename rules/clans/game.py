@@ -6,6 +6,7 @@ from rules.clans import (
     attack_actions,
     check_actions,
     combat,
+    gifts,
     healing,
     initiative,
     levels,
@@ -19,6 +20,7 @@ from rules.clans import (
     talents,
 )
 from rules.clans.character import Sheet
+from rules.clans.creation import without_stale_specialities
 from rules.clans.demo import DEMO
 from rules.clans.forms.settings import settings_form
 from rules.clans.forms.sheet import sheet_form
@@ -55,6 +57,8 @@ GAME = Game[Sheet, settings.Settings, Entry, Regimen](
         potions.BREW,
         potions.DRINK_POTION,
         potions.GIVE_POTION,
+        gifts.GIVE_MONEY,
+        gifts.HAND_POTION,
         talents.USE_TALENT,
         money.STARTING_CASH,
         levels.AWARD_POINTS,
@@ -67,7 +71,7 @@ GAME = Game[Sheet, settings.Settings, Entry, Regimen](
     attack=attack_actions.ATTACK.id,
     sheet_type=Sheet,
     sheet_form=sheet_form,
-    accept_sheet=lambda before, edited, _: life.after_edit(before, edited),
+    accept_sheet=lambda old, new, _: life.after_edit(old, without_stale_specialities(old, new)),
     fresh=life.fresh,
     gauges=(status.LIFE,),
     conditions=status.CONDITIONS,
@@ -87,6 +91,7 @@ GAME = Game[Sheet, settings.Settings, Entry, Regimen](
     propose_regimen=recovery.propose,
     night_regimen=(("activity", Activity.REST.value),),
     pass_time=lambda sheet, minutes, regimen, _: recovery.pass_time(sheet, minutes, regimen),
+    time_notes=recovery.time_notes,
     templates=TEMPLATES,
     demo=DEMO,
     notation=NOTATION,

@@ -2,6 +2,7 @@
 
 from rules.clans.aptitudes import TAKES_SPECIALITY, Aptitude, Characteristic
 from rules.clans.character import Reinforcement, Sheet
+from rules.clans.weapons import WEAPON_NAMES
 from rules.core.notation import Listing, Mark, Notation
 
 _APTITUDES = {
@@ -77,14 +78,7 @@ NOTATION = Notation(
         "reinforcement": {
             Reinforcement.ONCE.value: "renforcé, renforcée, trait renforcé, reinforced, *"
         },
-        "weapon": {
-            "bare_hands": "poings, aucune, fists, unarmed, none",
-            "knife": "dague, poignard, dirk, dagger",
-            "sword": "claymore, sabre, hache, axe",
-            "bow": "arbalète, crossbow",
-            "pistol": "revolver, handgun",
-            "rifle": "carabine, shotgun",
-        },
+        "weapon": WEAPON_NAMES,
     },
     overflow={"talent": "second_talent"},
 )

@@ -16,11 +16,13 @@ from rules.clans.checks import Check, Rolled, RollOptions
 from rules.clans.healing import require_patient
 from rules.clans.life import healed
 from rules.clans.settings import Settings, Situation
-from rules.clans.words import phrase, word
+from rules.clans.words import WORDS, phrase, word
 from rules.core.action import MINUTES_A_DAY, Action, Person
 from rules.core.dice import Dice, Throw, total
+from rules.core.distributions import faces
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
+from rules.core.odds import Odds
 from rules.core.outcome import Line, Outcome, Result, Reveals, Tone, Verdict
 from rules.core.text import Text
 
@@ -70,7 +72,7 @@ class PotionOptions(Struct, frozen=True, forbid_unknown_fields=True):
     potion: Potion = Potion.D4
 
 
-def _restocked(sheet: Sheet, potion: Potion, change: int) -> Sheet:
+def restocked(sheet: Sheet, potion: Potion, change: int) -> Sheet:
     return replace(sheet, **{potion.attribute: min(MAX_COUNT, potion.stock(sheet) + change)})
 
 
@@ -82,7 +84,7 @@ def _brew_check(scene: Situation, options: BrewOptions) -> Check:
 def _conclude_brew(scene: Situation, options: BrewOptions, rolled: Rolled) -> Outcome[Sheet]:
     if not rolled.success:
         return Outcome({scene.actor.id: rolled.sheet}, rolled.lines, _SPOILT)
-    sheet = _restocked(rolled.sheet, options.potion, +1)
+    sheet = restocked(rolled.sheet, options.potion, +1)
     return Outcome({scene.actor.id: sheet}, rolled.lines, _BREWED)
 
 
@@ -106,13 +108,21 @@ def _drink(scene: Situation, options: PotionOptions, dice: Dice) -> Outcome[Shee
     potion, today = options.potion, scene.now // MINUTES_A_DAY
     drinker = _drinker(scene, potion)
     rolled = dice.roll("potion", 1, potion.sides)
-    sheets = {scene.actor.id: _restocked(scene.actor.sheet, potion, -1)}
+    sheets = {scene.actor.id: restocked(scene.actor.sheet, potion, -1)}
     patient = sheets.get(drinker.id, drinker.sheet)
     sheets[drinker.id] = replace(healed(patient, total(rolled)), potion_day=today)
     lines = (Line("potion", potion.label, Reveals.ACTOR, dice=rolled, total=total(rolled)),)
     if scene.targets:
         return Outcome(sheets, lines, results=(Result(drinker.id, _DRUNK),))
     return Outcome(sheets, lines, _DRUNK)
+
+
+def _odds(scene: Situation, options: PotionOptions) -> Odds:
+    patient = _drinker(scene, options.potion).sheet
+    gain = faces(options.potion.sides)
+    goals = {"on_feet": 1 - patient.life} if patient.life <= 0 else {}
+    goals["fully_healed"] = patient.life_lost
+    return Odds(tuple(WORDS.chance(id_, gain.probability(">=", n)) for id_, n in goals.items()))
 
 
 def _drinking(action_id: str, targets: Targets) -> Action[Sheet, Settings, PotionOptions]:
@@ -122,6 +132,7 @@ def _drinking(action_id: str, targets: Targets) -> Action[Sheet, Settings, Potio
         title=lambda _, options: phrase(f"{action_id}-title", sides=options.potion.sides),
         resolve=_drink,
         throws=_throws,
+        odds=_odds,
         targets=targets,
         standing=True,
     )

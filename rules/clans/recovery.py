@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from rules.clans.character import Sheet
 from rules.clans.life import healed
 from rules.clans.money import earn
+from rules.clans.words import phrase, word
 from rules.core.action import MINUTES_A_DAY
+from rules.core.text import Text
 
 NATURAL_RATE = 1
 INTENSIVE_RATE = 2
@@ -54,3 +56,14 @@ def pass_time(sheet: Sheet, minutes: int, regimen: Regimen) -> Sheet:
     if sheet.dead:
         return sheet
     return earn(recover(sheet, minutes, regimen.activity), minutes)
+
+
+def time_notes(sheet: Sheet, minutes: int, regimen: Regimen) -> tuple[Text, ...]:
+    """Why a span of rest heals nothing, and the income that it pays."""
+    notes = []
+    operable = replace(sheet, needs_surgery=False)
+    if sheet.needs_surgery and recover(operable, minutes, regimen.activity) != operable:
+        notes.append(word("no-healing"))
+    if pounds := (cash := earn(sheet, minutes).cash) - sheet.cash:
+        notes.append(phrase("income-paid", pounds=pounds, cash=cash))
+    return tuple(notes)

@@ -5,8 +5,15 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.clans.character import BARE_HANDS, Score, Sheet
-from rules.clans.weapons import FISTS, HOUSE_WEAPONS, WEAPON_APTITUDES, Weapon, damage_expression
+from rules.clans.character import BARE_HANDS, Name, Score, Sheet
+from rules.clans.weapons import (
+    FISTS,
+    HOUSE_WEAPONS,
+    THROWING_KNIFE,
+    WEAPON_APTITUDES,
+    Weapon,
+    damage_expression,
+)
 from rules.core.action import Scene
 from rules.core.errors import RefusalError
 
@@ -22,6 +29,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MAX_WEAPONS)] = HOUSE_WEAPONS
     weapons_added: Annotated[int, Meta(ge=0, le=2**31)] = 0
     """How many weapons the GM has added. It numbers their ids, so that none is given twice."""
+    throwing_knife_damage: Name = THROWING_KNIFE.damage
+    """Blank for no such weapon. It is kept out of `weapons` so that a stored list gets it too."""
     bite_nd: Level = 12
     first_aid_nd: Level = 9
     surgery_nd: Level = 12
@@ -32,10 +41,16 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     lowest_characteristic: Score = 3
     highest_characteristic: Score = 12
 
+    @property
+    def all_weapons(self) -> tuple[Weapon, ...]:
+        """Every weapon at the table, bare hands aside."""
+        damage = self.throwing_knife_damage.strip()
+        return (*self.weapons, replace(THROWING_KNIFE, damage=damage)) if damage else self.weapons
+
     def find_weapon(self, weapon_id: str) -> Weapon | None:
         if weapon_id == BARE_HANDS:
             return FISTS
-        return next((weapon for weapon in self.weapons if weapon.id == weapon_id), None)
+        return next((weapon for weapon in self.all_weapons if weapon.id == weapon_id), None)
 
     def weapon(self, weapon_id: str) -> Weapon:
         weapon = self.find_weapon(weapon_id)
@@ -56,8 +71,9 @@ def accept(edited: Settings) -> Settings:
     added = edited.weapons_added
     taken = {BARE_HANDS, "", *(weapon.id for weapon in edited.weapons)}
     weapons: dict[str, Weapon] = {}
-    for weapon in edited.weapons:
+    for weapon in edited.all_weapons:
         damage_expression(weapon.damage)
+    for weapon in edited.weapons:
         if weapon.aptitude not in WEAPON_APTITUDES:
             raise RefusalError("cl_not_a_weapon_aptitude", weapon=weapon.label)
         if weapon.explosive and weapon.melee:

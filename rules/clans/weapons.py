@@ -33,6 +33,12 @@ class Weapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     damage: Name = "2"
     """A number or a dice expression."""
     explosive: bool = False
+    with_impact: bool = False
+    """Impact is added to its damage although it is no melee weapon."""
+
+    @property
+    def adds_impact(self) -> bool:
+        return self.melee or self.with_impact
 
     @property
     def melee(self) -> bool:
@@ -55,7 +61,20 @@ HOUSE_WEAPONS = (
     Weapon(id="machine_gun", aptitude=Aptitude.HEAVY_WEAPONS, damage="14"),
     Weapon(id="grenade", aptitude=Aptitude.THROWN_WEAPONS, damage="14", explosive=True),
 )
-_NAMED = frozenset(weapon.id for weapon in (FISTS, *HOUSE_WEAPONS))
+THROWING_KNIFE = Weapon(id="throwing_knife", aptitude=Aptitude.THROWN_WEAPONS, with_impact=True)
+WEAPON_NAMES = {
+    BARE_HANDS: "poings, aucune, fists, unarmed, none",
+    "knife": "couteau, dague, poignard, knife, dirk, dagger",
+    "sword": "épée, claymore, sabre, hache, sword, axe",
+    "bow": "arc, arbalète, bow, crossbow",
+    "pistol": "pistolet, revolver, pistol, handgun",
+    "rifle": "fusil, carabine, rifle, shotgun",
+    "machine_gun": "mitrailleuse, machine gun",
+    "grenade": "grenade",
+    "throwing_knife": "couteau de lancer, couteau de jet, throwing knife, throwing knives",
+}
+"""What people call each house weapon, on a typed sheet or among their possessions."""
+_NAMED = frozenset(weapon.id for weapon in (FISTS, *HOUSE_WEAPONS, THROWING_KNIFE))
 
 
 @lru_cache(maxsize=256)

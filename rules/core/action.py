@@ -49,8 +49,12 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
     """Every die that `resolve` may ask for."""
     odds: Callable[[Scene[SheetT, SettingsT], OptionsT], Odds] | None = None
     """Asked with at most one target at a time."""
+    open_odds: bool = False
+    """Its odds depend on the actor alone, so they give none of a target's figures away."""
     targets: Targets = Targets.NONE
     gm_only: bool = False
+    gm_options: frozenset[str] = frozenset()
+    """The options that only the GM may set."""
     defence_options: frozenset[str] = frozenset()
     """The defender's options, which are the GM's unless the table allows them."""
     secret: bool = False

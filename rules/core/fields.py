@@ -69,6 +69,11 @@ class RowsField(_Field, frozen=True, kw_only=True, tag="rows"):
     columns: tuple[SimpleField, ...]
     add_label: Text
     max_rows: int
+    details: tuple[str, ...] = ()
+    """Columns that narrow the first one. An editor clears them when another name is picked."""
+    usual: dict[str, dict[str, str]] = {}
+    """By column, then by value: the names in the first column that usually take that value. They
+    are in lower case, without accents or punctuation, and have commas between them."""
 
 
 class FigureField(_Field, frozen=True, kw_only=True, tag="figure"):

@@ -36,6 +36,8 @@ class Budget(Struct, frozen=True):
     spent: int
     allowed: int
     section: str
+    ceiling: bool = False
+    """It need not be used up: a sheet that stays under it is finished."""
 
 
 class Targets(StrEnum):
@@ -68,6 +70,8 @@ class ActionForm(Struct, frozen=True):
     options: tuple[SimpleField, ...] = ()
     test: bool = False
     """A test made in one click, under the sheet's shared options; the GM can ask for it."""
+    party: bool = False
+    """It bears on every player character, so it is offered in the list of characters."""
 
 
 class Form(Struct, frozen=True):

@@ -89,6 +89,8 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     """What a night's sleep changes, by field, in the regimen proposed for its length."""
     pass_time: Callable[[SheetT, int, RegimenT, SettingsT], SheetT] = lambda sheet, *_: sheet
     """The sheet after so many minutes. Two spans under one regimen give what their sum gives."""
+    time_notes: Callable[[SheetT, int, RegimenT], tuple[Text, ...]] = lambda *_: ()
+    """What those minutes bring that no gauge shows: a payment, or why a wound does not heal."""
 
     templates: tuple[Template[SheetT], ...] = ()
     demo: Demo[SheetT] | None = None

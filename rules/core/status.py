@@ -59,3 +59,5 @@ class Status(Struct, frozen=True):
     dead: bool
     prompts: tuple[Offer, ...] = ()
     """What the GM can do about it in one click: stabilise, wake, spare."""
+    condition_notes: dict[str, Text] = {}
+    """By condition, a figure that goes with it, such as the time that the dying have left."""

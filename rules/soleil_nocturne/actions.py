@@ -11,7 +11,7 @@ from rules.core.forms import Targets
 from rules.core.odds import Odds
 from rules.core.outcome import Outcome
 from rules.core.text import Text
-from rules.soleil_nocturne import attack, checks, creation, gm_actions, odds
+from rules.soleil_nocturne import attack, checks, creation, gm_actions, odds, treatment
 from rules.soleil_nocturne.attack import Attack, AttackOptions
 from rules.soleil_nocturne.character import Sheet
 from rules.soleil_nocturne.checks import CharacteristicOptions, Check, CheckOptions, SkillOptions
@@ -48,6 +48,7 @@ def _check(
     chances: Callable[[Situation, Check], Odds] = odds.of_check,
     *,
     secret: bool = False,
+    targets: Targets = Targets.NONE,
 ) -> Action[Sheet, Settings, OptionsT]:
     return Action(
         id=name,
@@ -56,7 +57,11 @@ def _check(
         resolve=lambda scene, chosen, dice: resolve(scene, prepare(scene, chosen), dice),
         throws=lambda scene, chosen: (prepare(scene, chosen).roll.throw(),),
         odds=lambda scene, chosen: chances(scene, prepare(scene, chosen)),
+        open_odds=True,
+        targets=targets,
+        gm_options=frozenset({"no_effort"}),
         secret=secret,
+        standing=targets is not Targets.NONE,
     )
 
 
@@ -104,6 +109,14 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
     ),
     _check("will", CheckOptions, checks.will_check),
     _check("composure", CheckOptions, checks.composure_check),
+    _check(
+        "treat",
+        treatment.TreatmentOptions,
+        treatment.check,
+        lambda _: word("title", "treat"),
+        treatment.resolve,
+        targets=Targets.ONE,
+    ),
     Action(
         id="creation_roll",
         options=NoOptions,

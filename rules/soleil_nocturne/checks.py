@@ -12,7 +12,7 @@ from rules.core.errors import RefusalError
 from rules.core.outcome import Outcome, Reveals, Term, Tone, Verdict, unless_zero
 from rules.core.text import Text, verbatim
 from rules.soleil_nocturne import skills
-from rules.soleil_nocturne.character import Characteristic, Name, Sheet
+from rules.soleil_nocturne.character import MAX_SKILLS, Characteristic, Name, Sheet, Skill
 from rules.soleil_nocturne.gauges import tire, with_composure, with_will
 from rules.soleil_nocturne.rolls import FAILED, Modifier, Roll
 from rules.soleil_nocturne.settings import Effort, Settings, Several, Situation
@@ -61,12 +61,19 @@ class CheckOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     modifier: Modifier = 0
 
 
-class CharacteristicOptions(CheckOptions, frozen=True, kw_only=True):
+class EffortOptions(CheckOptions, frozen=True, kw_only=True):
+    no_effort: bool = False
+    """Ruling: the GM can waive the fatigue of one test that is no exertion."""
+
+
+class CharacteristicOptions(EffortOptions, frozen=True, kw_only=True):
     characteristic: Characteristic = Characteristic.COURAGE
 
 
-class SkillOptions(CheckOptions, frozen=True, kw_only=True):
+class SkillOptions(EffortOptions, frozen=True, kw_only=True):
     skill: Name = ""
+    occurrence: Annotated[int, Meta(ge=0, le=MAX_SKILLS)] = 0
+    """Which of several skills of that name, from 1. By default, the highest."""
     characteristic: Characteristic = Characteristic.INTELLIGENCE
     """What a character who lacks the skill rolls it with."""
     using: Annotated[tuple[Characteristic, ...], Meta(max_length=len(Characteristic))] = ()
@@ -83,7 +90,7 @@ def characteristic_check(scene: Situation, options: CharacteristicOptions) -> Ch
     """*Jet de caractéristique pure* and *Jet de courage*: a d10 under the characteristic."""
     used = options.characteristic
     roll = _roll(scene, options, 10, Term(word(used), scene.actor.sheet.score(used)))
-    return Check(roll, tiring=used in PHYSICAL)
+    return Check(roll, tiring=used in PHYSICAL and not options.no_effort)
 
 
 def skill_check(scene: Situation, options: SkillOptions) -> Check:
@@ -91,19 +98,19 @@ def skill_check(scene: Situation, options: SkillOptions) -> Check:
     if not options.skill.strip():
         raise RefusalError("skill_needed")
     sheet = scene.actor.sheet
-    skill = skills.named(sheet, options.skill)
-    usual = skill.characteristic if skill else options.characteristic
-    used = tuple(dict.fromkeys(options.using)) or (usual,)
-    base = _combined(sheet, used, scene.settings)
-    level = skill.level if skill else 0
-    roll = _roll(
-        scene,
-        options,
-        100,
-        _tenfold(base.label, base.value),
-        _tenfold(verbatim(options.skill), level),
-    )
-    return Check(roll, tiring=not PHYSICAL.isdisjoint(used))
+    skill = skills.named(sheet, options.skill, options.occurrence)
+    unlearnt = Skill(options.skill, 0, options.characteristic)
+    return skill_roll(scene, options, skill or unlearnt, options.using)
+
+
+def skill_roll(
+    scene: Situation, options: EffortOptions, skill: Skill, using: tuple[Characteristic, ...] = ()
+) -> Check:
+    used = tuple(dict.fromkeys(using)) or (skill.characteristic,)
+    base = _combined(scene.actor.sheet, used, scene.settings)
+    terms = _tenfold(base.label, base.value), _tenfold(verbatim(skill.name), skill.level)
+    tiring = not (PHYSICAL.isdisjoint(used) or options.no_effort)
+    return Check(_roll(scene, options, 100, *terms), tiring)
 
 
 def reaction_check(scene: Situation, options: CheckOptions) -> Check:

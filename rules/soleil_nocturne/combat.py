@@ -131,6 +131,11 @@ def wound(defender: Sheet, damage: int, settings: Settings) -> Sheet:
     return wounded
 
 
+def without_cover(sheet: Sheet) -> Sheet:
+    """House: cover ends when the character leaves the fight, or when the fight ends."""
+    return replace(sheet, cover=0)
+
+
 def _level(skill: Skill | None) -> tuple[Term, ...]:
     if skill is None:
         return ()

@@ -9,6 +9,7 @@ from rules.core.forms import Budget
 from rules.core.outcome import Line, Reveals, unless_zero
 from rules.core.text import Text
 from rules.soleil_nocturne.character import Characteristic, Method, Sheet
+from rules.soleil_nocturne.skills import occurrence
 from rules.soleil_nocturne.words import phrase, word
 
 STANDARD_POINTS = 31
@@ -63,14 +64,13 @@ def budgets(sheet: Sheet) -> tuple[Budget, ...]:
     """*Les caractéristiques* and *Les compétences*. Ruling: a skill costs one point a level."""
     if sheet.creation_method is Method.FREE:
         return ()
+    most_skills, points = sheet.knowledge + 1, sheet.intelligence * 2
+    levels = sum(skill.level for skill in sheet.skills)
+    # With more points than every skill at its highest level takes, the rest cannot be spent.
+    full = levels >= most_skills * max(LEVELS)
     skill_budgets = (
-        _budget("skills", len(sheet.skills), sheet.knowledge + 1, "skills"),
-        _budget(
-            "skill_points",
-            sum(skill.level for skill in sheet.skills),
-            sheet.intelligence * 2,
-            "skills",
-        ),
+        _budget("skills", len(sheet.skills), most_skills, "skills", ceiling=True),
+        _budget("skill_points", levels, points, "skills", ceiling=full),
     )
     if awaits_roll(sheet):
         return skill_budgets
@@ -95,6 +95,11 @@ def warnings(sheet: Sheet) -> list[Text]:
         for budget in budgets(sheet)
         if budget.spent > budget.allowed
     ]
+    found += [
+        phrase("warning-twice", name=skill.name)
+        for row, skill in enumerate(sheet.skills)
+        if skill.name.strip() and occurrence(sheet, row) == 2
+    ]
     if awaits_roll(sheet):
         found.append(word("warning", "pool"))
     if (
@@ -106,5 +111,5 @@ def warnings(sheet: Sheet) -> list[Text]:
     return found
 
 
-def _budget(name: str, spent: int, allowed: int, section: str) -> Budget:
-    return Budget(name, word("budget", name), spent, allowed, section)
+def _budget(name: str, spent: int, allowed: int, section: str, *, ceiling: bool = False) -> Budget:
+    return Budget(name, word("budget", name), spent, allowed, section, ceiling)

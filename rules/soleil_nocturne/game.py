@@ -5,7 +5,7 @@ from datetime import datetime
 from rules.core.action import NoOptions
 from rules.core.game import Game
 from rules.core.tactic import Ambush, Risk, Tactic
-from rules.soleil_nocturne import gauges, initiative, recovery, settings, status
+from rules.soleil_nocturne import combat, gauges, initiative, recovery, settings, status
 from rules.soleil_nocturne.actions import ACTIONS
 from rules.soleil_nocturne.character import Sheet
 from rules.soleil_nocturne.creation import without_stale_pool
@@ -47,6 +47,7 @@ GAME = Game[Sheet, settings.Settings, NoOptions, recovery.Regimen](
     initiative=lambda sheet, _, dice: initiative.roll(sheet, dice),
     initiative_throw=initiative.THROW,
     initiative_each_round=True,
+    leave_fight=combat.without_cover,
     starts=datetime(1943, 4, 12, 8),
     regimen_type=recovery.Regimen,
     regimen_fields=REGIMEN_FIELDS,

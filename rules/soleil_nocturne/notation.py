@@ -2,30 +2,9 @@
 
 from rules.core.notation import Listing, Mark, Notation
 from rules.soleil_nocturne.character import Characteristic, Method, Sheet
+from rules.soleil_nocturne.skills import USUAL_SKILLS
+from rules.soleil_nocturne.weapons import WEAPON_NAMES
 
-# The book lists no skills, and leaves the characteristic of each to the table: house values.
-_USUAL_SKILLS = {
-    Characteristic.DEXTERITY: """
-        Armes à feu, Armes de poing, Armes lourdes, Armes blanches, Arts martiaux, Tir, Pistolet,
-        Fusil, Escrime, Esquive, Parade, Chasse, Pêche, Discrétion, Conduite, Pilotage, Équitation,
-        Mécanique, Crochetage, Serrurerie, Couture, Bricolage, Vol à la tire, Faux papiers,
-        Contrefaçon, Firearms, Handguns, Heavy weapons, Blades, Martial arts, Shooting, Dodge,
-        Parry, Hunting, Fishing, Stealth, Driving, Riding, Mechanics, Lockpicking, Forgery""",
-    Characteristic.STRENGTH: """
-        Corps à corps, Bagarre, Boxe, Lutte, Athlétisme, Escalade, Natation, Close combat,
-        Brawling, Boxing, Athletics, Climbing, Swimming""",
-    Characteristic.KNOWLEDGE: """
-        Langues, Langues étrangères, Allemand, Anglais, Médecine, Chirurgie, Premiers soins,
-        Secourisme, Explosifs, Radio, Électricité, Chimie, Droit, Histoire, Géographie, Littérature,
-        Théologie, Comptabilité, Languages, German, Medicine, First aid, Explosives, Chemistry,
-        Law, History""",
-    Characteristic.INTELLIGENCE: """
-        Observation, Orientation, Filature, Enquête, Stratégie, Cryptographie, Sabotage, Survie,
-        Psychologie, Photographie, Cuisine, Investigation, Strategy, Cryptography, Survival""",
-    Characteristic.CHARISMA: """
-        Persuasion, Séduction, Éloquence, Baratin, Comédie, Déguisement, Négociation, Commandement,
-        Intimidation, Marché noir, Chant, Acting, Disguise, Negotiation, Leadership""",
-}
 _TRADE = "pro, prof, profession, professionnel, professionnelle, compétence professionnelle"
 
 NOTATION = Notation(
@@ -51,7 +30,7 @@ NOTATION = Notation(
                 True,
             ),
         ),
-        usual={names: {"characteristic": used.value} for used, names in _USUAL_SKILLS.items()},
+        usual={names: {"characteristic": used.value} for used, names in USUAL_SKILLS.items()},
         homonyms="vol, endurance, constitution, agilité, dextérité, connaissances, éducation, "
         "grenades, chance, agility, luck",
         expected=("characteristic",),
@@ -91,14 +70,6 @@ NOTATION = Notation(
     },
     values={
         "professional": {"yes": f"{_TRADE}, professional, *"},
-        "weapon": {
-            "bare_hands": "poings, aucune, fists, unarmed, none",
-            "small_blade": "couteau, poignard, dague, knife, dagger",
-            "large_blade": "sabre, épée, hache, sword, axe",
-            "handgun": "pistolet, revolver, luger, walther, colt, pistol",
-            "rifle": "carabine, mousqueton, carbine, shotgun",
-            "submachine_gun": "mitraillette, sten, mp40, mp 40, thompson, smg",
-            "explosive": "grenade, dynamite",
-        },
+        "weapon": WEAPON_NAMES,
     },
 )

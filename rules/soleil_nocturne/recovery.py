@@ -50,6 +50,10 @@ def stabilise(sheet: Sheet) -> Sheet:
     return replace(sheet, stabilised=True, bleeding_minutes=0)
 
 
+def minutes_to_live(dying: Sheet) -> int:
+    return (dying.life + dying.resistance) * BLEEDING_PERIOD - dying.bleeding_minutes
+
+
 def pass_time(sheet: Sheet, minutes: int, regimen: Regimen, settings: Settings) -> Sheet:
     """*Récupération.* Ruling: care stabilises at once, and nothing changes for the dead."""
     if regimen.care and state(sheet) is State.DYING:
@@ -73,7 +77,7 @@ def _turning_points(sheet: Sheet, regimen: Regimen) -> list[int]:
     """The minutes until a stimulant wears off, until death, and until waking at 1 life."""
     points = [dose.minutes for dose in sheet.stimulants]
     if state(sheet) is State.DYING:
-        points.append((sheet.life + sheet.resistance) * BLEEDING_PERIOD - sheet.bleeding_minutes)
+        points.append(minutes_to_live(sheet))
     elif sheet.life <= 0:
         days = _periods(1 - sheet.life, _healing_rate(regimen))
         points.append(days * HEALING_PERIOD - sheet.healing_minutes)

@@ -1,14 +1,39 @@
 """Finding the skill that a roll calls for, among names that players made up."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rules.core.names import plain
-from rules.soleil_nocturne.character import CombatUse, Sheet, Skill
+from rules.soleil_nocturne.character import Characteristic, CombatUse, Sheet, Skill
 from rules.soleil_nocturne.weapons import Kind
 
 # Languages spoken besides the mother tongue, by level.
 LANGUAGES = {1: 1, 2: 3, 3: 6, 4: 10, 5: 15}
+
+# House: the book lists no skills, and leaves the characteristic of each to the table.
+USUAL_SKILLS = {
+    Characteristic.DEXTERITY: """
+        Armes à feu, Armes de poing, Armes lourdes, Armes blanches, Arts martiaux, Tir, Pistolet,
+        Fusil, Escrime, Esquive, Parade, Chasse, Pêche, Discrétion, Conduite, Pilotage, Équitation,
+        Mécanique, Crochetage, Serrurerie, Couture, Bricolage, Vol à la tire, Faux papiers,
+        Contrefaçon, Firearms, Handguns, Heavy weapons, Blades, Martial arts, Shooting, Dodge,
+        Parry, Hunting, Fishing, Stealth, Driving, Riding, Mechanics, Lockpicking, Forgery""",
+    Characteristic.STRENGTH: """
+        Corps à corps, Bagarre, Boxe, Lutte, Athlétisme, Escalade, Natation, Close combat,
+        Brawling, Boxing, Athletics, Climbing, Swimming""",
+    Characteristic.KNOWLEDGE: """
+        Langues, Langues étrangères, Allemand, Anglais, Médecine, Chirurgie, Premiers soins,
+        Secourisme, Explosifs, Radio, Électricité, Chimie, Droit, Histoire, Géographie, Littérature,
+        Théologie, Comptabilité, Languages, German, Medicine, First aid, Explosives, Chemistry,
+        Law, History""",
+    Characteristic.INTELLIGENCE: """
+        Observation, Orientation, Filature, Enquête, Stratégie, Cryptographie, Sabotage, Survie,
+        Psychologie, Photographie, Cuisine, Investigation, Strategy, Cryptography, Survival""",
+    Characteristic.CHARISMA: """
+        Persuasion, Séduction, Éloquence, Baratin, Comédie, Déguisement, Négociation, Commandement,
+        Intimidation, Marché noir, Chant, Acting, Disguise, Negotiation, Leadership""",
+}
 
 SERVING = {
     Kind.BARE_HANDS: frozenset({CombatUse.BRAWL, CombatUse.MARTIAL_ARTS, CombatUse.CLOSE_COMBAT}),
@@ -35,6 +60,10 @@ _COMMON_NAMES = {
     CombatUse.FIREARMS: "armes? a feu|tir(?! a l arc)|tireur|firearm|shooting|marksmanship",
     CombatUse.WEAPONS: "^arme(?=s?$)|maniement des arme|^weapon(?=s?$)",
 }
+_MEDICAL = re.compile(
+    r"\b(medec|medic|docteur|doctor|chirurg|surge|secouris|infirmi|nurs|veterin|soins?\b"
+    r"|premiers? secours|first aid)"
+)
 
 
 @lru_cache(maxsize=1024)
@@ -58,9 +87,29 @@ def best(sheet: Sheet, uses: frozenset[CombatUse]) -> Skill | None:
     return found
 
 
-def named(sheet: Sheet, name: str) -> Skill | None:
-    matches = [skill for skill in sheet.skills if plain(skill.name) == plain(name)]
+def _namesakes(skills: Iterable[Skill], name: str) -> list[Skill]:
+    return [skill for skill in skills if plain(skill.name) == plain(name)]
+
+
+def occurrence(sheet: Sheet, row: int) -> int:
+    """A row's place among the skills of its name, from 1; 0 if no other has that name."""
+    name = sheet.skills[row].name
+    shared = len(_namesakes(sheet.skills, name)) > 1
+    return len(_namesakes(sheet.skills[: row + 1], name)) if shared else 0
+
+
+def named(sheet: Sheet, name: str, occurrence: int = 0) -> Skill | None:
+    """The skill of that name. Of several, the one at `occurrence`, from 1; or else the highest."""
+    matches = _namesakes(sheet.skills, name)
+    if 0 < occurrence <= len(matches):
+        return matches[occurrence - 1]
     return max(matches, key=lambda skill: skill.level, default=None)
+
+
+def medical(sheet: Sheet) -> list[Skill]:
+    """House: the skills that can treat the dying, known by their names. The best comes first."""
+    found = [skill for skill in sheet.skills if _MEDICAL.search(plain(skill.name))]
+    return sorted(found, key=lambda skill: -skill.level - sheet.score(skill.characteristic))
 
 
 def languages(skill: Skill) -> int | None:

@@ -4,7 +4,8 @@ from rules.core.forms import Offer
 from rules.core.status import Gauge, GaugeKind, Status
 from rules.soleil_nocturne.character import ComposureEffect, Sheet, WillEffect
 from rules.soleil_nocturne.gauges import State, state
-from rules.soleil_nocturne.words import WORDS, word
+from rules.soleil_nocturne.recovery import minutes_to_live
+from rules.soleil_nocturne.words import WORDS, phrase, word
 
 GAUGES = (
     GaugeKind("life", word("life"), "#c0392b"),
@@ -79,4 +80,6 @@ def status(sheet: Sheet) -> Status:
         conditions.append("stimulated")
     if sheet.cover:
         conditions.append("in_cover")
-    return Status(gauges, tuple(conditions), down, dead=False, prompts=tuple(prompts))
+    dying = now is State.DYING
+    notes = {"dying": phrase("time-left", minutes=minutes_to_live(sheet))} if dying else {}
+    return Status(gauges, tuple(conditions), down, False, tuple(prompts), notes)

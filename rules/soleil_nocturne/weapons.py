@@ -60,3 +60,14 @@ WEAPONS = (
 BUILT_IN = frozenset(weapon.id for weapon in WEAPONS)
 # House: the book gives heavy weapons +2 or +3, and does not say which has which.
 HOUSE = frozenset({"rifle", "submachine_gun"})
+WEAPON_NAMES = {
+    "bare_hands": "poings, aucune, fists, unarmed, none",
+    "small_blade": "couteau, poignard, dague, knife, dagger",
+    "large_blade": "sabre, épée, hache, sword, axe",
+    "handgun": "pistolet, revolver, luger, walther, colt, pistol, arme de poing, handgun",
+    "rifle": "fusil, carabine, mousqueton, rifle, carbine, shotgun",
+    "submachine_gun": "mitraillette, sten, mp40, mp 40, thompson, smg, pistolet-mitrailleur, "
+    "submachine gun",
+    "explosive": "grenade, dynamite, explosif, explosive",
+}
+"""What people call each of the game's weapons, on a typed sheet or among their possessions."""

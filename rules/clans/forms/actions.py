@@ -5,6 +5,7 @@ from typing import Any
 from rules.clans import (
     attack_actions,
     check_actions,
+    gifts,
     healing,
     levels,
     markers,
@@ -12,7 +13,7 @@ from rules.clans import (
     potions,
     talents,
 )
-from rules.clans.character import MAX_GAME_POINTS, Sheet, Talent
+from rules.clans.character import MAX_CASH, MAX_GAME_POINTS, Sheet, Talent
 from rules.clans.checks import CHECK_TALENTS
 from rules.clans.combat import ATTACK_TALENTS, Manoeuvre
 from rules.clans.forms.widgets import weapon_field
@@ -40,12 +41,14 @@ _POINTS = NumberField(
     maximum=MAX_GAME_POINTS,
     default=levels.AwardOptions().points,
 )
+_POUNDS = WORDS.number("pounds", MAX_CASH, minimum=1, default=gifts.MoneyOptions().pounds)
 
 _WITHOUT_OPTIONS = tuple(
     ActionForm(action.id, word(action.id), action.targets)
     for action in (
         potions.DRINK_POTION,
         potions.GIVE_POTION,
+        gifts.HAND_POTION,
         talents.USE_TALENT,
         money.STARTING_CASH,
         markers.MARK,
@@ -73,7 +76,7 @@ def _talent_option(sheet: Sheet, suited: tuple[Talent, ...]) -> tuple[SimpleFiel
 
 
 def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
-    weapon = weapon_field(settings, settings.held_by(sheet).id)
+    weapon = weapon_field(sheet, settings, settings.held_by(sheet).id)
     fighting = (*_talent_option(sheet, ATTACK_TALENTS), _MODIFIER)
     testing = (_MODIFIER, *_talent_option(sheet, CHECK_TALENTS))
     rolls: list[tuple[Action[Sheet, Settings, Any], tuple[SimpleField, ...], bool]] = [
@@ -84,11 +87,14 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
         (potions.BREW, testing, True),
         (healing.FIRST_AID, testing, False),
         (healing.SURGERY, testing, False),
+        (gifts.GIVE_MONEY, (_POUNDS,), False),
         (levels.AWARD_POINTS, (_POINTS,), False),
         (levels.AWARD_PARTY, (_POINTS,), False),
     ]
     forms = [
-        ActionForm(action.id, word("action", action.id), action.targets, options, test)
+        ActionForm(
+            action.id, word("action", action.id), action.targets, options, test, action.whole_party
+        )
         for action, options, test in rolls
     ]
     if explosives := attack_actions.explosives(sheet, settings):

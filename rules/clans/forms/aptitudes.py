@@ -18,6 +18,7 @@ _ROWS = RowsField(
     label=word("aptitudes"),
     add_label=word("add-aptitude"),
     max_rows=MAX_APTITUDES,
+    details=("speciality",),
     columns=(
         ChoiceField(
             id="aptitude",

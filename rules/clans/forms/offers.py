@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.clans import (
     attack_actions,
     check_actions,
+    gifts,
     healing,
     levels,
     markers,
@@ -67,6 +68,7 @@ def _bar_actions(sheet: Sheet, settings: Settings) -> Iterator[Offer]:
         yield Offer(attack_actions.GRENADE.id, word("action-grenade"))
     yield Offer(healing.FIRST_AID.id, word("action-first-aid"))
     yield Offer(healing.SURGERY.id, word("action-surgery"))
+    yield Offer(gifts.GIVE_MONEY.id, word("action-give-money"), anchor="section.belongings")
     if sheet.bitten:
         yield Offer(check_actions.RESIST_BITE.id, word("resist-bite"))
     if not sheet.income:
@@ -83,6 +85,8 @@ def _potions(sheet: Sheet, settings: Settings) -> Iterator[Offer]:
             give = phrase("give-potion-title", sides=potion.sides)
             yield Offer(potions.DRINK_POTION.id, drink, preset)
             yield Offer(potions.GIVE_POTION.id, give, preset)
+            hand = phrase("hand-potion-offer", sides=potion.sides)
+            yield Offer(gifts.HAND_POTION.id, hand, preset, "section.potions")
 
 
 def _talents(sheet: Sheet) -> Iterator[Offer]:

@@ -7,7 +7,7 @@ from rules.clans.potions import Potion
 from rules.clans.settings import MAX_LEVEL, MAX_WEAPONS, Settings
 from rules.clans.threshold import ND_BANDS
 from rules.clans.weapons import WEAPON_APTITUDES, Weapon
-from rules.clans.words import phrase, word
+from rules.clans.words import WORDS, phrase, word
 from rules.core.fields import ChoiceField, FlagField, NumberField, RowsField, TextField
 from rules.core.forms import Form, Layout, Section
 from rules.core.text import Text
@@ -59,7 +59,16 @@ _WEAPONS = RowsField(
             id="damage", label=word("damage"), max_length=NAME_LENGTH, default=Weapon().damage
         ),
         FlagField(id="explosive", label=word("explosive")),
+        WORDS.flag("with_impact"),
     ),
+)
+_THROWING_KNIFE = TextField(
+    id="throwing_knife_damage",
+    label=word("throwing-knife-damage"),
+    hint=word("throwing-knife-damage-hint"),
+    house=True,
+    max_length=NAME_LENGTH,
+    default=_DEFAULTS.throwing_knife_damage,
 )
 _DIFFICULTIES = (
     _house_nd("bite_nd", word("resist-bite")),
@@ -71,7 +80,7 @@ _RANGE = (_house_score("lowest_characteristic"), _house_score("highest_character
 
 _SECTIONS = (
     Section("rulings", word("section-rulings"), Layout.STACK, (_EQUAL,)),
-    Section("weapons", word("weapons"), Layout.STACK, (_WEAPONS,)),
+    Section("weapons", word("weapons"), Layout.STACK, (_WEAPONS, _THROWING_KNIFE)),
     Section("difficulties", word("section-difficulties"), Layout.GRID, _DIFFICULTIES),
     Section("creation", word("section-creation"), Layout.GRID, _RANGE),
 )

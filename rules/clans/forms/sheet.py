@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules.clans import creation, talents
 from rules.clans.aptitudes import Characteristic, Family
 from rules.clans.character import (
@@ -59,7 +61,6 @@ _POTIONS = WORDS.section(
         NumberField(id=potion.attribute, label=potion.label, minimum=0, maximum=MAX_COUNT)
         for potion in Potion
     ),
-    folded=True,
 )
 _BELONGINGS = WORDS.section(
     "belongings",
@@ -112,13 +113,13 @@ def sheet_form(sheet: Sheet, settings: Settings) -> Form:
         WORDS.section(
             "combat",
             Layout.GRID,
-            weapon_field(settings, BARE_HANDS),
+            weapon_field(sheet, settings, BARE_HANDS),
             WORDS.number("protection", MAX_SCORE),
         ),
         LEARNT_SECTION,
         *(untrained_section(sheet, family) for family in Family),
         WORDS.section("talents", Layout.GRID, *_talent_fields(sheet)),
-        _POTIONS,
+        replace(_POTIONS, folded=not any(potion.stock(sheet) for potion in Potion)),
         _BELONGINGS,
         WORDS.section(
             "level",
@@ -182,5 +183,5 @@ def _weapon_note(sheet: Sheet, settings: Settings) -> Text:
     weapon = settings.held_by(sheet)
     na = add_up(na_terms(sheet, weapon.aptitude, learnt(sheet, weapon.aptitude)))
     own = damage_expression(weapon.damage)
-    damage = Expression(own.groups, own.constant + (sheet.impact if weapon.melee else 0))
+    damage = Expression(own.groups, own.constant + (sheet.impact if weapon.adds_impact else 0))
     return phrase("fists-note" if weapon is FISTS else "weapon-note", na=na, damage=str(damage))

@@ -47,6 +47,21 @@ cl-next-income =
         [one] day
        *[other] days
     }
+cl-action-give-money = Give money
+cl-pounds = Pounds
+cl-pounds-hint = The sum goes from one purse to the other.
+cl-give-money-title =
+    Gives { $pounds } { $pounds ->
+        [one] pound
+       *[other] pounds
+    }
+cl-hand-potion = Hand the potion over
+cl-hand-potion-offer = Hand over a 1d{ $sides } potion
+cl-hand-potion-title = Hands over a 1d{ $sides } potion
+cl-verdict-received = Received
+cl-gift-before = Before
+cl-gift-given = given
+cl-gift-received = received
 cl-possessions = Possessions
 cl-clan = Clan or group
 cl-clan-hint = Its customs are known for free.
@@ -272,6 +287,7 @@ cl-weapon-pistol = Pistol
 cl-weapon-rifle = Rifle
 cl-weapon-machine-gun = Machine gun
 cl-weapon-grenade = Grenade
+cl-weapon-throwing-knife = Throwing knife
 cl-weapon-unnamed = Unnamed weapon
 cl-weapon-note = NA { $na } · damage { $damage } (house value)
 cl-fists-note = NA { $na } · damage { $damage }
@@ -380,6 +396,10 @@ cl-activity-hint = A day of rest restores 1 life; 2 under close care or after su
 cl-activity-active = Active
 cl-activity-rest = Resting
 cl-activity-care = Under close care
+cl-no-healing = Does not heal: surgery comes first
+cl-income-paid = Income: +{ $pounds } pounds, making { $cash } in all
+cl-chance-on-feet = Back to 1 life or more
+cl-chance-fully-healed = Fully healed
 
 ## Conditions, and what the GM decides
 
@@ -419,6 +439,10 @@ cl-weapons = Weapons
 cl-weapons-hint = Damage is a number, or dice such as 1d6+2. Impact is added for blades.
 cl-add-weapon = Add a weapon
 cl-weapon-name = Name
+cl-throwing-knife-damage = Throwing knife’s damage
+cl-throwing-knife-damage-hint = Impact is added. Leave it blank to remove this weapon.
+cl-with-impact = Impact at range
+cl-with-impact-hint = Impact is added to the damage, as for a throwing knife.
 cl-lowest-characteristic = Advised characteristic, at least
 cl-highest-characteristic = Advised characteristic, at most
 cl-template-zombie = Zombie
@@ -449,6 +473,9 @@ error-cl-nothing-to-heal = This character has no wound to treat.
 error-cl-already-bandaged = These wounds have already had first aid.
 error-cl-already-operated = These wounds have already been operated on.
 error-cl-no-potion = This character has no 1d{ $sides } potion.
+error-cl-gift-to-oneself = Choose another character to receive this gift.
+error-cl-not-enough-money = This character’s purse is too light. In pounds, it holds { $cash }.
+error-cl-gift-too-large = The recipient cannot hold any more.
 error-cl-one-potion-a-day = One healing potion a day: wait until tomorrow.
 error-cl-cash-already-rolled = Starting cash has been rolled already. To roll again, set the cash and the monthly income to 0.
 error-cl-already-so = That is already so: nothing has changed.

@@ -47,6 +47,21 @@ cl-next-income =
         [one] jour
        *[other] jours
     }
+cl-action-give-money = Donner de l’argent
+cl-pounds = Livres
+cl-pounds-hint = La somme passe d’une bourse à l’autre.
+cl-give-money-title =
+    Donne { $pounds } { $pounds ->
+        [one] livre
+       *[other] livres
+    }
+cl-hand-potion = Donner la potion
+cl-hand-potion-offer = Donner une potion 1d{ $sides }
+cl-hand-potion-title = Donne une potion 1d{ $sides }
+cl-verdict-received = Reçu
+cl-gift-before = Avant
+cl-gift-given = don
+cl-gift-received = don reçu
 cl-possessions = Possessions
 cl-clan = Clan ou groupe
 cl-clan-hint = Ses us et coutumes sont connus d’office.
@@ -272,6 +287,7 @@ cl-weapon-pistol = Pistolet
 cl-weapon-rifle = Fusil
 cl-weapon-machine-gun = Mitrailleuse
 cl-weapon-grenade = Grenade
+cl-weapon-throwing-knife = Couteau de lancer
 cl-weapon-unnamed = Arme sans nom
 cl-weapon-note = NA { $na } · dégâts { $damage } (valeur maison)
 cl-fists-note = NA { $na } · dégâts { $damage }
@@ -380,6 +396,10 @@ cl-activity-hint = Un jour de repos rend 1 PV ; 2 sous soins attentifs ou aprè
 cl-activity-active = En activité
 cl-activity-rest = Au repos
 cl-activity-care = Sous soins attentifs
+cl-no-healing = Ne guérit pas : il faut d’abord opérer
+cl-income-paid = Revenu : +{ $pounds } livres, soit { $cash } en bourse
+cl-chance-on-feet = Repasse à 1 PV ou plus
+cl-chance-fully-healed = Guérison complète
 
 ## Conditions, and what the GM decides
 
@@ -419,6 +439,10 @@ cl-weapons = Armes
 cl-weapons-hint = Dégâts : un nombre, ou des dés comme 1d6+2. L’Impact s’y ajoute pour les armes blanches.
 cl-add-weapon = Ajouter une arme
 cl-weapon-name = Nom
+cl-throwing-knife-damage = Dégâts du couteau de lancer
+cl-throwing-knife-damage-hint = L’Impact s’y ajoute. Laissez vide pour retirer cette arme.
+cl-with-impact = Impact à distance
+cl-with-impact-hint = L’Impact s’ajoute aux dégâts, comme pour un couteau de lancer.
 cl-lowest-characteristic = Caractéristique conseillée, au moins
 cl-highest-characteristic = Caractéristique conseillée, au plus
 cl-template-zombie = Zombie
@@ -449,6 +473,9 @@ error-cl-nothing-to-heal = Ce personnage n’a aucune blessure à soigner.
 error-cl-already-bandaged = Ces blessures ont déjà reçu les premiers soins.
 error-cl-already-operated = Ces blessures ont déjà été opérées.
 error-cl-no-potion = Ce personnage n’a pas de potion 1d{ $sides }.
+error-cl-gift-to-oneself = Choisissez un autre personnage pour recevoir ce don.
+error-cl-not-enough-money = La bourse de ce personnage ne suffit pas. Elle contient, en livres : { $cash }.
+error-cl-gift-too-large = Le destinataire ne peut pas en porter davantage.
 error-cl-one-potion-a-day = Ce personnage a déjà bu une potion aujourd’hui : la suivante attendra demain.
 error-cl-cash-already-rolled = L’argent de départ est déjà tiré. Pour recommencer, remettez à 0 l’argent et le revenu mensuel.
 error-cl-already-so = C’est déjà fait : rien n’a changé.

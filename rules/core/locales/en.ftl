@@ -5,6 +5,8 @@ band-hurt = Lightly wounded
 band-wounded = Badly wounded
 band-critical = Critical
 band-out = Out of action
+weapons-carried = Carried
+weapons-other = Other weapons
 
 tactic-plain = On their turn, each fighter attacks a standing enemy, picked at random.
 tactic-no-ambush = In this game, an ambush gives no advantage.

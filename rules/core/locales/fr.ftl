@@ -5,6 +5,8 @@ band-hurt = Blessure légère
 band-wounded = Blessure sérieuse
 band-critical = État critique
 band-out = Hors de combat
+weapons-carried = Sur soi
+weapons-other = Autres armes
 
 tactic-plain = À son tour, chacun attaque un ennemi debout, pris au hasard.
 tactic-no-ambush = Dans ce jeu, une embuscade ne donne aucun avantage.

@@ -1,5 +1,6 @@
 """The buttons of a sheet, and the options behind them."""
 
+from rules.core.catalogue import carried_first
 from rules.core.fields import (
     Choice,
     ChoiceField,
@@ -9,9 +10,10 @@ from rules.core.fields import (
     SimpleField,
     TextField,
 )
-from rules.core.forms import ActionForm, Offer, Targets
+from rules.core.forms import ActionForm, Offer, OptionValue, Targets
+from rules.core.names import mentioned
 from rules.core.text import verbatim
-from rules.soleil_nocturne import attack, creation
+from rules.soleil_nocturne import attack, creation, skills
 from rules.soleil_nocturne.character import (
     MAX_BONUS,
     MAX_DOSE_MINUTES,
@@ -27,7 +29,7 @@ from rules.soleil_nocturne.gauges import State, state
 from rules.soleil_nocturne.gm_actions import StimulantOptions
 from rules.soleil_nocturne.rolls import MAX_MODIFIER
 from rules.soleil_nocturne.settings import Settings
-from rules.soleil_nocturne.weapons import Weapon
+from rules.soleil_nocturne.weapons import BARE_HANDS, WEAPON_NAMES, Kind, Weapon
 from rules.soleil_nocturne.words import WORDS, word
 
 CHARACTERISTICS = tuple(Choice(name.value, word(name)) for name in Characteristic)
@@ -54,11 +56,12 @@ _USING = ChoicesField(
     id="using", label=word("using"), hint=WORDS.hint("using"), choices=CHARACTERISTICS
 )
 _NO_DEFENCE = WORDS.flag("no_defence")
+_NO_EFFORT = WORDS.flag("no_effort", gm_only=True)
 _DEFENCE = WORDS.choice("defence", Defence.BEST)
 
 
-def _test(name: str, *options: SimpleField) -> ActionForm:
-    shared = (_DIFFICULTY, _MODIFIER)
+def _test(name: str, *options: SimpleField, tiring: bool = False) -> ActionForm:
+    shared: tuple[SimpleField, ...] = (_DIFFICULTY, _MODIFIER, *([_NO_EFFORT] if tiring else []))
     return ActionForm(name, word("action", name), Targets.NONE, (*options, *shared), test=True)
 
 
@@ -84,7 +87,7 @@ def _dose(name: str, minimum: int, maximum: int) -> NumberField:
 
 
 _COMMON = (
-    _test("characteristic", _CHARACTERISTIC),
+    _test("characteristic", _CHARACTERISTIC, tiring=True),
     _test("reaction"),
     _test("will"),
     _test("composure"),
@@ -100,14 +103,26 @@ _COMMON = (
 )
 
 
-def weapon_field(weapons: list[Weapon], default: Weapon) -> ChoiceField:
+def weapon_field(sheet: Sheet, weapons: list[Weapon], default: Weapon) -> ChoiceField:
+    """A choice of weapon. Those in hand or named among the possessions carried come first."""
     listed = weapons if default in weapons else [default, *weapons]
-    return ChoiceField(
-        id="weapon",
-        label=word("weapon"),
-        choices=tuple(Choice(weapon.id, weapon.label) for weapon in listed),
-        default=default.id,
-    )
+    names = {each.id: f"{each.name},{WEAPON_NAMES.get(each.id, '')}" for each in listed}
+    carried = {sheet.weapon, BARE_HANDS.id, *mentioned(sheet.possessions_carried, names)}
+    if skills.best(sheet, skills.SERVING[Kind.MARTIAL_ARTS]):
+        carried.add("martial_arts")
+    listed = sorted(listed, key=lambda each: (each.id != sheet.weapon, each.id == BARE_HANDS.id))
+    choices = carried_first([Choice(each.id, each.label) for each in listed], carried)
+    return ChoiceField(id="weapon", label=word("weapon"), choices=choices, default=default.id)
+
+
+def _treatment(sheet: Sheet) -> ActionForm:
+    choices = tuple(Choice(skill.name, verbatim(skill.name)) for skill in skills.medical(sheet))
+    options: tuple[SimpleField, ...] = (_DIFFICULTY, _MODIFIER)
+    if len(choices) > 1:
+        best = choices[0].value
+        skill = ChoiceField(id="medical_skill", label=word("skill"), choices=choices, default=best)
+        options = (skill, *options)
+    return ActionForm("treat", word("action", "treat"), Targets.ONE, options)
 
 
 def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
@@ -122,13 +137,13 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
         ),
         default="",
     )
-    weapon = weapon_field(list(settings.weapons), attack.in_hand(sheet, settings))
+    weapon = weapon_field(sheet, list(settings.weapons), attack.in_hand(sheet, settings))
     options: tuple[SimpleField, ...] = (COVER, _NO_DEFENCE, _MODIFIER, combat_skill)
     forms = [
         ActionForm("attack", word("action", "attack"), Targets.ONE, (weapon, *options, _DEFENCE))
     ]
     if explosives := attack.explosives(sheet, settings):
-        options = (weapon_field(explosives, explosives[0]), *options)
+        options = (weapon_field(sheet, explosives, explosives[0]), *options)
         forms.append(ActionForm("explosion", word("action", "explosion"), Targets.MANY, options))
     skill = TextField(
         id="skill",
@@ -136,7 +151,7 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
         max_length=NAME_LENGTH,
         suggestions=tuple(verbatim(name) for name in names),
     )
-    return (*forms, _test("skill", skill, _USING), *_COMMON)
+    return (*forms, _treatment(sheet), _test("skill", skill, _USING, tiring=True), *_COMMON)
 
 
 def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:
@@ -145,25 +160,31 @@ def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:
         for name in Characteristic
     ]
     found += [
-        Offer(
-            "skill",
-            verbatim(skill.name),
-            {"skill": skill.name, "characteristic": skill.characteristic.value},
-            f"skills.{row}",
-        )
-        for row, skill in enumerate(sheet.skills)
-        if skill.name.strip()
+        _skill_offer(sheet, row) for row, each in enumerate(sheet.skills) if each.name.strip()
     ]
     found += [_offer("will", "gauge.will"), _offer("composure", "gauge.composure")]
     found.append(_offer("attack"))
     if attack.explosives(sheet, settings):
         found.append(_offer("explosion"))
+    if skills.medical(sheet):
+        found.append(_offer("treat"))
     found += [_offer("reaction"), _offer("stimulant")]
     if state(sheet) in (State.STANDING, State.ASLEEP):
         found.append(_offer("knock_out"))
     if creation.awaits_roll(sheet):
         found.append(_offer("creation_roll", "section.creation"))
     return tuple(found)
+
+
+def _skill_offer(sheet: Sheet, row: int) -> Offer:
+    skill = sheet.skills[row]
+    preset: dict[str, OptionValue] = {
+        "skill": skill.name,
+        "characteristic": skill.characteristic.value,
+    }
+    if occurrence := skills.occurrence(sheet, row):
+        preset["occurrence"] = occurrence
+    return Offer("skill", verbatim(skill.name), preset, f"skills.{row}")
 
 
 def _offer(action: str, anchor: str | None = None) -> Offer:

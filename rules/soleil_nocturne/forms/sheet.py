@@ -10,6 +10,7 @@ from rules.core.fields import (
     TextField,
 )
 from rules.core.forms import Form, Layout, Section
+from rules.core.names import plain
 from rules.core.text import Text
 from rules.soleil_nocturne import attack, combat, creation, initiative, skills
 from rules.soleil_nocturne.character import (
@@ -38,6 +39,10 @@ _SUGGESTED_SKILLS = (
     "firearms dodge close_combat blades martial_arts parry explosives hunting languages medicine "
     "stealth driving mechanics radio forgery persuasion"
 )
+_USUAL = {
+    characteristic.value: ",".join(plain(name) for name in names.split(","))
+    for characteristic, names in skills.USUAL_SKILLS.items()
+}
 
 
 def _pages(name: str, *pages: str) -> Section:
@@ -72,6 +77,7 @@ _SKILLS = WORDS.section(
         label=word("section", "skills"),
         add_label=word("add_skill"),
         max_rows=MAX_SKILLS,
+        usual={"characteristic": _USUAL},
         columns=(
             TextField(
                 id="name",
@@ -169,7 +175,7 @@ def _combat(sheet: Sheet, settings: Settings) -> Section:
     return WORDS.section(
         "combat",
         Layout.GRID,
-        actions.weapon_field(list(settings.weapons), weapon),
+        actions.weapon_field(sheet, list(settings.weapons), weapon),
         _PROTECTION,
         _COVER,
         *(WORDS.figure(name, str(value)) for name, value in figures.items()),

@@ -89,3 +89,11 @@ def test_points_of_life_lost_stay_lost_when_physique_changes():
     before = sheet(life_lost=5, bandaged=True)
     after = GAME.accept_sheet(before, replace(before, physique=9), DEFAULTS)
     assert (after.life, after.max_life, after.bandaged) == (22, 27, True)
+
+
+def test_an_aptitude_that_takes_no_speciality_does_not_inherit_one():
+    english, noted = {"aptitude": "language", "speciality": "Anglais"}, {"speciality": "Lutte"}
+    before = sheet(aptitudes=[english, noted])
+    edited = sheet(aptitudes=[english | {"aptitude": "law"}, noted | {"rank": 3}])
+    rows = GAME.accept_sheet(before, edited, DEFAULTS).aptitudes
+    assert [row.speciality for row in rows] == ["", "Lutte"]

@@ -516,6 +516,12 @@ export interface RowsField {
   columns: (NumberField | TextField | FlagField | ChoiceField | ChoicesField)[];
   add_label: Text;
   max_rows: number;
+  details: string[];
+  usual: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
 }
 /**
  * A value worked out by the rules, which cannot be edited.
@@ -538,6 +544,7 @@ export interface Budget {
   spent: number;
   allowed: number;
   section: string;
+  ceiling: boolean;
 }
 /**
  * The options of one action, with their choices and defaults for one character.
@@ -551,6 +558,7 @@ export interface ActionForm {
   targets: Targets;
   options: (NumberField | TextField | FlagField | ChoiceField | ChoicesField)[];
   test: boolean;
+  party: boolean;
 }
 export interface Previews {
   type: "previews";
