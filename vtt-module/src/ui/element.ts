@@ -1,6 +1,7 @@
 import type { FluentVariable } from "@fluent/bundle";
 import { type CSSResultGroup, LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Client } from "../core/client";
 import type { Text } from "../core/protocol/received";
 import type { Play } from "./play";
@@ -111,4 +112,12 @@ export class NbElement extends LitElement {
     const outermost = path.findLast((each) => each instanceof NbElement) === this;
     if (outermost && this.play?.embedded !== false) event.stopPropagation();
   }
+}
+
+/** Draws a list whose items keep their elements, by id, when it is reordered. */
+export function byId<Item extends { readonly id: string }>(
+  items: readonly Item[],
+  draw: (item: Item, index: number) => unknown,
+): unknown {
+  return repeat(items, ({ id }) => id, draw);
 }

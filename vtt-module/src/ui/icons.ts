@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 
 const EYE = "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0";
 const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
@@ -55,7 +55,8 @@ export function iconButton(
   name: IconName,
   label: string,
   click: (event: MouseEvent) => void,
+  { repeats = false } = {},
 ): TemplateResult {
   return html`<button type="button" class="quiet square" title=${label} aria-label=${label}
-    @click=${click}>${icon(name)}</button>`;
+    data-repeat=${repeats ? "always" : nothing} @click=${click}>${icon(name)}</button>`;
 }

@@ -2,9 +2,9 @@ import type { Client } from "../core/client";
 import { Signal } from "../core/signal";
 import type { TokenSync } from "../core/token-sync";
 import { Aiming } from "./play/aiming";
+import { guardDoubleClicks } from "./play/double-click";
 import { Drafts } from "./play/drafts";
 import { History } from "./play/history";
-import { listenToKeys } from "./play/keys";
 import { RollOptions } from "./play/roll-options";
 import { Rolls } from "./play/rolls";
 import { Sender } from "./play/sender";
@@ -47,6 +47,7 @@ export class Play {
       tokenSync.pointed.listen((character) => this.aiming.point(character)),
       tokenSync.failed.listen((error) => this.toasts.error(error)),
       listenToKeys(this),
+      guardDoubleClicks(),
     ];
     this.#clientChanged();
   }
@@ -67,10 +68,14 @@ export class Play {
     return passTurn(this);
   }
 
+  /** Stops everything, the connection included. */
   close(): void {
     for (const stop of this.#stop) stop();
     this.aiming.close();
     this.drafts.close();
+    this.tokenSync.close();
+    this.tokenSync.publicClient?.close();
+    this.client.close();
   }
 
   #clientChanged(): void {
@@ -79,4 +84,29 @@ export class Play {
     this.aiming.tableChanged();
     this.changed.emit();
   }
+}
+
+const TYPING = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";
+
+/** Keyboard shortcuts: Escape, next turn, undo and redo. Returns the function that stops listening. */
+function listenToKeys(play: Play): () => void {
+  const pressed = (event: KeyboardEvent) => {
+    const path = event.composedPath().filter((each) => each instanceof Element);
+    if (path.some((each) => each.matches("dialog:modal"))) return;
+    if (event.key === "Escape") play.aiming.cancel();
+    if (!play.client.isGm || path[0]?.matches(TYPING)) return;
+    if (play.embedded && !path.some((each) => each.localName.startsWith("nb-"))) return;
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey)) {
+      const meant = key === "n" && !event.altKey && !event.repeat && !path[0]?.matches("select");
+      if (meant && play.client.table?.fight) void play.passTurn();
+      return;
+    }
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    if (event.repeat) return;
+    void (key === "y" || event.shiftKey ? play.history.redoLatest() : play.history.undoLatest());
+  };
+  globalThis.addEventListener?.("keydown", pressed, true);
+  return () => globalThis.removeEventListener?.("keydown", pressed, true);
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Sheet } from "../../src/core/protocol/received";
-import { Draft } from "../../src/ui/play/draft";
+import { Draft } from "../../src/ui/play/drafts";
 
 const sheet = (values: Sheet["values"]) => ({ values }) as Sheet;
 

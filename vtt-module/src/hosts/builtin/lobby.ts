@@ -5,7 +5,6 @@ import type { Lobby, TableSummary } from "../../core/protocol/received";
 import { NbElement } from "../../ui/element";
 import { icon, iconButton } from "../../ui/icons";
 import "./backups/backups";
-import "./backups/restore-file";
 import { css } from "lit";
 import { initials } from "./board/initials";
 

@@ -4,8 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { formatLink, type Link, parseLink } from "../../core/link";
 import { type Language, Translator } from "../../core/translator";
 import { sharedStyles } from "../../ui/styles";
-import { brand, languageButton } from "./header";
-import { pageStyles } from "./page-styles";
+import { brand, languageButton, pageStyles } from "./page-parts";
 import {
   forgetLink,
   holdLink,
@@ -104,7 +103,7 @@ export class NbPage extends LitElement {
   }
 
   #connect(link: Link | null, asSeat: string | null = null): void {
-    this.session?.close();
+    this.session?.play.close();
     this.session = link && new Session(link, this.language, asSeat);
     if (!link || !this.session) return;
     holdLink(link);

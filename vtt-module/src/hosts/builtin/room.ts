@@ -6,8 +6,7 @@ import type { OpenSheet } from "../../ui/play/sheets";
 import "./board/board";
 
 import { css } from "lit";
-import { brand, languageButton } from "./header";
-import { pageStyles } from "./page-styles";
+import { brand, languageButton, pageStyles } from "./page-parts";
 import type { Session } from "./session";
 
 const roomStyles = css`

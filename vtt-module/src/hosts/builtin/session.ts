@@ -11,7 +11,6 @@ export class Session {
   readonly client: Client;
   readonly host: BuiltinHost;
   readonly play: Play;
-  readonly #tokenSync: TokenSync;
 
   constructor(
     readonly link: Link,
@@ -21,13 +20,7 @@ export class Session {
   ) {
     this.client = new Client(new WebSocketTransport(link, asSeat), language);
     this.host = new BuiltinHost(this.client);
-    this.#tokenSync = new TokenSync(this.client, this.host);
-    this.play = new Play(this.client, this.#tokenSync);
-  }
 
-  close(): void {
-    this.play.close();
-    this.#tokenSync.close();
-    this.client.close();
+    this.play = new Play(this.client, new TokenSync(this.client, this.host));
   }
 }

@@ -1,10 +1,9 @@
 import "../../ui/everything";
 import { PING_QUERY } from "./checks";
 import { current } from "./current";
-import { registerActor } from "./documents/actor";
+import { registerActor, registerRenaming } from "./documents/actor";
 import { registerCombat } from "./documents/combat";
 import { registerMessages } from "./documents/message";
-import { registerRenaming } from "./documents/names";
 import { registerTokenGuard } from "./documents/token";
 import { registerRelayQuery } from "./peer-channel";
 import { Session } from "./session";

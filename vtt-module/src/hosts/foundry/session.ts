@@ -59,9 +59,8 @@ export class Session {
     );
     this.play = new Play(this.client, this.tokenSync, FoundryAiming);
     this.cards = new Cards(this.client);
-    this.#parts = [this.play, this.tokenSync, this.client];
-    if (this.publicClient)
-      this.#parts.unshift(new DocumentSync(this.tokenSync, this.publicClient), this.publicClient);
+    this.#parts = [this.play];
+    if (this.publicClient) this.#parts.unshift(new DocumentSync(this.tokenSync, this.publicClient));
     if (game.user.isGM) this.#startRelay();
   }
 

@@ -15,19 +15,17 @@ export class Session {
   readonly tokenSync: TokenSync;
   readonly play: Play;
 
-  readonly #publicClient: Client | null;
-
   constructor(api: Api, link: Link, language: Language) {
     const client = new Client(new WebSocketTransport(link), language);
     this.client = client;
-    this.#publicClient = isDm(api)
+    const publicClient = isDm(api)
       ? new Client(new WebSocketTransport(link, PUBLIC_SEAT), language)
       : null;
     this.host = new PlanarAllyHost(api, {
       translator: () => client.translator,
       isPlayerCharacter: (id) => client.table?.characters.get(id)?.kind === "pc",
     });
-    this.tokenSync = new TokenSync(client, this.host, this.#publicClient);
+    this.tokenSync = new TokenSync(client, this.host, publicClient);
     this.play = new Play(client, this.tokenSync);
     // Whoever is moved is about to act; but dragging a target aside must not strike it.
     this.host.dragged.listen((token) => {
@@ -40,18 +38,11 @@ export class Session {
 
   /** This user is a GM both in PlanarAlly and at the bridge. */
   get manages(): boolean {
-    return this.#publicClient !== null && this.client.isGm;
+    return this.tokenSync.publicClient !== null && this.client.isGm;
   }
 
   setLanguage(language: Language): void {
     this.client.setLanguage(language);
-    this.#publicClient?.setLanguage(language);
-  }
-
-  close(): void {
-    this.play.close();
-    this.tokenSync.close();
-    this.client.close();
-    this.#publicClient?.close();
+    this.tokenSync.publicClient?.setLanguage(language);
   }
 }

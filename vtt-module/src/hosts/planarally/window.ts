@@ -158,7 +158,7 @@ export class NbPlanarAlly extends LitElement {
   }
 
   #connect(link: Link | null): void {
-    this.session?.close();
+    this.session?.play.close();
     this.choosing = null;
     this.forgetting = false;
     this.session = link && this.#api && new Session(this.#api, link, this.translator.language);

@@ -4,7 +4,6 @@ import type { Offer } from "../../core/protocol/received";
 import { NbElement } from "../element";
 import { icon } from "../icons";
 import { LiveQuery } from "../live-query";
-import { single } from "../play/double-click";
 import { formOf, openOptions } from "../play/intent";
 import type { PreviewsQuery } from "./action-panel";
 import { chanceList, oddsStyles } from "./odds";
@@ -42,7 +41,7 @@ export class NbOfferForm extends NbElement {
     return html`<div class="options">${optionControls(play, character, options)}</div>
       ${preview?.refusal ? html`<p class="warning small">${icon("warning")}${this.t(preview.refusal)}</p>` : nothing}
       <div class="row">
-        <button class="primary" data-confirm @click=${single(confirm)}>${this.t(offer.label)}</button>
+        <button class="primary" data-confirm @click=${confirm}>${this.t(offer.label)}</button>
         <button @click=${() => this.fire("close")}>${this.t("ui-cancel")}</button>
         ${odds ? chanceList(this.client.translator, odds) : nothing}
       </div>`;

@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import type { GetLogExport } from "../../core/protocol/sent";
 import { icon, iconButton } from "../icons";
 import { checkbox } from "../tools/controls";
-import { Exporter } from "./exporter";
+import { Exporter } from "./dialog";
 
 type Sent = Omit<GetLogExport, "id">;
 type Version = "players" | "gm" | "own";

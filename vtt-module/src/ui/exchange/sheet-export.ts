@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { GetSheetExport } from "../../core/protocol/sent";
-import { Exporter } from "./exporter";
+import { Exporter } from "./dialog";
 
 type Sent = Omit<GetSheetExport, "id">;
 

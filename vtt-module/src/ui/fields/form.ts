@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
-import type { Budget, Form, Section } from "../../core/protocol/received";
+import type { Budget, Form, RowsField, Section } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import { meter } from "../character-parts";
-import { NbElement } from "../element";
+import { byId, NbElement } from "../element";
+import { icon, iconButton } from "../icons";
+import type { FieldState } from "./field";
 import { type Field, same, type Values } from "./field";
-import { rowsControl } from "./rows";
 import { labelOf, widget } from "./widget";
 
 export interface FieldEdit {
@@ -51,11 +51,7 @@ export class NbForm extends NbElement {
   @property({ attribute: false }) extra: (section: Section) => unknown = () => nothing;
 
   protected override render() {
-    return repeat(
-      this.form?.sections ?? [],
-      (section) => section.id,
-      (section) => this.#section(section),
-    );
+    return byId(this.form?.sections ?? [], (section) => this.#section(section));
   }
 
   #section(section: Section) {
@@ -64,11 +60,7 @@ export class NbForm extends NbElement {
       <summary class="heading">${this.t(section.label)}</summary>
       <div class="budgets">${budgets.map((budget) => budgetMeter(this.client.translator, budget))}</div>
       <div class="fields ${section.layout}">
-        ${repeat(
-          section.fields,
-          (field) => field.id,
-          (field) => this.#field(field, section),
-        )}
+        ${byId(section.fields, (field) => this.#field(field, section))}
       </div>
       ${this.extra(section)}
     </details>`;
@@ -107,4 +99,49 @@ function budgetMeter(
     <span class="rest">${translator.t(`ui-budget-${state}`, { points: Math.abs(allowed - spent) })}</span>
     ${meter(spent, allowed, `var(--nb-${colour})`)}
   </div>`;
+}
+
+/** A list of records to add to, change and remove from. */
+function rowsControl(
+  translator: Translator,
+  field: RowsField,
+  notes: Form["notes"],
+  { value, change, disabled = false }: FieldState,
+): TemplateResult {
+  const rows = (value ?? []) as readonly Values[];
+  const noteAt = (...path: (string | number)[]) => {
+    const note = notes[[field.id, ...path].join(".")];
+    return note && translator.translate(note);
+  };
+  const add = (event: Event) => {
+    const list = (event.currentTarget as HTMLElement).previousElementSibling;
+    change([...rows, Object.fromEntries(field.columns.map((each) => [each.id, each.default]))]);
+    requestAnimationFrame(() =>
+      list?.querySelector<HTMLElement>("li:last-of-type :is(input, select, textarea)")?.focus(),
+    );
+  };
+  const record = (row: Values, index: number) => html`<li class="record">
+    <div class="cells">
+      ${field.columns.map((column) =>
+        widget(translator, column, {
+          value: row[column.id],
+          change: (cell) => change(rows.with(index, { ...row, [column.id]: cell })),
+          disabled,
+          compact: true,
+          placeholder: noteAt(index, column.id),
+        }),
+      )}
+      ${noteAt(index) ? html`<span class="hint">${noteAt(index)}</span>` : nothing}
+    </div>
+    ${
+      disabled
+        ? nothing
+        : iconButton("trash", translator.t("ui-field-remove-row", { number: index + 1 }), () =>
+            change(rows.toSpliced(index, 1)),
+          )
+    }
+  </li>`;
+  return html`<ul class="records" aria-label=${translator.translate(field.label)}>${rows.map(record)}</ul>
+    <button type="button" class="add" ?hidden=${disabled} ?disabled=${rows.length >= field.max_rows}
+      @click=${add}>${icon("plus")}${translator.translate(field.add_label)}</button>`;
 }

@@ -64,12 +64,7 @@ export class NbFloating extends LitElement {
   /** The key under which this browser remembers the place. */
   @property() memory = "nocturne.panel";
   /** Where it stands until it is moved: clear of the tabletop's own controls. */
-  @property({ attribute: false }) home: Omit<Place, "folded"> = {
-    left: 80,
-    top: 80,
-    width: 380,
-    height: 600,
-  };
+  @property({ attribute: false }) home!: Omit<Place, "folded">;
   /** Takes only the height that its content needs. */
   @property({ type: Boolean }) snug = false;
 

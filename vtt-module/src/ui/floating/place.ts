@@ -7,10 +7,7 @@ export interface Place {
   readonly folded: boolean;
 }
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+type Size = Pick<Place, "width" | "height">;
 
 const SMALLEST: Size = { width: 300, height: 200 };
 const TITLE_BAR = 40;

@@ -5,12 +5,10 @@ import { promptButtons } from "../actions/prompts";
 import { conditionChips } from "../character-parts";
 import { NbElement } from "../element";
 import { icon, iconButton } from "../icons";
-import { single } from "../play/double-click";
-import { dieStyles } from "./die";
 import { edit, effect } from "./effects";
 import { nameOf } from "./format";
 import { latestCards } from "./latest";
-import { entrants, lines } from "./lines";
+import { dieStyles, entrants, lines } from "./lines";
 
 const cardStyles = css`
   article {
@@ -122,23 +120,13 @@ export class NbCard extends NbElement {
     const { translator, isGm } = this.client;
     const { history } = this.play;
     const time = new Date(at).toLocaleTimeString(translator.language, { timeStyle: "short" });
-    const reverse = undone
-      ? iconButton(
-          "redo",
-          this.t("ui-redo"),
-          single(() => history.redo(id)),
-        )
-      : iconButton(
-          "undo",
-          this.t("ui-undo"),
-          single(() => history.undo(id)),
-        );
+    const way = undone ? "redo" : "undo";
     return html`<header>
       <p class="title grow">
         ${actor ? html`<b>${nameOf(translator, actor)}</b> · ` : nothing}${this.t(title)}
       </p>
       <time title=${new Date(at).toLocaleString(translator.language)}>${time}<span>${undone ? this.t("ui-card-undone") : author}</span></time>
-      ${isGm ? reverse : nothing}
+      ${isGm ? iconButton(way, this.t(`ui-${way}`), () => history[way](id)) : nothing}
     </header>`;
   }
 

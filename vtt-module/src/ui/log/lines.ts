@@ -1,8 +1,7 @@
-import { html, nothing, type TemplateResult } from "lit";
-import type { Line, TargetResult } from "../../core/protocol/received";
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Die, Line, TargetResult } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import { icon } from "../icons";
-import { die } from "./die";
 import { figure, nameOf, signed } from "./format";
 
 /** The arithmetic: a row for each roll or sum. */
@@ -53,3 +52,33 @@ function line(
     </span>
   </li>`;
 }
+
+/** On a 32 by 32 grid: the outline, the edges seen within it, and the figure's baseline. */
+const SHAPES: Record<number, readonly [string, string, number]> = {
+  4: ["M16 2L31 29H1z", "", 25],
+  6: ["M7 3h18q4 0 4 4v18q0 4-4 4H7q-4 0-4-4V7q0-4 4-4", "", 21],
+  8: ["M16 1l15 15-15 15L1 16z", "M1 16h7M24 16h7", 21],
+  10: ["M16 1l15 13v6L16 31 1 20v-6z", "M16 1L6 19l10 7 10-7zM1 20l5-1M31 20l-5-1M16 26v5", 21],
+  12: ["M16 1l15 11-6 18H7L1 12z", "M16 5l11 8-4 14H9L5 13z", 22],
+  20: ["M16 1l14 7.5v15L16 31 2 23.5v-15z", "M16 4L3 23h26zM2 8.5L16 4l14 4.5M3 23l13 8 13-8", 21],
+};
+const BALL = ["M11 1h10l8 6 2 9-2 9-8 6H11l-8-6-2-9 2-9z", "", 21] as const;
+
+export function die(translator: Translator, { sides, face }: Die): TemplateResult {
+  const [outline, edges, baseline] = SHAPES[sides] ?? BALL;
+  const label = translator.t("ui-die", { sides, face });
+  return html`<svg class="die ${face > 99 ? "long" : ""}" viewBox="0 0 32 32" role="img"
+    aria-label=${label} data-sides=${sides} data-face=${face}>
+    <title>d${sides}</title>
+    <path class="outline" d=${outline} /><path class="edges" d=${edges} />
+    <text x="16" y=${baseline}>${face}</text>
+  </svg>`;
+}
+
+export const dieStyles = css`
+  .die { flex: none; width: 28px; height: 28px; overflow: visible; stroke-linejoin: round; }
+  .die .outline { fill: var(--die, var(--nb-ink)); stroke: var(--die, var(--nb-ink)); }
+  .die .edges { fill: none; stroke: var(--nb-raised); stroke-width: 0.8; opacity: 0.3; }
+  .die text { fill: var(--nb-raised); font: 700 14px system-ui, sans-serif; text-anchor: middle; }
+  .die.long text { font-size: 12px; }
+`;

@@ -9,8 +9,7 @@ import type { FieldEdit } from "../fields/form";
 import { icon } from "../icons";
 import "../log/latest-card";
 import { LiveQuery } from "../live-query";
-import { single } from "../play/double-click";
-import type { Draft } from "../play/draft";
+import type { Draft } from "../play/drafts";
 import { formOf, openOptions } from "../play/intent";
 
 /** Edits a sheet under live budgets and warnings, which makes it the guide to creation and to a
@@ -142,9 +141,7 @@ export class NbSheetEditor extends NbElement {
       if (await this.#save()) await this.play.rolls.make(this.sheet.character, offer);
     };
     return offers.map(
-      (
-        offer,
-      ) => html`<button class="extra" data-action=${offer.action} @click=${single(() => take(offer))}>
+      (offer) => html`<button class="extra" data-action=${offer.action} @click=${() => take(offer)}>
         ${this.t(offer.label)}
       </button>`,
     );

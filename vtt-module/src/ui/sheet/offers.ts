@@ -9,7 +9,6 @@ import { type SimpleField, same } from "../fields/field";
 import { icon } from "../icons";
 import { LiveQuery } from "../live-query";
 import { percent } from "../log/format";
-import { single } from "../play/double-click";
 import { formOf, openOptions } from "../play/intent";
 
 /** As many options as fit on one line of a phone. */
@@ -73,7 +72,7 @@ export class Offers {
     return html`<button type="button" class=${form?.test && terse ? "roll" : "offer"}
       data-action=${offer.action} data-anchor=${offer.anchor ?? nothing} title=${label}
       aria-expanded=${this.#unfolds(offer) ? same(offer, this.#open()) : nothing}
-      @click=${single(() => this.#take(offer))}>
+      data-repeat=${form?.test || this.#unfolds(offer) ? nothing : "series"} @click=${() => this.#take(offer)}>
       ${form?.test ? icon("dice") : targeted ? icon("target") : nothing}
       <span class=${form?.test && terse ? "unseen" : ""}>${label}</span>
       ${form?.test ? html`<b class="chance">${figure}</b>` : nothing}

@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { repeat } from "lit/directives/repeat.js";
 import type { CharacterView, Sheet } from "../../core/protocol/received";
 import {
   optionControls,
@@ -9,15 +8,16 @@ import {
   realDiceControl,
   secrecyControl,
 } from "../actions/roll-controls";
-import { NbElement } from "../element";
+import { byId, NbElement } from "../element";
 import { icon } from "../icons";
 import "../log/latest-card";
-import { Draft } from "../play/draft";
+import { Draft } from "../play/drafts";
 import "./editor";
 import "./gauge";
-
-import { css } from "lit";
-import { identity } from "./identity";
+import { css, type TemplateResult } from "lit";
+import { promptButtons } from "../actions/prompts";
+import { conditionChips, portrait } from "../character-parts";
+import type { Play } from "../play";
 import { Offers } from "./offers";
 import { SheetView } from "./sheet-view";
 
@@ -151,11 +151,7 @@ export class NbSheet extends NbElement {
       ${this.#actions()}
       ${offers.under(null)} ${this.#rollOptions(character.id)}
       <div class="sections">
-        ${repeat(
-          sheet.form.sections,
-          (section) => section.id,
-          (section) => view.section(section),
-        )}
+        ${byId(sheet.form.sections, (section) => view.section(section))}
       </div>
       ${this.client.isGm ? html`<nb-gm-corner .play=${play} .character=${character.id}></nb-gm-corner>` : nothing}
       <nb-sheet-export .play=${play} .character=${character.id}></nb-sheet-export>
@@ -212,4 +208,41 @@ export class NbSheet extends NbElement {
       </div>
     </div>`;
   }
+}
+
+/** The head of a sheet: who this is, and how they are doing. */
+function identity(play: Play, character: CharacterView): TemplateResult {
+  const { client } = play;
+  const { translator } = client;
+  const standing = character.archived ? "archived" : character.hidden ? "hidden" : null;
+  return html`<header class="identity">
+    <label class="photo" title=${translator.t("ui-portrait")}>
+      ${portrait(client, character)}${icon("upload")}
+      <input type="file" class="unseen" name="portrait" aria-label=${translator.t("ui-portrait")}
+        accept="image/png,image/jpeg,image/webp,image/gif"
+        @change=${(event: Event) => upload(play, character.id, event.target as HTMLInputElement)} />
+    </label>
+    <div class="grow">
+      <p class="kicker">
+        ${translator.t(`ui-kind-${character.kind}`)}${standing ? ` · ${translator.t(`ui-is-${standing}`)}` : nothing}
+      </p>
+      <h2>${character.name}</h2>
+      <div class="row">
+        <button data-edit @click=${() => play.drafts.start(character.id)}>${icon("edit")}${translator.t("ui-edit")}</button>
+        ${conditionChips(client, character.conditions)} ${promptButtons(play, character)}
+      </div>
+    </div>
+  </header>`;
+}
+
+async function upload(play: Play, character: string, input: HTMLInputElement): Promise<void> {
+  const file = input.files?.[0];
+  if (!file) return;
+  try {
+    const image = await play.client.uploadImage(file);
+    await play.sender.send({ type: "edit_character", character, portrait: image });
+  } catch (error) {
+    play.toasts.error(error);
+  }
+  input.value = "";
 }

@@ -5,7 +5,6 @@ import type { CharacterView, GameView } from "../../core/protocol/received";
 import type { Table } from "../../core/table";
 import { NbElement } from "../element";
 import { type IconName, icon } from "../icons";
-import { single } from "../play/double-click";
 
 const toolStyles = css`
   .box {
@@ -81,7 +80,7 @@ export class Tool extends NbElement {
 
   /** A button named by its message, whose key is also its `name`. */
   protected button(key: string, picture: IconName | null, click: () => unknown, look = "") {
-    return html`<button type="button" name=${key} class=${look} @click=${single(click)}>
+    return html`<button type="button" name=${key} class=${look} @click=${click}>
       ${picture && icon(picture)}${this.t(key)}
     </button>`;
   }

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, query, state } from "lit/decorators.js";
 import type { Backup, TableSummary } from "../../../core/protocol/received";
 import { download } from "../../../ui/download";
 import { NbElement } from "../../../ui/element";
@@ -63,5 +63,33 @@ export class NbBackups extends NbElement {
     } catch (error) {
       this.play.toasts.error(error);
     }
+  }
+}
+
+/** Makes a new table from a file that was exported. */
+@customElement("nb-restore-file")
+export class NbRestoreFile extends NbElement {
+  @state() private busy = false;
+  @query("input") private input!: HTMLInputElement;
+
+  protected override render(): unknown {
+    return html`<button ?disabled=${this.busy} @click=${() => this.input.click()}>
+        ${icon("upload")}${this.t(this.busy ? "backups-importing" : "backups-import")}
+      </button>
+      <input type="file" accept=".nocturne" hidden @change=${this.#restore}>`;
+  }
+
+  async #restore(): Promise<void> {
+    const file = this.input.files?.[0];
+    if (!file) return;
+    this.busy = true;
+    try {
+      await this.client.call("tables", file);
+      this.play.toasts.notify(this.t("backups-imported"));
+    } catch (error) {
+      this.play.toasts.error(error);
+    }
+    this.input.value = "";
+    this.busy = false;
   }
 }

@@ -84,8 +84,8 @@ export class NbBoard extends NbElement {
       <nb-surface .play=${play} .host=${host} @token-menu=${openMenu}
         @pointerdown=${() => this.#closeAll()}></nb-surface>
       <div class="zoom paper">
-        ${iconButton("minus", this.t("board-zoom-out"), () => this.surface.viewport.zoom(1 / ZOOM_STEP))}
-        ${iconButton("plus", this.t("board-zoom-in"), () => this.surface.viewport.zoom(ZOOM_STEP))}
+        ${iconButton("minus", this.t("board-zoom-out"), () => this.surface.viewport.zoom(1 / ZOOM_STEP), { repeats: true })}
+        ${iconButton("plus", this.t("board-zoom-in"), () => this.surface.viewport.zoom(ZOOM_STEP), { repeats: true })}
         ${iconButton("fit", this.t("board-fit"), () => this.surface.viewport.fit())}
       </div>
       ${host.tokens().length || this.drawer ? nothing : this.#renderGuide()}

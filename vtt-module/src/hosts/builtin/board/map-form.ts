@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
 import { icon } from "../../../ui/icons";
+import { checkbox } from "../../../ui/tools/controls";
 
 import { uploadMap } from "./board";
 
@@ -19,8 +20,7 @@ export class NbMapForm extends NbElement {
   protected override render(): unknown {
     const map = this.client.table?.map;
     if (!map) return nothing;
-    const setGrid = ({ target }: Event) =>
-      this.play.sender.send({ type: "set_map", grid: (target as HTMLInputElement).checked });
+    const setGrid = (grid: boolean) => this.play.sender.send({ type: "set_map", grid });
     return html`<div class="stack">
       <input type="file" accept="image/png,image/jpeg,image/webp,image/gif" hidden @change=${this.#upload}>
       <button class="primary" ?disabled=${this.uploading} @click=${() => this.picker.click()}>
@@ -29,9 +29,7 @@ export class NbMapForm extends NbElement {
       <p class="hint">${this.t("board-upload-hint")}</p>
       ${this.#renderMeasure("columns", map.columns, 1)}
       ${this.#renderMeasure("metres_per_cell", map.metres_per_cell, 0.1)}
-      <label class="flag">
-        <input type="checkbox" .checked=${map.grid} @change=${setGrid}>${this.t("board-grid")}
-      </label>
+      ${checkbox(this.t("board-grid"), map.grid, setGrid)}
       <button ?hidden=${!map.image} @click=${this.#removeImage}>${icon("trash")}${this.t("board-remove-image")}</button>
     </div>`;
   }

@@ -1,8 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
 import type { HostToken } from "../../../core/host";
-import { NbElement } from "../../../ui/element";
+import { byId, NbElement } from "../../../ui/element";
 import { styled } from "../../../ui/styled";
 import type { BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
@@ -162,11 +161,7 @@ export class NbSurface extends NbElement {
         ${styled({ "--cell": `${cell}px`, left: `${x}px`, top: `${y}px` })}>
         ${renderGround(this.map, this.client.imageUrl(image), grid, measure)}
         ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
-        ${repeat(
-          tokens,
-          ({ id }) => id,
-          (token) => renderToken(this.#drawingOf(token, tokens), translator),
-        )}
+        ${byId(tokens, (token) => renderToken(this.#drawingOf(token, tokens), translator))}
       </div>
     </div>`;
   }

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
 import type { CharacterView } from "../../../core/protocol/received";
 import { portrait } from "../../../ui/character-parts";
-import { NbElement } from "../../../ui/element";
+import { byId, NbElement } from "../../../ui/element";
+import { checkbox } from "../../../ui/tools/controls";
 import type { NbSurface } from "./surface";
 
 /** Puts characters on the board, around the middle of the window. Fires `done`. */
@@ -35,11 +35,7 @@ export class NbTokenAdder extends NbElement {
       <label class="flag all">
         <input type="checkbox" .checked=${all} @change=${() => this.#tick(waiting, !all)}>${this.t("board-everyone")}
       </label>
-      <ul>${repeat(
-        waiting,
-        ({ id }) => id,
-        (character) => this.#renderCharacter(character),
-      )}</ul>
+      <ul>${byId(waiting, (character) => this.#renderCharacter(character))}</ul>
       <label class="flag all">
         <input type="checkbox" .checked=${this.veiled} @change=${veil}>${this.t("board-place-hidden")}
       </label>
@@ -50,11 +46,8 @@ export class NbTokenAdder extends NbElement {
   }
 
   #renderCharacter(character: CharacterView): TemplateResult {
-    const ticked = this.#ticked(character);
-    return html`<li><label class="flag">
-      <input type="checkbox" .checked=${ticked} @change=${() => this.#tick([character], !ticked)}>
-      ${portrait(this.client, character)}${character.name}
-    </label></li>`;
+    const label = [portrait(this.client, character), character.name];
+    return html`<li>${checkbox(label, this.#ticked(character), (on) => this.#tick([character], on))}</li>`;
   }
 
   /** Whether a character is ticked. An NPC is not by default: placing it would give it away. */

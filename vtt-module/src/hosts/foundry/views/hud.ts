@@ -2,7 +2,6 @@ import { css, html, nothing, render } from "lit";
 import { customElement } from "lit/decorators.js";
 import { conditionChips } from "../../../ui/character-parts";
 import { icon } from "../../../ui/icons";
-import { single } from "../../../ui/play/double-click";
 import type { FoundryAiming } from "../aiming";
 import { current } from "../current";
 import { SessionElement } from "./element";
@@ -48,7 +47,7 @@ function attackButton(token: TokenDocument.Implementation): HTMLElement {
   const holder = document.createElement("div");
   render(
     html`<button type="button" class="control-icon nocturne" title=${label} aria-label=${label}
-      @click=${single(() => attack(token))}>${icon("target")}</button>`,
+      @click=${() => attack(token)}>${icon("target")}</button>`,
     holder,
   );
   return holder.firstElementChild as HTMLElement;

@@ -4,7 +4,7 @@ import "../../../ui/floating/floating";
 import type { NbFloating } from "../../../ui/floating/floating";
 import { iconButton } from "../../../ui/icons";
 import { SessionElement } from "./element";
-import "./link";
+import "./setup";
 import { openSetup } from "./setup";
 
 const HOME = { left: 110, top: 70, width: 400, height: 660 };

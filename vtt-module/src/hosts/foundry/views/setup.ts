@@ -1,14 +1,14 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import type { Link } from "../../../core/link";
+import { Refusal } from "../../../core/refusal";
 import { icon } from "../../../ui/icons";
-import { single } from "../../../ui/play/double-click";
 import { type Finding, runChecks } from "../checks";
+import { OTHER_TABLE, pair } from "../pairing";
 import { storeLink } from "../settings";
 import { SYSTEM } from "../system";
 import { createActor, withoutActor } from "../writer/actors";
-import { SessionElement } from "./element";
-import "./link";
-import { mountOnce } from "./element";
+import { mountOnce, SessionElement } from "./element";
 
 const ICONS = { passed: "check", failed: "warning", skipped: "minus" } as const;
 
@@ -52,7 +52,7 @@ export class NbFoundrySetup extends SessionElement {
       createActor(this.client, npc).catch((error) => this.play.toasts.error(error));
     return html`<h3 class="heading">${this.t("foundry-npcs")}</h3>
       <p class="hint">${this.t("foundry-npcs-hint")}</p>
-      <p class="row">${npcs.map((npc) => html`<button @click=${single(() => add(npc))}>${icon("plus")}${npc.name}</button>`)}</p>`;
+      <p class="row">${npcs.map((npc) => html`<button @click=${() => add(npc)}>${icon("plus")}${npc.name}</button>`)}</p>`;
   }
 
   #link() {
@@ -113,4 +113,33 @@ export function registerSetup(): void {
     type: SetupWindow,
     restricted: false,
   });
+}
+
+/** Asks the GM for their link, and says why one will not do. */
+@customElement("nb-foundry-link")
+export class NbFoundryLink extends SessionElement {
+  @state() private refused: { link: Link; error: Error } | null = null;
+  @state() private trying = false;
+
+  protected override render() {
+    const { link, error } = this.refused ?? {};
+    const other = link && error instanceof Refusal && error.code === OTHER_TABLE;
+    return html`<div class="stack" aria-busy=${this.trying}>
+      <p>${this.t("foundry-paste")}</p>
+      <nb-link-prompt hint="foundry-paste-hint" .translator=${this.client.translator}
+        @link=${({ detail }: CustomEvent<Link>) => this.#try(detail, false)}></nb-link-prompt>
+      ${error ? html`<p class="warning" role="alert">${error.message}</p>` : nothing}
+      ${other ? html`<button class="danger" @click=${() => this.#try(link, true)}>${this.t("foundry-switch")}</button>` : nothing}
+    </div>`;
+  }
+
+  async #try(link: Link, switching: boolean): Promise<void> {
+    if (this.trying) return;
+    this.trying = true;
+    this.refused = null;
+    await pair(link, { switching }).catch((error) => {
+      this.refused = { link, error };
+    });
+    this.trying = false;
+  }
 }

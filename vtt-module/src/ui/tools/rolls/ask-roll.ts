@@ -1,17 +1,64 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Request } from "../../../core/messages";
-import type { CharacterView, Secrecy } from "../../../core/protocol/received";
+import type {
+  ActionForm,
+  CharacterView,
+  Offer,
+  Secrecy,
+  Sheet,
+} from "../../../core/protocol/received";
 import type { Attempt } from "../../../core/protocol/sent";
+import type { Translator } from "../../../core/translator";
 import { choiceOptions } from "../../fields/choice";
 import type { SimpleField, Values } from "../../fields/field";
+import { same } from "../../fields/field";
 import { widget } from "../../fields/widget";
 import { LiveQuery } from "../../live-query";
 import { percent } from "../../log/format";
-import { fitting } from "../../play/intent";
+import { fitting, formOf, openOptions } from "../../play/intent";
 import { checkAll, checkbox, toggled } from "../controls";
 import { Tool, typed } from "../tool";
-import { commonOptions, type Test, testsOf } from "./tests";
+
+/** A list up to this long keeps the order of the sheet; a longer one is sorted. */
+const SHORT_LIST = 8;
+
+/** A test that at least one of the characters has on their sheet. */
+interface Test {
+  readonly id: string;
+  readonly form: ActionForm;
+  /** The first found. It also serves those who lack it, and so try untrained. */
+  readonly offer: Offer;
+  readonly byCharacter: Map<string, Offer>;
+}
+
+function testsOf(translator: Translator, sheets: readonly Sheet[]): Test[] {
+  const tests = new Map<string, Test>();
+  for (const { character, form: sheet } of sheets) {
+    for (const offer of sheet.offers) {
+      const form = sheet.actions.find(({ id }) => id === offer.action);
+      if (!form?.test) continue;
+      const id = `${offer.action} ${translator.translate(offer.label).toLowerCase()}`;
+      const test = tests.get(id) ?? { id, form, offer, byCharacter: new Map() };
+      test.byCharacter.set(character, offer);
+      tests.set(id, test);
+    }
+  }
+  const found = [...tests.values()];
+  const byLabel = (a: Test, b: Test) => a.id.localeCompare(b.id, translator.language);
+  return [...new Set(found.map(({ form }) => form.id))].flatMap((action) => {
+    const group = found.filter(({ form }) => form.id === action);
+    return group.length > SHORT_LIST ? group.sort(byLabel) : group;
+  });
+}
+
+/** The options that these sheets all give alike, which leaves out one character's own talent. */
+function commonOptions({ form, offer }: Test, sheets: readonly Sheet[]): SimpleField[] {
+  const [first, ...others] = sheets.map((sheet) => openOptions(formOf(sheet, form.id), offer));
+  return (first ?? openOptions(form, offer)).filter((option) =>
+    others.every((options) => options.some((each) => same(each, option))),
+  );
+}
 
 const SECRECIES = ["", "public", "private", "blind"] as const;
 

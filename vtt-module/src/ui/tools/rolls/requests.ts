@@ -1,9 +1,8 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
 import type { RollRequestView } from "../../../core/protocol/received";
+import { byId } from "../../element";
 import { icon, iconButton } from "../../icons";
-import { single } from "../../play/double-click";
 import { Tool } from "../tool";
 
 /** The rolls that the GM is waiting for. It is meant to stay on show, whatever else is. */
@@ -38,11 +37,7 @@ export class NbRequests extends Tool {
                 <h3 id="title" class="grow">${title}</h3>
                 ${isGm && requests.length > 1 ? this.button("requests-roll-all", null, () => this.#answerAll(), "quiet small") : nothing}
               </div>
-              <ul class="list">${repeat(
-                requests,
-                ({ id }) => id,
-                (request) => this.#request(request),
-              )}</ul>
+              <ul class="list">${byId(requests, (request) => this.#request(request))}</ul>
             </section>`
           : nothing
       }`;
@@ -59,7 +54,7 @@ export class NbRequests extends Tool {
         <span class="small muted">${[name, secret].filter(Boolean).join(" · ")}</span>
       </p>
       <button type="button" name="requests-roll" class=${isGm ? "" : "primary"} aria-describedby=${request.id}
-        @click=${single(() => this.#answer(request))}>${icon("dice")}${this.t("requests-roll")}</button>
+        @click=${() => this.#answer(request)}>${icon("dice")}${this.t("requests-roll")}</button>
       ${request.throws.length ? iconButton("edit", this.t("requests-type", { name }), () => this.#answer(request, true)) : nothing}
       ${isGm ? iconButton("close", this.t("requests-cancel", { name }), cancel) : nothing}
     </li>`;

@@ -1,12 +1,11 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { repeat } from "lit/directives/repeat.js";
 import type { CharacterView } from "../../../core/protocol/received";
+import { byId } from "../../element";
 import { icon } from "../../icons";
 import { Tool } from "../tool";
 import "./entry";
-import "./new-character";
 
 type Adding = { readonly kind: "pc" | "npc"; readonly original?: string };
 
@@ -64,9 +63,8 @@ export class NbRoster extends Tool {
     return html`<details data-group=${group} ?open=${group !== "archived"}>
       <summary class="heading">${this.t(`roster-${group}`)} (${characters.length})</summary>
       <ul class="list">
-        ${repeat(
+        ${byId(
           characters,
-          ({ id }) => id,
           (character) => html`<li><nb-roster-entry .play=${this.play} .character=${character}
             @copy-character=${() => this.#add({ kind: "npc", original: character.id })}></nb-roster-entry></li>`,
         )}
@@ -84,5 +82,29 @@ export class NbRoster extends Tool {
     return html`<button type="button" name="roster-archive-dead" @click=${archive}>
       ${icon("archive")}${this.t("roster-archive-dead", { count: dead.length })}
     </button>`;
+  }
+}
+
+/** Names a player character, and opens its sheet to fill in. */
+@customElement("nb-new-character")
+export class NbNewCharacter extends Tool {
+  @state() private name = "";
+
+  protected override firstUpdated(): void {
+    void this.focusOn("input");
+  }
+
+  protected override draw() {
+    const field = this.nameField(this.name, (name) => {
+      this.name = name;
+    });
+    return this.form(field, this.t("roster-create"), () => this.#create());
+  }
+
+  async #create(): Promise<void> {
+    const receipt = await this.submit({ type: "create_character", name: this.name.trim() });
+    if (!receipt) return;
+    this.fire("done");
+    this.play.openSheet(receipt.created?.[0] ?? null, { editing: true });
   }
 }

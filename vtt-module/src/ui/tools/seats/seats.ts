@@ -1,11 +1,10 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { repeat } from "lit/directives/repeat.js";
+import { byId } from "../../element";
 import { Tool } from "../tool";
 import "./reach";
 import "./seat";
 import type { NbSeat } from "./seat";
-import "./seat-form";
 
 /** Who has a seat at the table, and their invitations. */
 @customElement("nb-seats")
@@ -33,11 +32,7 @@ export class NbSeats extends Tool {
       }
       ${seats.length || this.adding ? nothing : html`<p class="muted">${this.t("seats-empty")}</p>`}
       <ul class="list" ?hidden=${!seats.length}>
-        ${repeat(
-          seats,
-          ({ id }) => id,
-          (seat) => html`<li><nb-seat .play=${this.play} .seat=${seat}></nb-seat></li>`,
-        )}
+        ${byId(seats, (seat) => html`<li><nb-seat .play=${this.play} .seat=${seat}></nb-seat></li>`)}
       </ul>
       <nb-reach .play=${this.play}></nb-reach>
     </div>`;

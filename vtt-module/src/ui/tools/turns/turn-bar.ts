@@ -3,7 +3,6 @@ import { customElement } from "lit/decorators.js";
 import type { CharacterView } from "../../../core/protocol/received";
 import { currentTurn } from "../../../core/table";
 import { icon, iconButton } from "../../icons";
-import { single } from "../../play/double-click";
 import { Tool } from "../tool";
 
 /** Whose turn it is, and the way to end it. It is meant to stay on show, whatever else is. */
@@ -57,7 +56,7 @@ export class NbTurnBar extends Tool {
 
   #nextButton(next: () => void) {
     return html`<button name="turns-next" class="primary" aria-keyshortcuts="N"
-      title=${this.t("turns-next-key")} @click=${single(next)}>${icon("right")}${this.t("turns-next")}</button>`;
+      title=${this.t("turns-next-key")} @click=${next}>${icon("right")}${this.t("turns-next")}</button>`;
   }
 
   #actButton({ id, name }: CharacterView) {

@@ -1,8 +1,8 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { repeat } from "lit/directives/repeat.js";
 import type { CharacterView, TurnView } from "../../../core/protocol/received";
+import { byId } from "../../element";
 import { drawing, icon } from "../../icons";
 import { characterButton, characterButtonStyles } from "../character-button";
 import { Tool } from "../tool";
@@ -53,11 +53,7 @@ export class NbTurnList extends Tool {
 
   protected override draw() {
     return html`<ol class="list" aria-label=${this.t("turns-order")}>
-        ${repeat(
-          this.#turns,
-          ({ id }) => id,
-          (turn, index) => this.#turn(turn, index),
-        )}
+        ${byId(this.#turns, (turn, index) => this.#turn(turn, index))}
       </ol>
       <p class="unseen" role="status">${this.moved}</p>`;
   }
