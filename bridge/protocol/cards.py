@@ -54,6 +54,8 @@ class TargetResult(Struct, frozen=True, omit_defaults=True):
     verdict: Verdict
     lines: tuple[Line, ...] = ()
     damage: int | None = None
+    unseen: bool = False
+    """For a GM only: a victim whom the thrower could not see, and whom the bridge added."""
 
 
 class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -76,3 +78,5 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     edits: tuple[Edit, ...] = ()
     secrecy: Secrecy = Secrecy.PUBLIC
     undone: bool = False
+    unseen: bool = False
+    """For a GM only: a secret roll that, revealed, would still show players nothing."""

@@ -6,6 +6,7 @@ import msgspec
 
 from bridge.protocol import PROTOCOL_VERSION, limits
 from bridge.protocol.messages import ClientMessage
+from bridge.protocol.validation import broken_limit
 from rules.core.errors import RefusalError
 
 encode = msgspec.json.Encoder().encode
@@ -44,7 +45,9 @@ def _explain(frame: str | bytes, error: Exception) -> UnreadableError:
     protocol = loose.get("protocol")
     if loose.get("type") == "hello" and type(protocol) is int and protocol != PROTOCOL_VERSION:
         return UnreadableError(loose, version_mismatch(protocol))
-    return UnreadableError(loose, "malformed", detail=str(error)[: limits.DETAIL_LENGTH])
+    refusal = UnreadableError(loose, "malformed", detail=str(error)[: limits.DETAIL_LENGTH])
+    refusal.text = broken_limit(str(error)) or refusal.text
+    return refusal
 
 
 def version_mismatch(protocol: int) -> str:

@@ -46,6 +46,8 @@ class Attempt(Part, frozen=True, kw_only=True):
 
 class GetPreviews(Query, frozen=True, kw_only=True, tag="get_previews"):
     attempts: Annotated[tuple[Attempt, ...], Meta(max_length=limits.PREVIEWS)]
+    expression: str | None = None
+    """A free roll. Its preview comes last."""
 
 
 class Preview(Struct, frozen=True):

@@ -46,13 +46,14 @@ class CharacterView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     prompts: tuple[Offer, ...] = ()
 
 
-class TokenView(Struct, frozen=True):
+class TokenView(Struct, frozen=True, omit_defaults=True):
     id: str
     scene: str
     x: float
     y: float
     hidden: bool
     character: str | None
+    floor: int = 0
 
 
 class MapView(Struct, frozen=True):

@@ -26,6 +26,7 @@ class Token(Struct, frozen=True, kw_only=True):
     y: float
     hidden: bool
     character: str | None = None
+    floor: int = 0
     present: bool = True
     """False once deleted in a tabletop. It is remembered, since that can be undone there."""
 

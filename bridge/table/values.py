@@ -1,7 +1,7 @@
 """Turning a request's free values into a game's structs, or into a refusal that names the field."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 import msgspec
@@ -9,9 +9,11 @@ from msgspec import Struct
 
 from bridge.protocol.base import Values
 from bridge.protocol.limits import DETAIL_LENGTH
+from bridge.protocol.validation import broken_limit
 from rules.core.errors import RefusalError
 from rules.core.fields import Field, NumberField, RowsField, TextField
 from rules.core.forms import Form
+from rules.core.text import Text
 
 StructT = TypeVar("StructT", bound=Struct)
 
@@ -33,6 +35,20 @@ def amend(record: StructT, values: Values, fields: Iterable[Field] = ()) -> Stru
     return read(msgspec.to_builtins(record) | values, type(record), fields)
 
 
+def require_unchanged(record: Struct, replaces: Values, labels: Mapping[str, Text]) -> None:
+    """Refuses an edit that started from values which the record no longer has."""
+    expected = amend(record, replaces)
+    for name in replaces:
+        if not hasattr(record, name):
+            raise RefusalError("bad_value", detail=name[:DETAIL_LENGTH])
+        if getattr(expected, name) != getattr(record, name):
+            raise RefusalError("stale_value", field=labels.get(name, name))
+
+
+def labels_of(fields: Mapping[str, Field]) -> dict[str, Text]:
+    return {id_: field.label for id_, field in fields.items()}
+
+
 def _explain(detail: str, fields: Iterable[Field]) -> RefusalError:
     place = _PLACE.search(detail)
     field = next((each for each in fields if place and each.id == place[1]), None)
@@ -46,4 +62,6 @@ def _explain(detail: str, fields: Iterable[Field]) -> RefusalError:
         case TextField():
             return RefusalError("bad_text", field=field.label, limit=field.max_length)
         case _:
-            return RefusalError("bad_value", detail=detail[:DETAIL_LENGTH])
+            refusal = RefusalError("bad_value", detail=detail[:DETAIL_LENGTH])
+            refusal.text = broken_limit(detail, field.label if field else None) or refusal.text
+            return refusal

@@ -14,6 +14,8 @@ class Die(Struct, frozen=True, omit_defaults=True):
     face: int
     minus: bool = False
     """Its face is taken away from the total."""
+    typed: bool = False
+    """Someone read it off a real die."""
 
 
 class Throw(Struct, frozen=True):
@@ -76,4 +78,4 @@ class TypedDice:
         typed = self._faces.pop(purpose, None)
         if typed is None:
             return self._rest.roll(purpose, count, sides)
-        return tuple(Die(sides, face) for face in typed)
+        return tuple(Die(sides, face, typed=True) for face in typed)

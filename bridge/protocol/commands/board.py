@@ -13,6 +13,8 @@ class TokenState(Part, frozen=True, kw_only=True):
     x: Coordinate
     y: Coordinate
     hidden: bool
+    floor: Annotated[int, Meta(ge=0, le=limits.COORDINATE)] = 0
+    """An explosion reaches only its own floor."""
 
 
 class ReportTokens(Command, frozen=True, kw_only=True, tag="report_tokens"):

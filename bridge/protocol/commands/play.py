@@ -10,6 +10,14 @@ from bridge.protocol.base import Command, Faces, Id, Part, Secrecy, Values
 TargetIds = Annotated[tuple[Id, ...], Meta(max_length=limits.TARGETS)]
 
 
+class Area(Part, frozen=True, kw_only=True):
+    """A circle around a token."""
+
+    token: Id
+    cells: Annotated[float, Meta(ge=0, le=limits.COORDINATE)]
+    """Its radius."""
+
+
 class Act(Command, frozen=True, kw_only=True, tag="act"):
     """Have a character do one of the game's actions."""
 
@@ -20,6 +28,8 @@ class Act(Command, frozen=True, kw_only=True, tag="act"):
     dice: Faces = {}
     secrecy: Secrecy | None = None
     """Who sees the roll. By default, the action decides."""
+    area: Area | None = None
+    """Where it explodes. Those there whom the seat cannot see are hit too, for the GM's eyes."""
 
 
 class JointAct(Part, frozen=True, kw_only=True):
@@ -77,6 +87,8 @@ class Undo(Command, frozen=True, kw_only=True, tag="undo"):
     entry: Id
     through: bool = False
     """Also undo the later entries that stand in the way."""
+    listed: Annotated[tuple[Id, ...], Meta(max_length=limits.LOG_PAGE)] | None = None
+    """The `conflicts` that the user was shown. If there are others by now, it is refused again."""
 
 
 class Redo(Command, frozen=True, kw_only=True, tag="redo"):

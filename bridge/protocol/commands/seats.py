@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from bridge.protocol import limits
-from bridge.protocol.base import Command, Id, Name
+from bridge.protocol.base import Command, Id, Name, Values
 
 CharacterIds = Annotated[tuple[Id, ...], Meta(max_length=limits.CHARACTERS)]
 
@@ -22,6 +22,8 @@ class EditSeat(Command, frozen=True, kw_only=True, tag="edit_seat"):
     seat: Id
     name: Name | UnsetType = UNSET
     characters: CharacterIds | UnsetType = UNSET
+    replaces: Values = {}
+    """The values that the form started from. If one has changed since, the edit is refused."""
 
 
 class Invite(Command, frozen=True, kw_only=True, tag="invite"):

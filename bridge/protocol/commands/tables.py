@@ -8,10 +8,14 @@ from bridge.protocol.base import Command, Id, Name, Values
 class EditSettings(Command, frozen=True, kw_only=True, tag="edit_settings"):
     page: Literal["table", "rules"]
     values: Values
+    replaces: Values = {}
+    """The values that the form started from. If one has changed since, the edit is refused."""
 
 
 class RenameTable(Command, frozen=True, kw_only=True, tag="rename_table"):
     name: Name
+    replaces: Name | None = None
+    """The name that the form started from. If it has changed since, this is refused."""
 
 
 class CreateTable(Command, frozen=True, kw_only=True, tag="create_table"):

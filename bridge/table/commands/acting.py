@@ -4,9 +4,10 @@ from bridge.protocol.base import Faces, Kind, Secrecy
 from bridge.protocol.cards import Subject, TargetResult
 from bridge.protocol.commands.play import Act, Roll
 from bridge.table.attempts import Plan, acts_while_down, plan
+from bridge.table.blast import resolve_blast, unseen_victims
 from bridge.table.context import AnyAction, Context, Decision
-from rules.core.dice import TypedDice
-from rules.core.expression import parse
+from rules.core.dice import Throw, TypedDice
+from rules.core.expression import Expression, parse
 from rules.core.outcome import Line, Reveals, Term, Tone, Verdict
 from rules.core.text import say, verbatim
 
@@ -17,7 +18,8 @@ def act(context: Context, command: Act) -> Decision:
     action = context.action(command.action)
     planned = plan(context, action, command.actor, command.targets, command.options)
     secrecy = command.secrecy or usual_secrecy(context, action, command.actor)
-    return resolve(context, planned, command.dice, secrecy)
+    unseen = unseen_victims(context, planned, command.area) if command.area else ()
+    return resolve(context, planned, command.dice, secrecy, unseen)
 
 
 def usual_secrecy(context: Context, action: AnyAction, actor: str) -> Secrecy:
@@ -29,12 +31,17 @@ def _is_npc(context: Context, character: str) -> bool:
     return context.state.characters[character].kind is not Kind.PC
 
 
-def resolve(context: Context, planned: Plan, faces: Faces, secrecy: Secrecy) -> Decision:
+def resolve(
+    context: Context, planned: Plan, faces: Faces, secrecy: Secrecy, unseen: tuple[str, ...] = ()
+) -> Decision:
     action, scene, options = planned.action, planned.scene, planned.options
     dice = context.env.dice
     if faces:
         dice = TypedDice(faces, planned.throws(context), dice)
-    outcome = action.resolve(scene, options, dice)
+    if unseen:
+        outcome, caught = resolve_blast(context, planned, dice, unseen)
+    else:
+        outcome, caught = action.resolve(scene, options, dice), ()
     overruled = acts_while_down(context, action, scene.actor.id)
     card = context.card(
         Subject.ACTION,
@@ -48,7 +55,8 @@ def resolve(context: Context, planned: Plan, faces: Faces, secrecy: Secrecy) -> 
                 TargetResult(context.who(each.target), each.verdict, each.lines, each.damage)
                 for each in outcome.results
             ]
-        ),
+        )
+        + caught,
         secrecy=secrecy,
     )
     # A GM's action on an NPC gets no card for players: they see what shows on the NPC itself.
@@ -56,10 +64,14 @@ def resolve(context: Context, planned: Plan, faces: Faces, secrecy: Secrecy) -> 
     return Decision(state=context.state.with_sheets(outcome.sheets), card=card, gm_only=gm_only)
 
 
+def free_throws(expression: Expression) -> tuple[Throw, ...]:
+    return expression.throws("roll", verbatim(str(expression)))
+
+
 def roll(context: Context, command: Roll) -> Decision:
     expression = parse(command.expression)
     written = verbatim(str(expression))
-    dice = TypedDice(command.dice, expression.throws("roll", written), context.env.dice)
+    dice = TypedDice(command.dice, free_throws(expression), context.env.dice)
     rolled, total = expression.roll("roll", dice)
     bonus = (Term(say("log-bonus"), expression.constant),) if expression.constant else ()
     card = context.card(

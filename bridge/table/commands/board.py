@@ -30,7 +30,12 @@ def report(context: Context, command: board.ReportTokens) -> Decision:
             raise RefusalError("builtin_scene")
         character = known.character if known else None
         token = Token(
-            scene=command.scene, x=state.x, y=state.y, hidden=state.hidden, character=character
+            scene=command.scene,
+            x=state.x,
+            y=state.y,
+            hidden=state.hidden,
+            character=character,
+            floor=state.floor,
         )
         if token != known:
             tokens[state.id] = token

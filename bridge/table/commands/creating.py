@@ -70,7 +70,9 @@ def _model(context: Context, command: CreateCharacter) -> Character:
 
 def _names(context: Context, command: CreateCharacter) -> list[str]:
     name = command.name.strip()
-    taken = {each.name for each in context.state.characters.values() if each.in_play}
+    # The archived keep their numbers: the log names them, and they may come back.
+    characters = context.state.characters.values()
+    taken = {each.name for each in characters if each.kind is not Kind.TEMPLATE}
     copied = (command.copy_of or command.template) and command.kind is not Kind.TEMPLATE
     if command.count == 1 and not (copied and name in taken):
         return [name]

@@ -13,7 +13,7 @@ from bridge.table.commands.sheets import edited_sheet, sheet_fields
 from bridge.table.context import Context, Decision
 from bridge.table.edits import describe
 from bridge.table.state import Character
-from bridge.table.values import amend
+from bridge.table.values import labels_of, require_unchanged
 from rules.core.errors import RefusalError
 from rules.core.text import say, verbatim
 
@@ -23,10 +23,11 @@ _GIVEN = ("name", "portrait", "kind", "gm_notes", "archived", "revealed", "open"
 def edit(context: Context, command: EditCharacter) -> Decision:
     before = context.character(command.character)
     fields = sheet_fields(context, before.sheet)
-    expected = amend(before.sheet, command.replaces)
-    for name in command.replaces:
-        if getattr(expected, name) != getattr(before.sheet, name):
-            raise RefusalError("stale_value", field=fields[name].label if name in fields else name)
+    require_unchanged(before.sheet, command.replaces, labels_of(fields))
+    if command.replaces_name not in (None, before.name):
+        raise RefusalError("stale_value", field=say("log-name"))
+    if command.replaces_gm_notes not in (None, before.gm_notes):
+        raise RefusalError("stale_value", field=say("log-gm-notes"))
     if isinstance(command.portrait, str) and not context.env.journal.has_image(command.portrait):
         raise RefusalError("unknown_image")
     given = {name: value for name in _GIVEN if (value := getattr(command, name)) is not UNSET}

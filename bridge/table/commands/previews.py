@@ -6,16 +6,22 @@ from bridge.protocol import limits
 from bridge.protocol.queries import Attempt, GetPreviews, Preview, Previews
 from bridge.table import permissions
 from bridge.table.attempts import Plan, plan
+from bridge.table.commands.acting import free_throws
 from bridge.table.context import Context
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.errors import RefusalError
+from rules.core.expression import parse
 from rules.core.odds import Odds
 
 
 def get_previews(context: Context, query: GetPreviews) -> Previews:
     if sum(len(attempt.targets) for attempt in query.attempts) > limits.PREVIEW_TARGETS:
         raise RefusalError("too_many_previews", limit=limits.PREVIEW_TARGETS)
-    return Previews(id=query.id, previews=tuple(_preview(context, a) for a in query.attempts))
+    previews = [_preview(context, attempt) for attempt in query.attempts]
+    if query.expression is not None:
+        throws = free_throws(parse(query.expression))
+        previews.append(Preview(throws if context.rights.type_dice else (), (None,)))
+    return Previews(id=query.id, previews=tuple(previews))
 
 
 def _preview(context: Context, attempt: Attempt) -> Preview:

@@ -8,7 +8,9 @@ from bridge.protocol.base import Role
 from bridge.protocol.commands.seats import AddSeat, EditSeat, Invite, Revoke
 from bridge.table.context import Context, Decision
 from bridge.table.table import Seat
+from bridge.table.values import require_unchanged
 from rules.core.errors import RefusalError
+from rules.core.text import say
 
 
 def add(context: Context, command: AddSeat) -> Decision:
@@ -30,6 +32,10 @@ def add(context: Context, command: AddSeat) -> Decision:
 
 def edit(context: Context, command: EditSeat) -> Decision:
     seat = _seat(context, command.seat)
+    # A seat keeps a character whose creation was undone, but no form shows it.
+    shown = tuple(id_ for id_ in seat.characters if id_ in context.state.characters)
+    labels = {"name": say("field-name"), "characters": say("field-characters")}
+    require_unchanged(replace(seat, characters=shown), command.replaces, labels)
     if command.name is not UNSET:
         seat = replace(seat, name=command.name.strip())
     if command.characters is not UNSET:

@@ -9,7 +9,8 @@ from bridge.protocol.queries import GetSettings, Settings, SettingsPage
 from bridge.table.context import Context, Decision
 from bridge.table.edits import describe
 from bridge.table.state import TableSettings
-from bridge.table.values import amend, fields_of
+from bridge.table.values import amend, fields_of, labels_of, require_unchanged
+from rules.core.errors import RefusalError
 from rules.core.fields import FlagField
 from rules.core.forms import Form, Layout, Section
 from rules.core.text import say
@@ -39,10 +40,12 @@ def edit(context: Context, command: EditSettings) -> Decision:
     before, game = context.state, context.game
     if command.page == "table":
         fields = fields_of(TABLE_FORM)
+        require_unchanged(before.settings, command.replaces, labels_of(fields))
         after = replace(before, settings=amend(before.settings, command.values))
         edits = describe(fields, before.settings, after.settings)
     else:
         fields = fields_of(game.settings_form(before.rules))
+        require_unchanged(before.rules, command.replaces, labels_of(fields))
         rules = game.accept_settings(amend(before.rules, command.values, fields.values()))
         after = replace(before, rules=rules)
         edits = describe(fields, before.rules, rules)
@@ -53,4 +56,6 @@ def edit(context: Context, command: EditSettings) -> Decision:
 
 
 def rename(context: Context, command: RenameTable) -> Decision:
+    if command.replaces not in (None, context.table.name):
+        raise RefusalError("stale_value", field=say("log-name"))
     return Decision(name=command.name.strip())

@@ -20,7 +20,8 @@ class ConflictError(RefusalError):
 
     def __init__(self, code: str, later: Sequence[Card]) -> None:
         super().__init__(code, entry=_name(later[0]), others=len(later) - 1)
-        self.conflicts = tuple(later[:CONFLICTS_SHOWN])
+        self.conflicts = (*later[:-1][: CONFLICTS_SHOWN - 1], later[-1])
+        """The first of them, and always the latest."""
 
 
 def undo(context: Context, command: Undo) -> Decision:
@@ -30,8 +31,11 @@ def undo(context: Context, command: Undo) -> Decision:
     if logged.undone:
         raise RefusalError("already_undone")
     later = _built_upon(context, logged)
-    if later and not command.through:
-        raise ConflictError("undo_conflict", _cards(later))
+    if later:
+        conflict = ConflictError("undo_conflict", _cards(later))
+        shown = {card.id for card in conflict.conflicts}
+        if not command.through or (command.listed is not None and shown - set(command.listed)):
+            raise conflict
     chain = (*reversed(later), logged)
     state = context.state
     for each in chain:

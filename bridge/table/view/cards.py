@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bridge.protocol.base import Secrecy
 from bridge.protocol.cards import Card, Edit, Effect, TargetResult, Who
-from bridge.table.audience import Audience
+from bridge.table.audience import PUBLIC, Audience
 from bridge.table.journal import Logged
 from bridge.table.summary import summed_up, was_rolled
 from bridge.table.table import Table
@@ -35,15 +35,22 @@ class CardViews:
         self._by_sights: dict[tuple[Sight, ...], Card | None] = {}
 
     def for_seat(self, audience: Audience) -> Card | None:
-        table, entry, card = self._table, self._entry, self._card
-        if card is None or audience.gm:
-            return card
-        if entry.gm_only:
+        entry, card = self._entry, self._card
+        if card is None:
             return None
+        if audience.gm:
+            unseen = card.secrecy is not Secrecy.PUBLIC and not self._cut_down(card, PUBLIC)
+            return replace(card, unseen=True) if unseen else card
         own = entry.seat == audience.seat
         if card.secrecy is Secrecy.BLIND:
-            return _without_outcome(card) if own else None
+            return _without_outcome(card) if own and not entry.gm_only else None
         if card.secrecy is Secrecy.PRIVATE and not (own or _is_rolled_by(card, audience)):
+            return None
+        return self._cut_down(card, audience)
+
+    def _cut_down(self, card: Card, audience: Audience) -> Card | None:
+        table, entry = self._table, self._entry
+        if entry.gm_only:
             return None
         sights: dict[str | None, Sight] = {
             id_: sight_of(table, audience, id_, id_ not in entry.hidden) for id_ in self._characters
@@ -90,16 +97,17 @@ def _joint(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card | 
 
 def _filtered(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card | None:
     actor = sights[card.actor.id] if card.actor else Sight.FIGURES
+    aimed_at = [result for result in card.results if not result.unseen]
     results = tuple(
         [
             _result(result, actor, sights[result.target.id])
-            for result in card.results
+            for result in aimed_at
             if sights[result.target.id]
         ]
     )
     if not results and (card.results or not actor):
         return None
-    targets = min([sights[result.target.id] for result in card.results], default=Sight.ALL)
+    targets = min([sights[result.target.id] for result in aimed_at], default=Sight.ALL)
     effects = [_effect(table, each, sights[each.character.id]) for each in card.effects]
     return replace(
         card,

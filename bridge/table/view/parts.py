@@ -58,10 +58,13 @@ def token_view(table: Table, audience: Audience, id_: str) -> TokenView | None:
         return None
     character = token.character
     if character is not None and not sight_of(table, audience, character):
+        if token.scene in table.scenes:
+            # Its character's creation is undone. A redo brings both back.
+            return None
         character = None
     if not audience.gm and (token.hidden or character is None or table.is_off_show(token.scene)):
         return None
-    return TokenView(id_, token.scene, token.x, token.y, token.hidden, character)
+    return TokenView(id_, token.scene, token.x, token.y, token.hidden, character, token.floor)
 
 
 def board_view(table: Table, audience: Audience) -> BoardView:

@@ -1,3 +1,6 @@
+import pytest
+
+from bridge.table.commands.undo import CONFLICTS_SHOWN
 from bridge.translation import translate
 from tests.support.skirmish import refused
 
@@ -95,3 +98,37 @@ def test_an_undone_character_leaves_the_board_and_the_fight_and_returns_with_its
     table.send("next_round")
     table.send("redo", entry=made.entry)
     assert table.character(claire, table.anne).mine
+
+
+@pytest.mark.parametrize("earlier", [1, CONFLICTS_SHOWN + 5])
+def test_undoing_back_to_there_takes_nothing_that_came_after_its_list(table, earlier):
+    def refusal(**fields):
+        with refused("undo_conflict") as caught:
+            table.send("undo", entry=first.entry, **fields)
+        return [card.id for card in caught.value.conflicts]
+
+    first = table.shoot(table.alice, table.guard)
+    for index in range(earlier):
+        table.send("set_gauge", character=table.guard, gauge="life", value=12 + index % 2)
+    listed = refusal()
+    since = table.shoot(table.basile, table.guard)
+
+    listed = refusal(through=True, listed=listed)
+
+    assert listed[-1] == since.entry
+    table.send("undo", entry=first.entry, through=True, listed=listed)
+    assert table.life(table.guard) == 20
+
+
+def test_undoing_the_creation_of_npcs_leaves_no_token_and_a_redo_brings_them_back(table):
+    before = table.snapshot().tokens
+    made = table.send("create_character", name="Zombie", kind="npc", count=2)
+    for id_ in made.created:
+        table.send("place_token", character=id_, x=2, y=2, hidden=True)
+    placed = table.snapshot().tokens
+
+    table.send("undo", entry=made.entry)
+
+    assert table.snapshot().tokens == before
+    table.send("redo", entry=made.entry)
+    assert set(table.update().tokens) == set(placed) - set(before)

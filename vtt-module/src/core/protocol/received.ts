@@ -241,6 +241,7 @@ export interface TokenView {
   y: number;
   hidden: boolean;
   character: string | null;
+  floor?: number;
 }
 export interface MapView {
   image: string | null;
@@ -303,6 +304,7 @@ export interface Card {
   edits?: Edit[];
   secrecy?: Secrecy1;
   undone?: boolean;
+  unseen?: boolean;
 }
 /**
  * A character by the name it had then. With neither id nor name: "someone".
@@ -338,6 +340,7 @@ export interface Die {
   sides: number;
   face: number;
   minus?: boolean;
+  typed?: boolean;
 }
 export interface Term {
   label: Text;
@@ -348,6 +351,7 @@ export interface TargetResult {
   verdict: Verdict;
   lines?: Line[];
   damage?: number | null;
+  unseen?: boolean;
 }
 export interface Effect {
   character: Who;

@@ -105,6 +105,14 @@ export interface Act {
     [k: string]: number[];
   };
   secrecy?: Secrecy | null;
+  area?: Area | null;
+}
+/**
+ * A circle around a token.
+ */
+export interface Area {
+  token: string;
+  cells: number;
 }
 /**
  * Roll several acts in order, all or nothing, as one entry with one card.
@@ -193,6 +201,7 @@ export interface Undo {
   id: string;
   entry: string;
   through?: boolean;
+  listed?: string[] | null;
 }
 export interface Redo {
   type: "redo";
@@ -229,6 +238,8 @@ export interface EditCharacter {
   replaces?: {
     [k: string]: unknown;
   };
+  replaces_name?: string | null;
+  replaces_gm_notes?: string | null;
   name?: string;
   portrait?: string | null;
   kind?: Kind1;
@@ -363,6 +374,7 @@ export interface TokenState {
   x: number;
   y: number;
   hidden: boolean;
+  floor?: number;
 }
 export interface LinkToken {
   type: "link_token";
@@ -480,6 +492,9 @@ export interface EditSeat {
    * @maxItems 2000
    */
   characters?: string[];
+  replaces?: {
+    [k: string]: unknown;
+  };
 }
 /**
  * Issue a link to a seat. Its other links stay valid.
@@ -505,11 +520,15 @@ export interface EditSettings {
   values: {
     [k: string]: unknown;
   };
+  replaces?: {
+    [k: string]: unknown;
+  };
 }
 export interface RenameTable {
   type: "rename_table";
   id: string;
   name: string;
+  replaces?: string | null;
 }
 export interface GetSheet {
   type: "get_sheet";
@@ -526,6 +545,7 @@ export interface GetPreviews {
    * @maxItems 150
    */
   attempts: Attempt[];
+  expression?: string | null;
 }
 export interface Attempt {
   actor: string;
