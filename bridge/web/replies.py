@@ -29,6 +29,9 @@ HEADERS = {
     "Access-Control-Max-Age": "7200",
     "Access-Control-Allow-Private-Network": "true",
 }
+HASHED_SCRIPTS = "/static/builtin/scripts/"
+"""The files under this path are named by their content, so a browser may keep them."""
+FOREVER = "public, max-age=31536000, immutable"
 STATUSES = {
     "unknown_link": 401,
     "gm_only": 403,
@@ -48,7 +51,8 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     response.headers.update(HEADERS)
     if request.path == LINK_TEST:
         response.headers["Content-Security-Policy"] = LINK_TEST_POLICY
-    response.headers.setdefault("Cache-Control", "no-cache")
+    lasting = request.path.startswith(HASHED_SCRIPTS) and response.status < 400
+    response.headers.setdefault("Cache-Control", FOREVER if lasting else "no-cache")
 
 
 def language_of(request: web.Request) -> Language:

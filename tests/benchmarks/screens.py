@@ -1,19 +1,20 @@
 """What a player's browser has to load, and how soon it shows the GM's attack."""
 
 import asyncio
-import gzip
 from statistics import median
 
 from playwright.async_api import async_playwright
 
 from bridge.client import connect
+from bridge.games import GAMES
 from bridge.protocol.links import Link
-from bridge.resources import STATIC
 from tests.benchmarks.battle import GM
 from tests.benchmarks.campaigns import set_tables
 from tests.benchmarks.measures import CHARACTERS
 from tests.browser import chromium
 from tests.browser.board import disc
+from tests.browser.first_load import first_load_bytes
+from tests.browser.tables import sit_at_new_table
 from tests.browser.visitors import Visitors
 from tests.support.process import BridgeProcess
 
@@ -38,13 +39,18 @@ AWAIT_CARD = """(log) => {
 }"""
 
 
-def module_sizes():
-    """Of each host's bundle. The largest is the one held against the aim."""
-    sizes = {
-        f"{bundle.parent.name}_gzip_kb": len(gzip.compress(bundle.read_bytes())) / 1000
-        for bundle in sorted(STATIC.glob("*/main.js"))
-    }
-    return sizes | {"module_gzip_kb": max(sizes.values())}
+def first_load(folder):
+    """The heaviest first visit of a player, among the games' demos."""
+    with BridgeProcess(folder / "first-load") as bridge:
+        sizes = {f"{game}_load_kb": asyncio.run(_load(bridge, game)) / 1000 for game in GAMES}
+    return sizes | {"first_load_kb": max(sizes.values())}
+
+
+async def _load(bridge, game):
+    async with async_playwright() as playwright:
+        visitors = Visitors(await _launch(playwright))
+        async with sit_at_new_table(bridge, visitors, game=game, demo=True, name=game) as table:
+            return await first_load_bytes(table)
 
 
 def click_to_paint(folder):
@@ -80,10 +86,14 @@ async def _watch(battle, links):
         return times
 
 
-async def _open(playwright, link):
-    """In a browser of its own, which ends with Playwright."""
+async def _launch(playwright):
+    """A browser of its own, which ends with Playwright."""
     program = chromium.find(playwright.chromium.executable_path)
-    browser = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+    return await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+
+
+async def _open(playwright, link):
+    browser = await _launch(playwright)
     page = await Visitors(browser).open(link, reduced_motion="no-preference")
     await page.get_by_role("tab", name="Journal").click()
     await page.locator("nb-log nb-card").last.wait_for()

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Client } from "../core/client";
 import type { CharacterView } from "../core/protocol/received";
 import { drawing } from "./icons";
+import type { Play } from "./play";
 import { styled } from "./styled";
 
 /** A character's portrait, or their initials. Its size is `--size`. */
@@ -27,4 +28,15 @@ export function conditionChips(client: Client, conditions: readonly string[] = [
       html`<span class="chip">${drawing(kind.icon)}${client.translator.translate(kind.label)}</span>`
     );
   });
+}
+
+/** What the GM can do for a character in one click: stabilise, wake, spare. */
+export function promptButtons(play: Play, { id, prompts = [] }: CharacterView) {
+  return prompts.map(
+    ({ action, preset, label }) =>
+      html`<button data-prompt=${action}
+        @click=${() => play.sender.send({ type: "act", actor: id, action, options: preset })}>
+        ${play.client.translator.translate(label)}
+      </button>`,
+  );
 }

@@ -28,6 +28,9 @@ function themeOf(style: string): CSSStyleSheet {
   return theme;
 }
 
+/** The events that a tabletop would take for its own shortcuts. */
+export const KEY_EVENTS = ["keydown", "keyup", "keypress", "copy", "cut", "paste"];
+
 /** An element that follows a `Play`, with the shared styles, then its own, then the game's. */
 export class NbElement extends LitElement {
   @property({ attribute: false }) play!: Play;
@@ -43,9 +46,8 @@ export class NbElement extends LitElement {
 
   constructor() {
     super();
-    for (const type of ["keydown", "keyup", "keypress", "copy", "cut", "paste"]) {
-      this.addEventListener(type, (event) => this.#keepFromTabletop(event));
-    }
+    for (const type of KEY_EVENTS)
+      this.addEventListener(type, (each) => this.#keepFromTabletop(each));
   }
 
   get client(): Client {

@@ -15,7 +15,7 @@ import {
   rememberLink,
 } from "./preferences";
 import "./room";
-import { Session } from "./session";
+import { Session } from "./room";
 
 await loadLanguage(recallLanguage());
 

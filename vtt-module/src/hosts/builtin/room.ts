@@ -4,10 +4,34 @@ import { NbElement } from "../../ui/element";
 import { icon } from "../../ui/icons";
 import type { OpenSheet } from "../../ui/play/sheets";
 import "./board/board";
-
 import { css } from "lit";
+import { Client } from "../../core/client";
+import type { Link } from "../../core/link";
+import { TokenSync } from "../../core/token-sync";
+import type { Language } from "../../core/translator";
+import { WebSocketTransport } from "../../core/transport";
+import { Play } from "../../ui/play";
+import { BuiltinHost } from "./host";
 import { brand, languageButton, pageStyles } from "./page-parts";
-import type { Session } from "./session";
+
+/** One connection to the bridge, with all that depends on it. */
+export class Session {
+  readonly client: Client;
+  readonly host: BuiltinHost;
+  readonly play: Play;
+
+  constructor(
+    readonly link: Link,
+    language: Language,
+    /** The player's seat that a GM is looking through. */
+    readonly asSeat: string | null = null,
+  ) {
+    this.client = new Client(new WebSocketTransport(link, asSeat), language);
+    this.host = new BuiltinHost(this.client);
+
+    this.play = new Play(this.client, new TokenSync(this.client, this.host));
+  }
+}
 
 const roomStyles = css`
   .notice {

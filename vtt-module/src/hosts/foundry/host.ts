@@ -8,6 +8,7 @@ import type {
   Scene,
   TokenDisplay,
 } from "../../core/host";
+import { JobQueue } from "../../core/queue";
 import { barEdits, barsOf, overlayBars } from "./bars";
 import { actorCharacters, worldChanged, worldTable } from "./settings";
 import { SYSTEM, watch, worldKey } from "./system";
@@ -103,14 +104,13 @@ export class FoundryHost implements Host {
       const entry = message.getFlag(SYSTEM, "entry");
       if (entry) events.announced(entry);
     });
+    const picks = new JobQueue(console.error);
     const stops = [
       () => Hooks.off("hoverToken", hover),
       () => Hooks.off("createChatMessage", posted),
       watch(BOARD_HOOKS, () => events.boardChanged()),
-      watch(
-        ["controlToken"],
-        onceSettled(() => events.picked(soleControlled())),
-      ),
+      // One click releases a token and controls another, and a drag controls many.
+      watch(["controlToken"], () => picks.addRefresh(async () => events.picked(soleControlled()))),
       worldChanged.listen(() => events.boardChanged()),
       barEdits.listen(({ actor, gauge, value, replaced }) => {
         const tokens = worldTokens().filter((token) => token.actor?.uuid === actor.uuid);
@@ -127,17 +127,4 @@ export class FoundryHost implements Host {
 function soleControlled(): string | null {
   const [token, ...others] = canvas.tokens?.controlled ?? [];
   return token && !others.length ? token.document.uuid : null;
-}
-
-/** Turns the calls of one task into one: a click releases a token and controls another. */
-function onceSettled(act: () => void): () => void {
-  let due = false;
-  return () => {
-    if (due) return;
-    due = true;
-    queueMicrotask(() => {
-      due = false;
-      act();
-    });
-  };
 }

@@ -7,7 +7,7 @@ import { NbElement } from "../element";
 import { icon } from "../icons";
 import { alike, formOf } from "../play/intent";
 import "./action-panel";
-import { promptButtons } from "./prompts";
+import { promptButtons } from "../character-parts";
 import { realDiceControl, secrecyControl } from "./roll-controls";
 
 /** The action bar: who acts, and what the next click will do. */

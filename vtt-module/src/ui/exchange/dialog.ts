@@ -1,10 +1,10 @@
-import { type CSSResultGroup, css, html, nothing } from "lit";
+import { type CSSResultGroup, css, html, nothing, type PropertyValues } from "lit";
 import { state } from "lit/decorators.js";
 import type { Reply, Request } from "../../core/messages";
-import { messageOf } from "../../core/refusal";
 import { copyFrom } from "../clipboard";
 import { download } from "../download";
 import { iconButton } from "../icons";
+import { LiveQuery } from "../live-query";
 import { warning } from "../tools/controls";
 import { Tool } from "../tools/tool";
 
@@ -85,22 +85,20 @@ type ExportRequest = Extract<Request, { type: "get_sheet_export" | "get_log_expo
 
 /** Shows what the bridge has written, to be copied or downloaded. */
 export abstract class Exporter<Sent extends ExportRequest> extends DialogTool {
-  @state() protected file: Reply<Sent> | null = null;
   @state() protected error: string | null = null;
-  @state() private copied = false;
-  #asked: string | null = null;
+  /** The file whose text is in the clipboard. */
+  @state() private copied: Reply<Sent> | null = null;
+  protected file: Reply<Sent> | null = null;
+  #query = new LiveQuery<Sent>(this);
 
   /** What to ask for, given the options as they stand. */
   protected abstract request(): Sent;
 
-  protected override willUpdate(): void {
-    const request = this.open ? this.request() : null;
-    const key = request && JSON.stringify(request);
-    if (key === this.#asked) return;
-    this.#asked = key;
-    this.file = this.error = null;
-    this.copied = false;
-    if (request) void this.#fetch(request, key);
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("open")) this.#query = new LiveQuery<Sent>(this);
+    const file = this.open ? this.#query.get(this.request()) : null;
+    if (file !== this.file) this.error = null;
+    this.file = file;
   }
 
   protected preview() {
@@ -109,7 +107,7 @@ export abstract class Exporter<Sent extends ExportRequest> extends DialogTool {
   }
 
   protected foot(main = this.#copyButton()) {
-    return html`${warning(this.error)}
+    return html`${warning(this.error ?? this.#query.error)}
       <fieldset class="row foot" ?disabled=${!this.file}>
         ${main} ${this.button("exchange-download", "download", () => this.#download(), "grow")}
       </fieldset>`;
@@ -121,20 +119,11 @@ export abstract class Exporter<Sent extends ExportRequest> extends DialogTool {
 
   #copyButton() {
     return html`<button type="button" name="exchange-copy" class="primary grow" aria-live="polite"
-      @click=${this.#copy}>${this.t(this.copied ? "exchange-copied" : "exchange-copy")}</button>`;
-  }
-
-  async #fetch(request: Sent, key: string | null): Promise<void> {
-    try {
-      const file = await this.client.request(request);
-      if (key === this.#asked) this.file = file;
-    } catch (error) {
-      if (key === this.#asked) this.error = messageOf(error);
-    }
+      @click=${this.#copy}>${this.t(this.file && this.copied === this.file ? "exchange-copied" : "exchange-copy")}</button>`;
   }
 
   async #copy(): Promise<void> {
-    this.copied = await copyFrom(this.renderRoot.querySelector("textarea"));
+    this.copied = (await copyFrom(this.renderRoot.querySelector("textarea"))) ? this.file : null;
     this.error = this.copied ? null : this.t("exchange-copy-by-hand");
   }
 

@@ -2,6 +2,7 @@ import { css, html, LitElement, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { browserStorage } from "../../core/storage";
 import type { Translator } from "../../core/translator";
+import { KEY_EVENTS } from "../element";
 import { icon } from "../icons";
 import { styled } from "../styled";
 import { sharedStyles } from "../styles";
@@ -82,7 +83,7 @@ export class NbFloating extends LitElement {
   constructor() {
     super();
     // The tabletop would zoom its map, or delete the selected token on a Backspace.
-    for (const type of ["keydown", "keyup", "keypress", "copy", "cut", "paste", "wheel"]) {
+    for (const type of [...KEY_EVENTS, "wheel"]) {
       this.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
     }
     this.addEventListener("keydown", ({ code }) => this.#held.add(code), true);

@@ -1,14 +1,12 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Card, CharacterView, TargetResult, Verdict } from "../../core/protocol/received";
-import { promptButtons } from "../actions/prompts";
-import { conditionChips } from "../character-parts";
+import { conditionChips, promptButtons } from "../character-parts";
 import { NbElement } from "../element";
 import { icon, iconButton } from "../icons";
-import { edit, effect } from "./effects";
 import { nameOf } from "./format";
 import { latestCards } from "./latest";
-import { dieStyles, entrants, lines } from "./lines";
+import { dieStyles, edit, effect, entrants, lines } from "./lines";
 
 const cardStyles = css`
   article {

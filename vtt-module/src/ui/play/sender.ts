@@ -11,13 +11,13 @@ export class Sender {
     private readonly toasts: Toasts,
   ) {}
 
-  async send<Sent extends Request>(request: Sent): Promise<Reply<Sent> | null> {
-    try {
-      return await this.client.request(request);
-    } catch (error) {
-      this.toasts.error(error);
-      return null;
-    }
+  send<Sent extends Request>(request: Sent): Promise<Reply<Sent> | null> {
+    return this.attempt(this.client.request(request));
+  }
+
+  /** Treats another call to the bridge, such as an upload, as `send` does a request. */
+  async attempt<Result>(call: Promise<Result>): Promise<Result | null> {
+    return (await call.catch((error) => this.toasts.error(error))) ?? null;
   }
 
   /** Like `send`, but gives null at once if the same request is still waiting for its reply. */

@@ -15,8 +15,7 @@ import { Draft } from "../play/drafts";
 import "./editor";
 import "./gauge";
 import { css, type TemplateResult } from "lit";
-import { promptButtons } from "../actions/prompts";
-import { conditionChips, portrait } from "../character-parts";
+import { conditionChips, portrait, promptButtons } from "../character-parts";
 import type { Play } from "../play";
 import { Offers } from "./offers";
 import { SheetView } from "./sheet-view";
@@ -237,12 +236,7 @@ function identity(play: Play, character: CharacterView): TemplateResult {
 
 async function upload(play: Play, character: string, input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
-  if (!file) return;
-  try {
-    const image = await play.client.uploadImage(file);
-    await play.sender.send({ type: "edit_character", character, portrait: image });
-  } catch (error) {
-    play.toasts.error(error);
-  }
+  const image = file && (await play.sender.attempt(play.client.uploadImage(file)));
+  if (image) await play.sender.send({ type: "edit_character", character, portrait: image });
   input.value = "";
 }

@@ -2,6 +2,7 @@ import { css, html, LitElement } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type Link, parseLink } from "../../core/link";
 import type { Translator } from "../../core/translator";
+import { KEY_EVENTS } from "../element";
 import { sharedStyles } from "../styles";
 import { warning } from "./controls";
 
@@ -17,10 +18,7 @@ export class NbLinkPrompt extends LitElement {
 
   constructor() {
     super();
-    // A tabletop would take these for its own shortcuts, and paste a link onto its map.
-    for (const type of ["keydown", "keyup", "keypress", "copy", "cut", "paste"]) {
-      this.addEventListener(type, (event) => event.stopPropagation());
-    }
+    for (const type of KEY_EVENTS) this.addEventListener(type, (event) => event.stopPropagation());
   }
 
   protected override render() {

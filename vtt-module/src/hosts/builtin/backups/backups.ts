@@ -57,12 +57,9 @@ export class NbBackups extends NbElement {
 
   async #export(): Promise<void> {
     const { id, name } = this.table;
-    try {
-      const file = await (await this.client.call(`tables/${id}/export`)).blob();
-      download(`${name} ${new Date().toISOString().slice(0, 10)}.nocturne`, file);
-    } catch (error) {
-      this.play.toasts.error(error);
-    }
+    const fetching = this.client.call(`tables/${id}/export`).then((reply) => reply.blob());
+    const file = await this.play.sender.attempt(fetching);
+    if (file) download(`${name} ${new Date().toISOString().slice(0, 10)}.nocturne`, file);
   }
 }
 
@@ -83,12 +80,8 @@ export class NbRestoreFile extends NbElement {
     const file = this.input.files?.[0];
     if (!file) return;
     this.busy = true;
-    try {
-      await this.client.call("tables", file);
-      this.play.toasts.notify(this.t("backups-imported"));
-    } catch (error) {
-      this.play.toasts.error(error);
-    }
+    const restored = await this.play.sender.attempt(this.client.call("tables", file));
+    if (restored) this.play.toasts.notify(this.t("backups-imported"));
     this.input.value = "";
     this.busy = false;
   }

@@ -13,46 +13,6 @@ import "./surface";
 import "./token-menu";
 import { css } from "lit";
 
-const boardStyles = css`
-  :host { position: relative; isolation: isolate; }
-  .tools, .zoom, .drawer, .guide, .menu {
-    position: absolute;
-    border-radius: var(--nb-radius);
-    box-shadow: var(--nb-shadow);
-  }
-  .tools, .zoom { top: 8px; display: flex; gap: 2px; padding: 3px; }
-  .tools, .drawer { z-index: 1; }
-  .tools { left: 8px; }
-  .zoom { right: 8px; }
-  .tools [aria-expanded="true"] { background: var(--nb-sunken); }
-  .drawer {
-    left: 8px;
-    top: calc(var(--nb-control) + 20px);
-    width: min(310px, 100% - 16px);
-    max-height: calc(100% - var(--nb-control) - 28px);
-    overflow: auto;
-    padding: 12px;
-  }
-  .guide {
-    left: 50%;
-    top: 50%;
-    width: min(420px, 100% - 32px);
-    max-height: calc(100% - 16px);
-    overflow: auto;
-    padding: clamp(12px, 2vw, 24px);
-    translate: -50% -50%;
-  }
-  .guide ol { display: grid; gap: 8px; padding-left: 22px; list-style: decimal; }
-  .guide li::marker { color: var(--nb-accent); font-weight: 700; }
-  .menu { z-index: 2; width: 220px; max-height: 100%; overflow: auto; padding: 4px; }
-
-  @media (max-width: 799px) {
-    .tools .words { position: absolute; clip-path: inset(50%); }
-    /* Fingers pinch. */
-    @media (pointer: coarse) { .zoom button:not(:last-child) { display: none; } }
-  }
-`;
-
 type Drawer = "tokens" | "map";
 
 const MENU = { width: 220, height: 190 };
@@ -60,7 +20,44 @@ const MENU = { width: 220, height: 190 };
 /** The built-in tabletop: the surface, and the tools that lie over it. */
 @customElement("nb-board")
 export class NbBoard extends NbElement {
-  static override styles = boardStyles;
+  static override styles = css`
+    :host { position: relative; isolation: isolate; }
+    .tools, .zoom, .drawer, .guide, .menu {
+      position: absolute;
+      border-radius: var(--nb-radius);
+      box-shadow: var(--nb-shadow);
+    }
+    .tools, .zoom { top: 8px; display: flex; gap: 2px; padding: 3px; }
+    .tools, .drawer { z-index: 1; }
+    .tools { left: 8px; }
+    .zoom { right: 8px; }
+    .tools [aria-expanded="true"] { background: var(--nb-sunken); }
+    .drawer {
+      left: 8px;
+      top: calc(var(--nb-control) + 20px);
+      width: min(310px, 100% - 16px);
+      max-height: calc(100% - var(--nb-control) - 28px);
+      overflow: auto;
+      padding: 12px;
+    }
+    .guide {
+      left: 50%;
+      top: 50%;
+      width: min(420px, 100% - 32px);
+      max-height: calc(100% - 16px);
+      overflow: auto;
+      padding: clamp(12px, 2vw, 24px);
+      translate: -50% -50%;
+    }
+    .guide ol { display: grid; gap: 8px; padding-left: 22px; list-style: decimal; }
+    .guide li::marker { color: var(--nb-accent); font-weight: 700; }
+    .menu { z-index: 2; width: 220px; max-height: 100%; overflow: auto; padding: 4px; }
+    @media (max-width: 799px) {
+      .tools .words { position: absolute; clip-path: inset(50%); }
+      /* Fingers pinch. */
+      @media (pointer: coarse) { .zoom button:not(:last-child) { display: none; } }
+    }
+  `;
 
   @property({ attribute: false }) host!: BuiltinHost;
   @state() private drawer: Drawer | null = null;
@@ -186,10 +183,7 @@ export class NbBoard extends NbElement {
   }
 }
 
-export async function uploadMap(play: Play, file: Blob): Promise<void> {
-  try {
-    await play.sender.send({ type: "set_map", image: await play.client.uploadImage(file) });
-  } catch (error) {
-    play.toasts.error(error);
-  }
+export async function uploadMap({ client, sender }: Play, file: Blob): Promise<void> {
+  const image = await sender.attempt(client.uploadImage(file));
+  if (image) await sender.send({ type: "set_map", image });
 }

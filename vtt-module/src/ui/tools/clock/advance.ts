@@ -5,7 +5,7 @@ import type { Prospect } from "../../../core/protocol/received";
 import type { Values } from "../../fields/field";
 import { icon } from "../../icons";
 import { LiveQuery } from "../../live-query";
-import { effect } from "../../log/effects";
+import { effect } from "../../log/lines";
 import { type Records, sharedFields, warning, withEdit } from "../controls";
 import { Tool } from "../tool";
 import { formatDate, formatSpan, MINUTES, type Span } from "./time";

@@ -10,10 +10,9 @@ import type {
 } from "../../../core/protocol/received";
 import type { Attempt } from "../../../core/protocol/sent";
 import type { Translator } from "../../../core/translator";
-import { choiceOptions } from "../../fields/choice";
 import type { SimpleField, Values } from "../../fields/field";
 import { same } from "../../fields/field";
-import { widget } from "../../fields/widget";
+import { choiceOptions, widget } from "../../fields/widget";
 import { LiveQuery } from "../../live-query";
 import { percent } from "../../log/format";
 import { fitting, formOf, openOptions } from "../../play/intent";

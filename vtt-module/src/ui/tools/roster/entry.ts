@@ -1,12 +1,13 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { CharacterView } from "../../../core/protocol/received";
+import { BUILTIN_SCENE } from "../../../core/messages";
+import type { CharacterView, TokenView } from "../../../core/protocol/received";
 import type { EditCharacter } from "../../../core/protocol/sent";
-import { promptButtons } from "../../actions/prompts";
+import { promptButtons } from "../../character-parts";
 import { iconButton } from "../../icons";
+import type { Play } from "../../play";
 import { characterButton, characterButtonStyles } from "../character-button";
 import { Tool } from "../tool";
-import { conceal, isOnScene, reveal } from "./visibility";
 
 /** One character of the roster, with what can be done about it. Fires `copy-character`. */
 @customElement("nb-roster-entry")
@@ -88,4 +89,35 @@ export class NbRosterEntry extends Tool {
       this.play.toasts.notify(this.t("roster-template-saved", { name }));
     }
   }
+}
+
+function tokensOf({ client }: Play, character: string): TokenView[] {
+  return [...(client.table?.tokens.values() ?? [])].filter((each) => each.character === character);
+}
+
+export function isOnScene(play: Play, character: string): boolean {
+  return tokensOf(play, character).some(({ scene }) => scene === play.tokenSync.host.scene()?.id);
+}
+
+/** Lets players know of an NPC: by its token if the built-in board is on show and has one. */
+export async function reveal(play: Play, character: string): Promise<void> {
+  const scene = play.tokenSync.host.scene()?.id;
+  const token = tokensOf(play, character).find((each) => each.scene === scene);
+  await play.sender.send(
+    token?.scene === BUILTIN_SCENE
+      ? { type: "hide_token", token: token.id, hidden: false }
+      : { type: "edit_character", character, revealed: true },
+  );
+}
+
+/** Another tabletop's tokens are not ours to hide, so the GM is told of any that stays visible. */
+export async function conceal(play: Play, character: string): Promise<void> {
+  const view = () => play.client.table?.characters.get(character);
+  for (const { id, scene, hidden } of tokensOf(play, character)) {
+    if (scene !== BUILTIN_SCENE || hidden) continue;
+    if (!(await play.sender.send({ type: "hide_token", token: id, hidden: true }))) return;
+  }
+  if (view()?.revealed)
+    await play.sender.send({ type: "edit_character", character, revealed: false });
+  if (!view()?.hidden) play.toasts.notify(play.client.translator.t("roster-token-visible"));
 }

@@ -3,11 +3,10 @@ import { customElement, property, state } from "lit/decorators.js";
 import { COPIES } from "../../../core/protocol/limits";
 import type { Choice } from "../../../core/protocol/received";
 import type { CreateCharacter } from "../../../core/protocol/sent";
-import { choiceOptions } from "../../fields/choice";
-import { widget } from "../../fields/widget";
+import { choiceOptions, widget } from "../../fields/widget";
 import { checkbox, numberField } from "../controls";
 import { Tool, typed } from "../tool";
-import { reveal } from "./visibility";
+import { reveal } from "./entry";
 
 type Model = Choice & { readonly source: Pick<CreateCharacter, "template" | "copy_of"> };
 
