@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.core.dice import Dice, Throw
 from rules.core.forms import Targets
-from rules.core.odds import Odds
+from rules.core.odds import Chance, Odds
 from rules.core.outcome import Outcome, SheetT
 from rules.core.text import Text
 
@@ -25,6 +25,18 @@ class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
 class Person(Struct, Generic[SheetT], frozen=True):
     id: str
     sheet: SheetT
+    defence: str | None = None
+    """For a target: the id of the `DefenceChoice` that its player has made."""
+
+
+class DefenceChoice(Struct, frozen=True):
+    """A way to meet an attack. The defender's player sees it, so it holds only their figures."""
+
+    id: str
+    label: Text
+    hint: Text | None = None
+    chance: Chance | None = None
+    """That the defender's own roll succeeds."""
 
 
 class Scene(Struct, Generic[SheetT, SettingsT], frozen=True):
@@ -51,6 +63,10 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
     """Asked with at most one target at a time."""
     open_odds: bool = False
     """Its odds depend on the actor alone, so they give none of a target's figures away."""
+    defences: Callable[[Scene[SheetT, SettingsT], OptionsT], tuple[DefenceChoice, ...]] | None = (
+        None
+    )
+    """What its one target can do about it. With no choice, the action waits for nobody."""
     targets: Targets = Targets.NONE
     gm_only: bool = False
     gm_options: frozenset[str] = frozenset()

@@ -17,6 +17,8 @@ from rules.soleil_nocturne.weapons import BARE_HANDS, MELEE, Kind, Weapon
 from rules.soleil_nocturne.words import word
 
 NO_SKILL = "-"
+NO_DEFENCE = "none"
+"""The choice of a defender who takes the blow, and so saves the fatigue of a dodge."""
 _VERDICTS = {
     blow: Verdict(blow.value, word("blow", blow), tone)
     for blow, tone in (
@@ -49,13 +51,23 @@ class Attack(Struct, frozen=True):
     remembered: bool
     """Whether the weapon stays in hand for the next attack."""
 
-    def dodge(self, defender: Sheet) -> Roll | None:
+    def dodge(self, defender: Person[Sheet]) -> Roll | None:
         """The defender's roll, if any. Ruling: none for someone down, or with no defence."""
-        options = self.options
-        if options.no_defence or state(defender) is not State.STANDING:
+        options, sheet = self.options, defender.sheet
+        if options.no_defence or defender.defence == NO_DEFENCE:
             return None
-        cover = defender.cover if options.cover is None else options.cover
-        return combat.dodge(defender, self.weapon, options.defence, cover)
+        if state(sheet) is not State.STANDING:
+            return None
+        defence = Defence(defender.defence) if defender.defence in self.ways else options.defence
+        cover = sheet.cover if options.cover is None else options.cover
+        return combat.dodge(sheet, self.weapon, defence, cover)
+
+    @property
+    def ways(self) -> tuple[Defence, ...]:
+        """The defences that are left to the defender's choice. Ruling: only melee is parried."""
+        if self.options.defence is not Defence.BEST:
+            return (self.options.defence,)
+        return (Defence.DODGE, Defence.PARRY) if self.weapon.kind in MELEE else (Defence.DODGE,)
 
 
 def in_hand(sheet: Sheet, settings: Settings) -> Weapon:
@@ -114,7 +126,7 @@ def resolve(scene: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
     margin, line = attack.to_hit.make(dice, settings)
     lines: tuple[Line, ...] = (line,)
     defences = [
-        _defend(attack, margin, target.sheet, index, dice, settings)
+        _defend(attack, margin, target, index, dice, settings)
         for index, target in enumerate(scene.targets)
     ]
 
@@ -167,7 +179,7 @@ def _combat_skill(sheet: Sheet, weapon: Weapon, name: str) -> Skill | None:
 
 
 def _defend(
-    attack: Attack, margin: int, defender: Sheet, index: int, dice: Dice, settings: Settings
+    attack: Attack, margin: int, defender: Person[Sheet], index: int, dice: Dice, settings: Settings
 ) -> tuple[Blow, tuple[Line, ...]]:
     """The blow, and the dodge's line if one was rolled."""
     dodge = None if margin == FAILED else attack.dodge(defender)

@@ -4,17 +4,19 @@ from collections import Counter
 from fractions import Fraction
 
 from icepool import Die
+from msgspec.structs import replace
 
+from rules.core.action import DefenceChoice
 from rules.core.distributions import faces, stage, totals, with_damage
 from rules.core.expression import Expression
 from rules.core.odds import Chance, Odds, Ratio
 from rules.soleil_nocturne import checks, combat, creation
-from rules.soleil_nocturne.attack import Attack
+from rules.soleil_nocturne.attack import NO_DEFENCE, Attack
 from rules.soleil_nocturne.checks import Check
 from rules.soleil_nocturne.gauges import State, state
 from rules.soleil_nocturne.rolls import FAILED, Roll, margin
-from rules.soleil_nocturne.settings import Settings, Situation
-from rules.soleil_nocturne.words import WORDS
+from rules.soleil_nocturne.settings import Effort, Settings, Situation
+from rules.soleil_nocturne.words import WORDS, word
 
 
 def of_check(scene: Situation, check: Check) -> Odds:
@@ -37,7 +39,7 @@ def of_attack(scene: Situation, attack: Attack) -> Odds:
     if not scene.targets:
         return _of_roll(attack.to_hit, settings)
     defender = scene.targets[0].sheet
-    dodge = attack.dodge(defender)
+    dodge = attack.dodge(scene.targets[0])
     dodges = _margins(dodge, settings) if dodge else FAILED
     blows = stage(combat.compare, _margins(attack.to_hit, settings), dodges)
     dealt = stage(combat.dealt, blows, totals(attack.weapon.dice) + attack.bonus.value)
@@ -54,6 +56,24 @@ def of_attack(scene: Situation, attack: Attack) -> Odds:
         for end in (State.KNOCKED_OUT, State.DYING, State.DEAD)
     ]
     return with_damage((WORDS.chance("lands", lands), *fates), net)
+
+
+def defences(scene: Situation, attack: Attack) -> tuple[DefenceChoice, ...]:
+    """The target's ways to defend, each with its chance; and none, if that saves fatigue."""
+    target, tiring = scene.targets[0], scene.settings.effort is Effort.ALL
+    hint = word("defence", "tiring") if tiring else None
+    found = [
+        DefenceChoice(
+            way.value, word("defend", way), hint, _of_roll(roll, scene.settings).chances[0]
+        )
+        for way in attack.ways
+        if (roll := attack.dodge(replace(target, defence=way.value)))
+    ]
+    if found and tiring:
+        found.append(
+            DefenceChoice(NO_DEFENCE, word("defend", NO_DEFENCE), word("defence", "restful"))
+        )
+    return tuple(found)
 
 
 def of_pool(pool: Expression) -> Odds:
