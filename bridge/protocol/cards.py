@@ -38,6 +38,8 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     gauges: tuple[GaugeMove, ...] = ()
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
+    """What no gauge shows, such as a payment. It is given only with the gauges."""
 
 
 class Edit(Struct, frozen=True, omit_defaults=True):
@@ -76,6 +78,8 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For `act_together`, each act in order. `verdict` and `results` then sum them up."""
     effects: tuple[Effect, ...] = ()
     edits: tuple[Edit, ...] = ()
+    warnings: tuple[Text, ...] = ()
+    """For a GM: where a player's change has taken a sheet outside the creation rules."""
     secrecy: Secrecy = Secrecy.PUBLIC
     undone: bool = False
     unseen: bool = False

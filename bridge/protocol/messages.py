@@ -18,6 +18,8 @@ ClientMessage = (
     | characters.CreateCharacter
     | characters.EditCharacter
     | characters.SetGauge
+    | characters.AdjustGauge
+    | characters.SetMarker
     | exchange.ImportCharacters
     | time.StartFight
     | time.JoinFight

@@ -58,6 +58,8 @@ class Preview(Struct, frozen=True):
     or where they would give a secret away."""
     refusal: Text | None = None
     """Why the attempt would be refused."""
+    secret: bool = False
+    """The action has odds, and some are withheld from this seat."""
 
 
 class Previews(Answer, frozen=True, kw_only=True, tag="previews"):
@@ -74,6 +76,8 @@ class Prospect(Struct, frozen=True):
     regimen: Values
     effect: Effect | None
     dies: bool
+    notes: tuple[Text, ...] = ()
+    """What the span brings that no gauge shows, such as a payment."""
 
 
 class ClockPreview(Answer, frozen=True, kw_only=True, tag="clock_preview"):

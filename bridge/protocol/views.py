@@ -23,6 +23,13 @@ class TableView(Struct, frozen=True):
     rights: Rights
 
 
+class Marker(Struct, frozen=True, omit_defaults=True):
+    """A few words of the GM's on a character, shown like a condition."""
+
+    text: str
+    gm_only: bool = False
+
+
 class CharacterView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     name: str
@@ -32,6 +39,9 @@ class CharacterView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gauges: tuple[Gauge, ...] = ()
     """Its gauges; none if this seat may not see them."""
     conditions: tuple[str, ...] = ()
+    condition_notes: dict[str, Text] = {}
+    """By condition, a figure that goes with it. It is given only with the gauges."""
+    markers: tuple[Marker, ...] = ()
     down: bool = False
     dead: bool = False
     mine: bool = False

@@ -6,7 +6,12 @@ from msgspec import UNSET
 
 from bridge.protocol.base import PUBLIC_SEAT, Kind
 from bridge.protocol.commands.board import MoveToken, PingBoard
-from bridge.protocol.commands.characters import CreateCharacter, EditCharacter, SetGauge
+from bridge.protocol.commands.characters import (
+    AdjustGauge,
+    CreateCharacter,
+    EditCharacter,
+    SetGauge,
+)
 from bridge.protocol.commands.play import Act, ActTogether, AnswerRoll, JointAct, Roll
 from bridge.protocol.commands.time import NextTurn
 from bridge.protocol.exchange import GetSheetExport
@@ -68,7 +73,7 @@ def attempt(context: Context, request: Act | JointAct | Attempt) -> None:
     """The right to do an action, or to preview it."""
     owns(context, request.actor)
     action = context.action(request.action)
-    if action.gm_only:
+    if action.gm_only or any(request.options.get(id_) for id_ in action.gm_options):
         gm(context)
     if not action.defence_options.isdisjoint(request.options) and not context.rights.choose_defence:
         raise RefusalError("defence_forbidden")
@@ -101,7 +106,7 @@ def edit_character(context: Context, command: EditCharacter) -> None:
         gm(context)
 
 
-def set_gauge(context: Context, command: SetGauge) -> None:
+def set_gauge(context: Context, command: SetGauge | AdjustGauge) -> None:
     owns(context, command.character)
     if not context.rights.edit_gauges:
         raise RefusalError("gauge_edits_forbidden")

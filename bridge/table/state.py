@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bridge.protocol.base import Kind, Secrecy, Values
+from bridge.protocol.views import Marker
 from rules.core.dice import Throw
 from rules.core.game import AnyGame
 from rules.core.text import Text
@@ -27,6 +28,7 @@ class Character(Struct, frozen=True, kw_only=True):
     archived: bool = False
     revealed: bool = False
     open: bool = False
+    markers: tuple[Marker, ...] = ()
 
     @property
     def in_play(self) -> bool:

@@ -114,14 +114,13 @@ def _revised(decision: Decision) -> tuple[Logged, ...]:
 
 
 def _with_effects(card: Card, before: Table, after: Table, characters: list[str]) -> Card:
-    effects = [
-        effect_on(
-            Who(id_, after.state.characters[id_].name), before.statuses[id_], after.statuses[id_]
-        )
-        for id_ in characters
-        if id_ in before.statuses
-    ]
-    return replace(card, effects=tuple(filter(None, effects)))
+    """The card with each character's change of gauges and conditions, beside any notes it has."""
+    effects = {each.character.id: each for each in card.effects}
+    for id_ in filter(before.statuses.__contains__, characters):
+        who = Who(id_, after.state.characters[id_].name)
+        if effect := effect_on(who, before.statuses[id_], after.statuses[id_]):
+            effects[id_] = replace(effect, notes=effects[id_].notes) if id_ in effects else effect
+    return replace(card, effects=tuple(effects.values()))
 
 
 def _entry(

@@ -72,17 +72,12 @@ def _gift(
     title: Callable[[OptionsT], Text],
     give: Callable[[Situation, OptionsT], Outcome[Sheet]],
 ) -> Action[Sheet, Settings, OptionsT]:
-    def throws(scene: Situation, options: OptionsT) -> tuple[()]:
-        """No dice; but a preview asks for them, and so shows a refusal beforehand."""
-        give(scene, options)
-        return ()
 
     return Action(
         id=action_id,
         options=options_type,
         title=lambda _, options: title(options),
         resolve=lambda scene, options, _: give(scene, options),
-        throws=throws,
         targets=Targets.ONE,
         standing=True,
     )

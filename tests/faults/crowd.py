@@ -116,6 +116,8 @@ def _gm_move(client, rng):
             request("hide_token", token=token.id, hidden=rng.random() < 0.3),
             scene_move,
             *[heal] * 4,
+            request("adjust_gauge", character=character.id, gauge=gauge.id, by=2),
+            request("set_marker", character=character.id, text="Prone", present=rng.random() < 0.5),
             request("undo", entry=attacks[-1] if attacks else "none"),
         ]
     )

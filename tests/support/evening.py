@@ -65,6 +65,7 @@ class Evening:
             *(self.token, self.request, self.settings, self.look_back, self.look_back, self.roll),
             self.scene,
             self.act_together,
+            self.marker,
         ]
         return self.rng.choice(moves)()
 
@@ -100,7 +101,15 @@ class Evening:
     def gauge(self):
         gauge = self.rng.choice(self.table.table.game.gauges).id
         value = self.rng.randint(-5, 20)
-        return "set_gauge", {"character": self.someone(), "gauge": gauge, "value": value}
+        target = {"character": self.someone(), "gauge": gauge}
+        if value % 3:
+            return "set_gauge", target | {"value": value}
+        return "adjust_gauge", target | {"by": value - 8}
+
+    def marker(self):
+        flags = {"present": self.rng.random() < 0.7, "gm_only": self.rng.random() < 0.3}
+        text = self.rng.choice(["À plat ventre", "En alerte"])
+        return "set_marker", {"character": self.someone(), "text": text, **flags}
 
     def create(self):
         template = self.rng.choice([each.id for each in self.table.table.game.templates] or [None])

@@ -80,6 +80,9 @@ class MemoryTable:
         self.env = replace(self.env, dice=dice)
 
     def send(self, type_, /, *, by=OWNER_SEAT, **fields):
+        """`by` is the sender's seat; a number is `adjust_gauge`'s own field of that name."""
+        if isinstance(by, int):
+            by, fields = OWNER_SEAT, fields | {"by": by}
         frame = msgspec.json.encode({"type": type_, "id": "request", **fields})
         request = msgspec.json.decode(frame, type=ClientMessage)
         context = Context(self.table, audience_of(self.table, by), self.env)

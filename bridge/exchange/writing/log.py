@@ -105,6 +105,7 @@ class LogWriter:
                 self._translator.key("export-ended", state=conditions.get(i, i))
                 for i in effect.lost
             ),
+            *map(self._translator, effect.notes),
         ]
         return self._pair(self._name(effect.character), ", ".join(changes))
 

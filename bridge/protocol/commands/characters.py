@@ -50,3 +50,21 @@ class SetGauge(Command, frozen=True, kw_only=True, tag="set_gauge"):
     value: Annotated[int, Meta(ge=-9999, le=9999)]
     replaces: int | None = None
     """The value that was on display. If the gauge has moved since, the edit is refused."""
+
+
+class AdjustGauge(Command, frozen=True, kw_only=True, tag="adjust_gauge"):
+    """Add to a gauge, or take from it. It is relative, so two at once both count."""
+
+    character: Id
+    gauge: Id
+    by: Annotated[int, Meta(ge=-9999, le=9999)]
+
+
+class SetMarker(Command, frozen=True, kw_only=True, tag="set_marker"):
+    """Put a free marker on a character, such as "prone", or take it off. No rule reads it."""
+
+    character: Id
+    text: Annotated[str, Meta(max_length=limits.MARKER_LENGTH, pattern=r"\S")]
+    """Two texts that differ only by case, accents or punctuation are the same marker."""
+    present: bool = True
+    gm_only: bool = False

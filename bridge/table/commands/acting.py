@@ -47,7 +47,7 @@ def resolve(
         Subject.ACTION,
         action.title(scene, options),
         action=action.id,
-        actor=context.who(scene.actor.id),
+        actor=None if action.whole_party else context.who(scene.actor.id),
         verdict=outcome.verdict,
         lines=(_WHILE_DOWN, *outcome.lines) if overruled else outcome.lines,
         results=tuple(

@@ -2,12 +2,12 @@
 
 from datetime import datetime
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from bridge.protocol.cards import Subject
+from bridge.protocol.cards import Effect, Subject
 from bridge.protocol.commands.time import AdvanceClock, SetClock
 from bridge.protocol.queries import ClockPreview, GetClockPreview, Prospect
 from bridge.table.context import Context, Decision
@@ -22,21 +22,31 @@ from rules.core.text import Text, say
 END_OF_TIME = to_minutes(datetime.max)
 
 
+class _Passed(NamedTuple):
+    regimen: Any
+    sheet: Any
+    notes: tuple[Text, ...]
+
+
 def advance(context: Context, command: AdvanceClock) -> Decision:
     passed = _pass(context, command)
-    state = context.state.with_sheets({id_: sheet for id_, (_, sheet) in passed.items()})
+    state = context.state.with_sheets({id_: each.sheet for id_, each in passed.items()})
+    title = say("log-clock-advanced", span=_span(command.minutes))
+    noted = (
+        Effect(context.who(id_), notes=each.notes) for id_, each in passed.items() if each.notes
+    )
     return Decision(
         state=replace(state, clock=state.clock + command.minutes),
-        card=context.card(Subject.CLOCK, say("log-clock-advanced", span=_span(command.minutes))),
+        card=context.card(Subject.CLOCK, title, effects=tuple(noted)),
     )
 
 
 def preview(context: Context, query: GetClockPreview) -> ClockPreview:
     prospects = []
-    for id_, (regimen, sheet) in _pass(context, query).items():
+    for id_, (regimen, sheet, notes) in _pass(context, query).items():
         status = context.game.status(sheet)
         effect = effect_on(context.who(id_), context.table.statuses[id_], status)
-        prospects.append(Prospect(id_, msgspec.to_builtins(regimen), effect, status.dead))
+        prospects.append(Prospect(id_, msgspec.to_builtins(regimen), effect, status.dead, notes))
     clock = to_date(context.state.clock + query.minutes)
     return ClockPreview(id=query.id, clock=clock, prospects=tuple(prospects))
 
@@ -48,8 +58,8 @@ def set_clock(context: Context, command: SetClock) -> Decision:
     )
 
 
-def _pass(context: Context, span: AdvanceClock | GetClockPreview) -> dict[str, tuple[Any, Any]]:
-    """Each living character's regimen, and sheet afterwards."""
+def _pass(context: Context, span: AdvanceClock | GetClockPreview) -> dict[str, _Passed]:
+    """What the span does to each living character."""
     game, state = context.game, context.state
     if state.clock + span.minutes > END_OF_TIME:
         raise RefusalError("end_of_time")
@@ -61,7 +71,9 @@ def _pass(context: Context, span: AdvanceClock | GetClockPreview) -> dict[str, t
             proposed = game.propose_regimen(character.sheet, span.minutes)
             regimen = amend(proposed, span.regimens.get(id_, {}), game.regimen_fields)
             sheet = game.pass_time(character.sheet, span.minutes, regimen, state.rules)
-            passed[id_] = regimen, sheet
+            passed[id_] = _Passed(
+                regimen, sheet, game.time_notes(character.sheet, span.minutes, regimen)
+            )
     return passed
 
 

@@ -8,7 +8,7 @@ from bridge.protocol import limits
 from bridge.protocol.base import Kind
 from bridge.protocol.cards import Subject, Who
 from bridge.protocol.commands.characters import CreateCharacter
-from bridge.table.commands.sheets import edited_sheet
+from bridge.table.commands.sheets import edited_sheet, new_warnings
 from bridge.table.context import Context, Decision
 from bridge.table.state import COPY_NUMBER, Character
 from rules.core.errors import RefusalError
@@ -37,10 +37,16 @@ def add_characters(context: Context, newcomers: list[Character]) -> Decision:
             raise RefusalError("too_many_own_characters", limit=limits.CHARACTERS_A_PLAYER)
         seats = context.table.seats | {context.audience.seat: seat}
     first = next(iter(made))
+    blank = context.game.sheet_type()
+    warnings = tuple(
+        text for each in newcomers for text in new_warnings(context, blank, each.sheet)
+    )
     title = say("log-created", count=len(made))
     return Decision(
         state=replace(context.state, characters=characters),
-        card=context.card(Subject.SHEET, title, actor=Who(first, made[first].name)),
+        card=context.card(
+            Subject.SHEET, title, actor=Who(first, made[first].name), warnings=warnings
+        ),
         gm_only=any(character.kind is not Kind.PC for character in newcomers),
         seats=seats,
         created=tuple(made),

@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from bridge.protocol.base import Kind
 from bridge.protocol.cards import Edit, Subject, Who
-from bridge.protocol.commands.characters import EditCharacter, SetGauge
+from bridge.protocol.commands.characters import AdjustGauge, EditCharacter, SetGauge
 from bridge.table.commands.fights import with_someone_acting
-from bridge.table.commands.sheets import edited_sheet, sheet_fields
+from bridge.table.commands.sheets import edited_sheet, new_warnings, sheet_fields
 from bridge.table.context import Context, Decision
 from bridge.table.edits import describe
 from bridge.table.state import Character
 from bridge.table.values import labels_of, require_unchanged
 from rules.core.errors import RefusalError
-from rules.core.text import say, verbatim
+from rules.core.status import GaugeKind
+from rules.core.text import Text, say, verbatim
 
 _GIVEN = ("name", "portrait", "kind", "gm_notes", "archived", "revealed", "open")
 
@@ -39,29 +40,49 @@ def edit(context: Context, command: EditCharacter) -> Decision:
         *_describe_own(before, after),
         *describe(fields | sheet_fields(context, after.sheet), before.sheet, after.sheet),
     )
+    warnings = new_warnings(context, before.sheet, after.sheet)
     actor = Who(command.character, after.name)
     for_players = after.sheet != before.sheet or any(not each.gm_only for each in edits)
     characters = context.state.characters | {command.character: after}
     decision = Decision(
         state=replace(context.state, characters=characters),
-        card=context.card(Subject.SHEET, say("log-edited"), actor=actor, edits=edits),
+        card=context.card(
+            Subject.SHEET, say("log-edited"), actor=actor, edits=edits, warnings=warnings
+        ),
         gm_only=not for_players or _is_gm_preparation(context, after),
     )
     return decision if after.in_play else with_someone_acting(context, decision)
 
 
 def set_gauge(context: Context, command: SetGauge) -> Decision:
-    character = context.character(command.character)
-    kind = next((each for each in context.game.gauges if each.id == command.gauge), None)
-    if kind is None:
-        raise RefusalError("unknown_gauge", gauge=command.gauge)
-    gauge = context.table.statuses[command.character].gauges[context.game.gauges.index(kind)]
-    if command.replaces not in (None, gauge.value):
+    kind, value = _gauge(context, command)
+    if command.replaces not in (None, value):
         raise RefusalError("stale_value", field=kind.label)
-    sheet = context.game.set_gauge(character.sheet, command.gauge, command.value)
+    return _with_gauge(context, command, command.value, say("log-gauge-set", gauge=kind.label))
+
+
+def adjust_gauge(context: Context, command: AdjustGauge) -> Decision:
+    kind, value = _gauge(context, command)
+    title = say("log-gauge-raised" if command.by > 0 else "log-gauge-lowered", gauge=kind.label)
+    return _with_gauge(context, command, value + command.by, title) if command.by else Decision()
+
+
+def _gauge(context: Context, command: SetGauge | AdjustGauge) -> tuple[GaugeKind, int]:
+    """The gauge that a command names, and its present value."""
+    gauges = context.table.statuses[command.character].gauges
+    for kind, gauge in zip(context.game.gauges, gauges, strict=True):
+        if kind.id == command.gauge:
+            return kind, gauge.value
+    raise RefusalError("unknown_gauge", gauge=command.gauge)
+
+
+def _with_gauge(
+    context: Context, command: SetGauge | AdjustGauge, value: int, title: Text
+) -> Decision:
+    character = context.character(command.character)
+    sheet = context.game.set_gauge(character.sheet, command.gauge, value)
     if sheet == character.sheet:
         return Decision()
-    title = say("log-gauge-set", gauge=kind.label)
     return Decision(
         state=context.state.with_sheets({command.character: sheet}),
         card=context.card(Subject.SHEET, title, actor=context.who(command.character)),

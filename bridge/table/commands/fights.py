@@ -136,7 +136,9 @@ def next_round(context: Context, command: time.NextRound) -> Decision:
 
 
 def end(context: Context, command: time.EndFight) -> Decision:
-    state = _after_leaving(context, _fight(context).fighters)
+    """What lasts as long as the fight ends for everyone in play, in the order or not."""
+    in_play = (id_ for id_, each in context.state.characters.items() if each.in_play)
+    state = _after_leaving(context, {*_fight(context).fighters, *in_play})
     card = context.card(Subject.FIGHT, say("log-fight-ended"))
     return Decision(state=replace(state, fight=None), card=card)
 

@@ -29,7 +29,11 @@ def _preview(context: Context, attempt: Attempt) -> Preview:
         permissions.attempt(context, attempt)
         action = context.action(attempt.action)
         planned = plan(context, action, attempt.actor, attempt.targets, attempt.options)
-        return Preview(planned.throws(context), _odds(context, planned))
+        if action.throws is None:
+            # With no die to roll, the action itself tells whether it would be refused.
+            action.resolve(planned.scene, planned.options, context.env.dice)
+        odds = _odds(context, planned)
+        return Preview(planned.throws(context), odds, secret=bool(action.odds) and None in odds)
     except RefusalError as refusal:
         return Preview((), (), refusal.text)
 
@@ -40,7 +44,11 @@ def _odds(context: Context, planned: Plan) -> tuple[Odds | None, ...]:
         return (odds(scene, planned.options) if odds else None,)
     return tuple(
         odds(replace(scene, targets=(target,)), planned.options)
-        if odds and sight_of(context.table, context.audience, target.id) >= Sight.FIGURES
+        if odds
+        and (
+            planned.action.open_odds
+            or sight_of(context.table, context.audience, target.id) >= Sight.FIGURES
+        )
         else None
         for target in scene.targets
     )

@@ -12,12 +12,14 @@ from bridge.table.values import amend, fields_of
 from rules.core.errors import RefusalError
 from rules.core.fields import Field, FigureField, RowsField
 from rules.core.forms import ActionForm, Form
+from rules.core.text import Text, say
 
 
 def get_sheet(context: Context, query: GetSheet) -> Sheet:
     character = context.character(query.character)
     sheet = edited_sheet(context, character.sheet, query.draft)
     form = context.game.sheet_form(sheet, context.state.rules)
+    form = replace(form, warnings=(*_fate(context, query.character, sheet), *form.warnings))
     gm = context.audience.gm
     return Sheet(
         id=query.id,
@@ -26,6 +28,22 @@ def get_sheet(context: Context, query: GetSheet) -> Sheet:
         values=msgspec.to_builtins(sheet),
         gm_notes=character.gm_notes if gm else None,
     )
+
+
+def _fate(context: Context, character: str, draft: Any) -> tuple[Text, ...]:
+    """A warning if saving a draft would kill or fell the character, or bring them back to life."""
+    before, after = context.table.statuses[character], context.game.status(draft)
+    if before.dead != after.dead:
+        return (say("warning-would-die" if after.dead else "warning-would-revive"),)
+    return (say("warning-would-fall"),) if after.down and not before.down else ()
+
+
+def new_warnings(context: Context, before: Any, after: Any) -> tuple[Text, ...]:
+    """For the GM's log: the warnings that a player's change has brought on a sheet."""
+    if context.audience.gm:
+        return ()
+    old, new = (context.game.sheet_form(each, context.state.rules) for each in (before, after))
+    return tuple(warning for warning in new.warnings if warning not in old.warnings)
 
 
 def sheet_fields(context: Context, sheet: Any) -> dict[str, Field]:
@@ -79,7 +97,8 @@ def _for_player(context: Context, form: Form) -> Form:
 
 
 def _own_options(context: Context, form: ActionForm) -> ActionForm:
-    if context.rights.choose_defence:
-        return form
-    defence = context.action(form.id).defence_options
-    return replace(form, options=tuple(each for each in form.options if each.id not in defence))
+    action = context.action(form.id)
+    barred = action.gm_options
+    if not context.rights.choose_defence:
+        barred |= action.defence_options
+    return replace(form, options=tuple(each for each in form.options if each.id not in barred))

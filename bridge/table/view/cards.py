@@ -116,6 +116,7 @@ def _filtered(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card
         results=results,
         effects=tuple(filter(None, effects)),
         edits=card.edits and _edits(card.edits, actor),
+        warnings=(),
     )
 
 

@@ -40,6 +40,8 @@ def character_view(table: Table, id_: str, sight: Sight) -> CharacterView | None
         portrait=character.portrait,
         gauges=status.gauges if figures else (),
         conditions=status.conditions if figures else visible_conditions(table, status.conditions),
+        condition_notes=status.condition_notes if figures else {},
+        markers=tuple([each for each in character.markers if gm or not each.gm_only]),
         down=status.down,
         dead=status.dead,
         mine=sight >= Sight.SHEET,

@@ -53,6 +53,13 @@ ROWS = [
     ("edit_character", GM, lambda t: {"character": t.alice, "gm_notes": "x"}),
     ("edit_character", GM, lambda t: {"character": t.alice, "archived": True}),
     ("set_gauge", GM, lambda t: {"character": t.alice, "gauge": "life", "value": 1}),
+    ("adjust_gauge", GM, lambda t: {"character": t.alice, "gauge": "life", "by": -1}),
+    ("set_marker", GM, lambda t: {"character": t.alice, "text": "À plat ventre"}),
+    (
+        "act",
+        GM,
+        lambda t: {"actor": t.alice, "action": "characteristic", "options": {"no_effort": True}},
+    ),
     ("start_fight", GM, lambda t: {}),
     ("join_fight", GM, lambda t: {"fighters": [{"character": t.guard}]}),
     ("leave_fight", GM, lambda t: {"character": t.alice}),
@@ -181,6 +188,11 @@ async def test_only_those_who_may_are_obeyed(live, type_, allowed, fields):
             "players_edit_gauges",
             "set_gauge",
             lambda t: {"character": t.alice, "gauge": "life", "value": 1},
+        ),
+        (
+            "players_edit_gauges",
+            "adjust_gauge",
+            lambda t: {"character": t.alice, "gauge": "life", "by": -1},
         ),
     ],
 )

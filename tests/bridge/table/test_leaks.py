@@ -88,6 +88,17 @@ class Twins:
                 ("move_token", {"token": self.lurker_token, "x": self.step, "y": 1}),
                 ("edit_character", {"character": self.pcs[0], "gm_notes": str(self.step)}),
                 ("edit_character", {"character": self.lurker, "open": self.step % 2 == 0}),
+                (
+                    "set_marker",
+                    {
+                        "character": self.pcs[0],
+                        "text": "Suivi",
+                        "gm_only": True,
+                        "present": self.step % 3 > 0,
+                    },
+                ),
+                ("set_marker", {"character": self.lurker, "text": str(self.step % 5)}),
+                ("adjust_gauge", {"character": self.lurker, "gauge": "life", "by": -1}),
                 ("create_character", {"name": "Embuscade", "kind": "npc", "count": 2}),
                 ("undo", {"entry": (self.secret_entries or ["none"])[-1]}),
             ]
@@ -128,6 +139,8 @@ class Twins:
                 *[("act_together", {"acts": horde})] * 2,
                 ("undo", {"entry": (self.entries or ["none"])[-1]}),
                 ("advance_clock", {"minutes": 60}),
+                ("adjust_gauge", {"character": actor, "gauge": "life", "by": -1}),
+                ("set_marker", {"character": actor, "text": "En alerte"}),
                 ("start_fight", {"fighters": fighters}),
                 ("show_scene", {"scene": self.street if self.step % 4 == 0 else "builtin"}),
                 ("next_turn", {}),

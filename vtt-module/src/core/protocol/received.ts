@@ -208,6 +208,10 @@ export interface CharacterView {
   portrait?: string | null;
   gauges?: Gauge[];
   conditions?: string[];
+  condition_notes?: {
+    [k: string]: Text;
+  };
+  markers?: Marker[];
   down?: boolean;
   dead?: boolean;
   mine?: boolean;
@@ -222,6 +226,13 @@ export interface Gauge {
   id: string;
   value: number;
   maximum: number;
+}
+/**
+ * A few words of the GM's on a character, shown like a condition.
+ */
+export interface Marker {
+  text: string;
+  gm_only?: boolean;
 }
 /**
  * A button: an action, with some of its options already chosen.
@@ -302,6 +313,7 @@ export interface Card {
   acts?: Card[];
   effects?: Effect[];
   edits?: Edit[];
+  warnings?: Text[];
   secrecy?: Secrecy1;
   undone?: boolean;
   unseen?: boolean;
@@ -358,6 +370,7 @@ export interface Effect {
   gauges?: GaugeMove[];
   gained?: string[];
   lost?: string[];
+  notes?: Text[];
 }
 export interface GaugeMove {
   id: string;
@@ -573,6 +586,7 @@ export interface Preview {
   throws: Throw[];
   odds: (Odds | null)[];
   refusal: Text | null;
+  secret: boolean;
 }
 export interface Odds {
   chances: Chance[];
@@ -605,6 +619,7 @@ export interface Prospect {
   };
   effect: Effect | null;
   dies: boolean;
+  notes: Text[];
 }
 export interface Settings {
   type: "settings";

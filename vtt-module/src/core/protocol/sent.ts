@@ -15,6 +15,8 @@ export type ClientMessage =
   | CreateCharacter
   | EditCharacter
   | SetGauge
+  | AdjustGauge
+  | SetMarker
   | ImportCharacters
   | StartFight
   | JoinFight
@@ -255,6 +257,27 @@ export interface SetGauge {
   gauge: string;
   value: number;
   replaces?: number | null;
+}
+/**
+ * Add to a gauge, or take from it. It is relative, so two at once both count.
+ */
+export interface AdjustGauge {
+  type: "adjust_gauge";
+  id: string;
+  character: string;
+  gauge: string;
+  by: number;
+}
+/**
+ * Put a free marker on a character, such as "prone", or take it off. No rule reads it.
+ */
+export interface SetMarker {
+  type: "set_marker";
+  id: string;
+  character: string;
+  text: string;
+  present?: boolean;
+  gm_only?: boolean;
 }
 /**
  * Make characters, in one entry of the log.

@@ -1,0 +1,35 @@
+"""Free markers: the GM's own conditions, which show on a character and bear on no rule."""
+
+from msgspec.structs import replace
+
+from bridge.protocol import limits
+from bridge.protocol.base import Kind
+from bridge.protocol.cards import Subject
+from bridge.protocol.commands.characters import SetMarker
+from bridge.protocol.views import Marker
+from bridge.table.context import Context, Decision
+from rules.core.errors import RefusalError
+from rules.core.names import plain
+from rules.core.text import say
+
+
+def set_marker(context: Context, command: SetMarker) -> Decision:
+    character = context.character(command.character)
+    marker = Marker(" ".join(command.text.split()), command.gm_only)
+    old = next((each for each in character.markers if plain(each.text) == plain(marker.text)), None)
+    markers = tuple(each for each in character.markers if each is not old)
+    if command.present and marker != old:
+        markers, key = (*markers, marker), "log-marker-set"
+    elif old and not command.present:
+        marker, key = old, "log-marker-removed"
+    else:
+        return Decision()
+    if len(markers) > limits.MARKERS:
+        raise RefusalError("too_many_markers", limit=limits.MARKERS)
+    characters = context.state.characters | {command.character: replace(character, markers=markers)}
+    title = say(key, text=marker.text)
+    return Decision(
+        state=replace(context.state, characters=characters),
+        card=context.card(Subject.SHEET, title, actor=context.who(command.character)),
+        gm_only=marker.gm_only or character.kind is not Kind.PC,
+    )
