@@ -68,6 +68,7 @@ class Room:
         self._env = real_environment(self.journal)
         self._peers: dict[Peer, Audience] = {}
         """Connected clients, oldest first. The first at each desk writes to the tabletop."""
+        self._online: frozenset[str] = frozenset()
 
     def enter(self, peer: Peer, audience: Audience) -> None:
         if sum(each.seat == audience.seat for each in self._peers) >= limits.CONNECTIONS_A_SEAT:
@@ -93,7 +94,7 @@ class Room:
         audience = self._peers.get(peer)
         if audience is None:
             raise RefusalError("revoked")
-        return Context(self.table, audience, self._env)
+        return Context(self.table, audience, self._env, self._online)
 
     async def run(
         self, peer: Peer, command: Request, decide: Callable[[Context, Request], Decision]
@@ -133,6 +134,7 @@ class Room:
         return self._is_writer(peer)
 
     def tell_presence(self) -> None:
+        self._online = frozenset(peer.seat for peer in self._peers)
         online = tuple(dict.fromkeys(peer.holder for peer in self._peers))
         for peer, audience in self._peers.items():
             if audience.gm:

@@ -16,6 +16,7 @@ from bridge.table.commands import (
     board,
     clock,
     creating,
+    defending,
     editing,
     exporting,
     fights,
@@ -27,7 +28,6 @@ from bridge.table.commands import (
     seating,
     settings,
     sheets,
-    together,
     undo,
 )
 
@@ -63,13 +63,14 @@ class Route(NamedTuple):
 
 
 ROUTES: dict[type[Request], Route] = {
-    play.Act: Route(COMMAND, may.act, acting.act),
-    play.ActTogether: Route(COMMAND, may.act_together, together.act_together),
+    play.Act: Route(COMMAND, may.act, defending.act),
+    play.ActTogether: Route(COMMAND, may.act_together, defending.act_together),
     play.Roll: Route(COMMAND, may.roll, acting.roll),
     play.AskRoll: Route(COMMAND, may.gm, asked_rolls.ask),
     play.AnswerRoll: Route(COMMAND, may.answer_roll, asked_rolls.answer),
     play.CancelRoll: Route(COMMAND, may.gm, asked_rolls.cancel),
     queries.GetPreviews: Route(QUERY, may.anyone, previews.get_previews),
+    queries.GetDefences: Route(QUERY, may.get_defences, defending.get_defences),
     play.Reveal: Route(COMMAND, may.gm, log.reveal),
     play.Undo: Route(COMMAND, may.gm, undo.undo),
     play.Redo: Route(COMMAND, may.gm, undo.redo),

@@ -51,6 +51,7 @@ ClientMessage = (
     | tables.RenameTable
     | queries.GetSheet
     | queries.GetPreviews
+    | queries.GetDefences
     | queries.GetClockPreview
     | queries.GetSettings
     | queries.GetLog
@@ -73,6 +74,7 @@ ClientMessage = (
 AnyAnswer = (
     queries.Sheet
     | queries.Previews
+    | queries.Defences
     | queries.ClockPreview
     | queries.Settings
     | queries.Log

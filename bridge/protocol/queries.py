@@ -12,7 +12,7 @@ from bridge.protocol.commands.play import TargetIds
 from bridge.protocol.commands.time import Minutes
 from rules.core.dice import Throw
 from rules.core.forms import Form
-from rules.core.odds import Odds
+from rules.core.odds import Chance, Odds
 from rules.core.text import Text
 
 
@@ -64,6 +64,26 @@ class Preview(Struct, frozen=True):
 
 class Previews(Answer, frozen=True, kw_only=True, tag="previews"):
     previews: tuple[Preview, ...]
+
+
+class GetDefences(Query, frozen=True, kw_only=True, tag="get_defences"):
+    """The ways to answer a roll request that has `attackers`."""
+
+    request: Id
+
+
+class DefenceView(Struct, frozen=True):
+    id: str
+    label: Text
+    hint: Text | None
+    chance: Chance | None
+    """That the defender's own roll succeeds."""
+    odds: Odds | None
+    """The attack's, if there is only one and this seat may see the attacker's figures."""
+
+
+class Defences(Answer, frozen=True, kw_only=True, tag="defences"):
+    choices: tuple[DefenceView, ...]
 
 
 class GetClockPreview(Query, frozen=True, kw_only=True, tag="get_clock_preview"):

@@ -122,13 +122,15 @@ class FightView(Struct, frozen=True):
     """The turn being played; none while someone whom this seat cannot see is acting."""
 
 
-class RollRequestView(Struct, frozen=True):
+class RollRequestView(Struct, frozen=True, omit_defaults=True):
     id: str
     character: str
     title: Text
     secrecy: Secrecy
     throws: tuple[Throw, ...]
     """The dice that this seat may type in."""
+    attackers: tuple[str | None, ...] = ()
+    """For a defence, who makes each attack; null for someone whom this seat cannot see."""
 
 
 class SeatView(Struct, frozen=True):

@@ -3,13 +3,15 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bridge.protocol.base import Kind, Values
+from bridge.protocol.commands.play import Act, JointAct
 from bridge.table.context import AnyAction, Context
 from bridge.table.turn_order import is_living
 from bridge.table.values import read
 from rules.core.action import Person, Scene
-from rules.core.dice import Throw
+from rules.core.dice import Throw, TypedDice
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
 
@@ -19,17 +21,33 @@ class Plan(Struct, frozen=True):
     scene: Scene[Any, Any]
     options: Any
 
+    def all_throws(self) -> tuple[Throw, ...]:
+        return self.action.throws(self.scene, self.options) if self.action.throws else ()
+
     def throws(self, context: Context) -> tuple[Throw, ...]:
         """The dice that this seat may type in: a player's own, or all of them for the GM."""
-        if self.action.throws is None or not context.rights.type_dice:
+        # An attack that has waited also holds its defenders' faces, checked as they came.
+        if context.audience.gm or context.defences is not None:
+            return self.all_throws()
+        if not context.rights.type_dice:
             return ()
         return tuple(
             throw
-            for throw in self.action.throws(self.scene, self.options)
-            if context.audience.gm
-            or throw.target is None
+            for throw in self.all_throws()
+            if throw.target is None
             or self.scene.targets[throw.target].id in context.audience.characters
         )
+
+    def against(self, target: str) -> Scene[Any, Any]:
+        """The scene with this target alone, or with none if it is not one."""
+        return replace(self.scene, targets=tuple(t for t in self.scene.targets if t.id == target))
+
+
+def checked_plan(context: Context, act: Act | JointAct) -> Plan:
+    """The plan of an act that is not rolled at once, with its typed faces checked already."""
+    planned = plan(context, context.action(act.action), act.actor, act.targets, act.options)
+    TypedDice(act.dice, planned.throws(context), context.env.dice)
+    return planned
 
 
 def plan(
@@ -45,9 +63,10 @@ def plan(
         raise RefusalError("one_target_only")
     if action.whole_party:
         targets = _party(context)
+    defences = context.defences or {}
     scene = Scene(
         Person(actor, context.in_play(actor).sheet),
-        tuple([Person(id_, context.in_play(id_).sheet) for id_ in targets]),
+        tuple([Person(id_, context.in_play(id_).sheet, defences.get(id_)) for id_ in targets]),
         context.state.rules,
         context.state.clock,
     )

@@ -16,6 +16,8 @@ Path = tuple[str, ...]
 
 _BY_FIELD = frozenset({(0, "rules"), (0, "settings"), (2, "sheet")})
 """The records, by depth and name, whose fields each change on their own."""
+_BY_KEY = frozenset({("characters",), ("requests",), ("attacks",)})
+"""The dictionaries whose items each come and go on their own."""
 
 
 class Change(Struct, frozen=True, array_like=True):
@@ -47,10 +49,11 @@ def diff(before: State, after: State, characters: Iterable[str]) -> tuple[Change
         else:
             changes += _fields(path, old, new)
     for change in _fields((), before, replace(after, characters=before.characters)):
-        if change.path == ("requests",):
+        if change.path in _BY_KEY:
+            olds, news = change.before, change.after
             changes += [
-                Change(("requests", id_), before.requests.get(id_), after.requests.get(id_))
-                for id_ in changed_keys(before.requests, after.requests)
+                Change((*change.path, id_), olds.get(id_), news.get(id_))
+                for id_ in changed_keys(olds, news)
             ]
         else:
             changes.append(change)
@@ -80,7 +83,7 @@ def put(game: AnyGame, state: State, values: Sequence[tuple[Path, Any]]) -> Stat
         node = tree
         for parent in parents:
             node = node[parent]
-        if value is None and parents in (["characters"], ["requests"]):
+        if value is None and tuple(parents) in _BY_KEY:
             node.pop(name, None)
         else:
             node[name] = msgspec.to_builtins(value)

@@ -1,13 +1,15 @@
 """What a request is handled with, and what a command's handler decides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bridge.protocol.cards import Card, Subject, Who
 from bridge.protocol.views import Rights
 from bridge.table.audience import Audience, rights_of
+from bridge.table.changes import changed_keys
 from bridge.table.journal import Journal, Logged
 from bridge.table.state import Character, State
 from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
@@ -35,6 +37,10 @@ class Context(Struct, frozen=True):
     table: Table
     audience: Audience
     env: Environment
+    online: frozenset[str] = frozenset()
+    """The seats that are connected, if only through a GM's relay."""
+    defences: Mapping[str, str] | None = None
+    """For an attack that has waited for its defenders: what each of them chose."""
 
     @property
     def game(self) -> AnyGame:
@@ -47,6 +53,12 @@ class Context(Struct, frozen=True):
     @property
     def rights(self) -> Rights:
         return rights_of(self.table, self.audience)
+
+    def with_state(self, state: State) -> "Context":
+        """The context of a further step within the same command."""
+        edited = changed_keys(self.state.characters, state.characters)
+        table = replace(self.table, state=state).derived_from(self.table, edited, [])
+        return replace(self, table=table)
 
     def character(self, id_: str) -> Character:
         """A character that the seat knows of. A hidden one is refused as if it did not exist."""

@@ -15,7 +15,7 @@ from bridge.protocol.commands.characters import (
 from bridge.protocol.commands.play import Act, ActTogether, AnswerRoll, JointAct, Roll
 from bridge.protocol.commands.time import NextTurn
 from bridge.protocol.exchange import GetSheetExport
-from bridge.protocol.queries import Attempt, GetSheet
+from bridge.protocol.queries import Attempt, GetDefences, GetSheet
 from bridge.table.audience import OWNER_SEAT, Audience
 from bridge.table.context import Context
 from bridge.table.turn_order import current_turn, fight_of
@@ -86,10 +86,14 @@ def roll(context: Context, command: Roll) -> None:
     _typing(context, command)
 
 
-def answer_roll(context: Context, command: AnswerRoll) -> None:
-    request = context.state.requests.get(command.request)
+def get_defences(context: Context, query: GetDefences | AnswerRoll) -> None:
+    request = context.state.requests.get(query.request)
     if not request or sight_of(context.table, context.audience, request.character) < Sight.SHEET:
         raise RefusalError("unknown_request")
+
+
+def answer_roll(context: Context, command: AnswerRoll) -> None:
+    get_defences(context, command)
     _typing(context, command)
 
 

@@ -8,9 +8,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bridge.protocol import limits
 from bridge.protocol.base import Kind, Secrecy, Values
+from bridge.protocol.commands.play import Act, ActTogether
 from bridge.protocol.views import Marker
 from rules.core.dice import Throw
+from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 from rules.core.text import Text
 
@@ -63,13 +66,27 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     share_initiative: bool = False
 
 
-class RollRequest(Struct, frozen=True, kw_only=True):
+class RollRequest(Struct, frozen=True, kw_only=True, omit_defaults=True):
     character: str
     action: str
     options: Values
     secrecy: Secrecy
     title: Text
     throws: tuple[Throw, ...]
+    attack: str | None = None
+    """For a defence, the id of the attack that waits for it."""
+    attackers: tuple[str, ...] = ()
+
+
+class WaitingAttack(Struct, frozen=True):
+    """An attack that is not rolled until the roll requests that name it have been answered."""
+
+    command: Act | ActTogether
+    seat: str
+    falls: dict[str, int]
+    """Those concerned who were down (1) or dead (2) when it was announced."""
+    defences: dict[str, str] = {}
+    """The choices made so far, by defender."""
 
 
 class TableSettings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -77,6 +94,7 @@ class TableSettings(Struct, frozen=True, forbid_unknown_fields=True):
     players_edit_gauges: bool = False
     players_choose_defence: bool = False
     open_figures: bool = False
+    players_defend: bool = False
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -88,6 +106,12 @@ class State(Struct, frozen=True, kw_only=True):
     characters: dict[str, Character] = {}
     fight: Fight | None = None
     requests: dict[str, RollRequest] = {}
+    attacks: dict[str, WaitingAttack] = {}
+
+    def with_requests(self, asked: dict[str, RollRequest]) -> "State":
+        if len(self.requests) + len(asked) > limits.ROLL_REQUESTS:
+            raise RefusalError("too_many_requests", limit=limits.ROLL_REQUESTS)
+        return replace(self, requests=self.requests | asked)
 
     def with_sheets(self, sheets: dict[str, Any]) -> "State":
         characters = self.characters.copy()

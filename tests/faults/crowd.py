@@ -79,6 +79,8 @@ class Crowd:
 
 
 def _player_move(client, rng):
+    if client.table.requests and rng.random() < 0.7:
+        return request("answer_roll", request=rng.choice(client.table.requests).id)
     cast = client.table.characters
     standing = [each.id for each in cast if each.mine and not each.down]
     if not standing or rng.random() < 0.4:
@@ -130,7 +132,8 @@ async def crowd_at(bridge, seed, address=None):
         heroes = [each.id for each in owner.table.characters if each.kind == "pc"]
         links = [await invite(owner, "GM", role="gm")]
         links += [await invite(owner, f"Player {i}", heroes[i % len(heroes)]) for i in range(5)]
-        await send(owner, "start_fight")
+        await send(owner, "edit_settings", page="table", values={"players_defend": True})
+        await send(owner, "start_fight", share_initiative=True)
     async with AsyncExitStack() as stack:
         seats = {}
         for link in links:

@@ -75,6 +75,7 @@ class MemoryTable:
         if demo:
             self.table = with_demo(self.table, {}, self.env.new_id)
         self.last = None
+        self.absent = set()
 
     def use_dice(self, dice):
         self.env = replace(self.env, dice=dice)
@@ -85,7 +86,12 @@ class MemoryTable:
             by, fields = OWNER_SEAT, fields | {"by": by}
         frame = msgspec.json.encode({"type": type_, "id": "request", **fields})
         request = msgspec.json.decode(frame, type=ClientMessage)
-        context = Context(self.table, audience_of(self.table, by), self.env)
+        context = Context(
+            self.table,
+            audience_of(self.table, by),
+            self.env,
+            frozenset(self.table.seats.keys() - self.absent),
+        )
         result = ROUTES[type(request)].serve(context, request)
         if not isinstance(request, Command):
             return result

@@ -71,6 +71,8 @@ class AskRoll(Command, frozen=True, kw_only=True, tag="ask_roll"):
 class AnswerRoll(Command, frozen=True, kw_only=True, tag="answer_roll"):
     request: Id
     dice: Faces = {}
+    defence: Id | None = None
+    """Against a waiting attack, one of the choices of `get_defences`. By default, the best."""
 
 
 class CancelRoll(Command, frozen=True, kw_only=True, tag="cancel_roll"):

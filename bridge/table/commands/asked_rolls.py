@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from bridge.protocol import limits
 from bridge.protocol.cards import Subject
 from bridge.protocol.commands.play import AnswerRoll, AskRoll, CancelRoll
 from bridge.table.attempts import plan
+from bridge.table.commands import defending
 from bridge.table.commands.acting import resolve, usual_secrecy
 from bridge.table.context import Context, Decision
 from bridge.table.state import RollRequest, State
@@ -26,12 +26,9 @@ def ask(context: Context, command: AskRoll) -> Decision:
             title=action.title(planned.scene, planned.options),
             throws=planned.throws(context),
         )
-    requests = context.state.requests | asked
-    if len(requests) > limits.ROLL_REQUESTS:
-        raise RefusalError("too_many_requests", limit=limits.ROLL_REQUESTS)
     title = say("log-roll-asked", roll=next(iter(asked.values())).title, count=len(asked))
     return Decision(
-        state=replace(context.state, requests=requests),
+        state=context.state.with_requests(asked),
         card=context.card(Subject.REQUEST, title),
         gm_only=True,
         created=tuple(asked),
@@ -40,6 +37,8 @@ def ask(context: Context, command: AskRoll) -> Decision:
 
 def answer(context: Context, command: AnswerRoll) -> Decision:
     request = context.state.requests[command.request]
+    if request.attack:
+        return defending.answer(context, command, request.attack)
     action = context.action(request.action)
     planned = plan(context, action, request.character, (), request.options)
     decision = resolve(context, planned, command.dice, request.secrecy)
@@ -50,8 +49,9 @@ def cancel(context: Context, command: CancelRoll) -> Decision:
     request = context.state.requests.get(command.request)
     if request is None:
         raise RefusalError("unknown_request")
+    state = _without(context.state, command.request)
     return Decision(
-        state=_without(context.state, command.request),
+        state=defending.without_attack(state, request.attack) if request.attack else state,
         card=context.card(Subject.REQUEST, say("log-roll-cancelled", roll=request.title)),
         gm_only=True,
     )

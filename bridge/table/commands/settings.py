@@ -13,6 +13,7 @@ from bridge.table.values import amend, fields_of, labels_of, require_unchanged
 from rules.core.errors import RefusalError
 from rules.core.fields import FlagField
 from rules.core.forms import Form, Layout, Section
+from rules.core.game import AnyGame
 from rules.core.text import say
 
 
@@ -21,14 +22,21 @@ def _flag(name: str) -> FlagField:
     return FlagField(id=name, label=say(key), hint=say(f"{key}-hint"))
 
 
-_FLAGS = tuple(map(_flag, TableSettings.__struct_fields__))
-TABLE_FORM = Form((Section("players", say("setting-players"), Layout.STACK, _FLAGS),))
+def _table_form(game: AnyGame) -> Form:
+    """What the table allows its players. Defending is offered only in a game that has a defence."""
+    defends = any(action.defences for action in game.actions)
+    names = (
+        name for name in TableSettings.__struct_fields__ if defends or name != "players_defend"
+    )
+    return Form(
+        (Section("players", say("setting-players"), Layout.STACK, tuple(map(_flag, names))),)
+    )
 
 
 def get_settings(context: Context, query: GetSettings) -> Settings:
     state = context.state
     pages = (
-        SettingsPage("table", TABLE_FORM, msgspec.to_builtins(state.settings)),
+        SettingsPage("table", _table_form(context.game), msgspec.to_builtins(state.settings)),
         SettingsPage(
             "rules", context.game.settings_form(state.rules), msgspec.to_builtins(state.rules)
         ),
@@ -39,7 +47,7 @@ def get_settings(context: Context, query: GetSettings) -> Settings:
 def edit(context: Context, command: EditSettings) -> Decision:
     before, game = context.state, context.game
     if command.page == "table":
-        fields = fields_of(TABLE_FORM)
+        fields = fields_of(_table_form(context.game))
         require_unchanged(before.settings, command.replaces, labels_of(fields))
         after = replace(before, settings=amend(before.settings, command.values))
         edits = describe(fields, before.settings, after.settings)

@@ -27,6 +27,12 @@ log-successes =
     }
 log-actor-fell = Down before acting
 log-target-fell = Target already down
+log-defend = Defence · { $attack }
+log-attack-announced = Waiting for the defence · { $attack }
+log-defence-chosen = Defence chosen: { $defence }
+log-defence-ready = Defence ready
+log-for-attack = { $label }, attack { $number }
+log-attack-lapsed = The announced attack no longer takes place
 log-entry-by = { $title } ({ $name })
 log-created =
     { $count ->
@@ -95,6 +101,8 @@ setting-players-edit-gauges = Edit their gauges
 setting-players-edit-gauges-hint = Every edit shows in the log.
 setting-players-choose-defence = Choose their target’s defence
 setting-players-choose-defence-hint = Otherwise the defender’s options are the GM’s.
+setting-players-defend = Play their own defence
+setting-players-defend-hint = An attack on a connected player waits for their click. The GM can always roll for them.
 setting-open-figures = See the NPCs’ figures
 setting-open-figures-hint = The gauges, rolls and odds of every visible NPC.
 
@@ -112,6 +120,7 @@ error-unknown-action = This game has no action “{ $action }”.
 error-unknown-gauge = This game has no gauge “{ $gauge }”.
 error-unknown-template = This game has no template “{ $template }”.
 error-unknown-request = That roll is no longer asked for: it was made or withdrawn.
+error-unknown-defence = That defence is not possible against this attack. Choose another.
 error-unknown-entry = That entry is not in the log.
 error-unknown-token = That token is not on the map, or no longer is.
 error-unknown-scene = This table has no such scene.

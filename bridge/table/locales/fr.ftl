@@ -27,6 +27,12 @@ log-successes =
     }
 log-actor-fell = À terre avant d’agir
 log-target-fell = Cible déjà à terre
+log-defend = Défense · { $attack }
+log-attack-announced = En attente de la défense · { $attack }
+log-defence-chosen = Défense choisie : { $defence }
+log-defence-ready = Défense prête
+log-for-attack = { $label }, attaque { $number }
+log-attack-lapsed = L’attaque annoncée n’a plus lieu
 log-entry-by = { $title } ({ $name })
 log-created =
     { $count ->
@@ -95,6 +101,8 @@ setting-players-edit-gauges = Corriger leurs jauges
 setting-players-edit-gauges-hint = Chaque correction figure au journal.
 setting-players-choose-defence = Choisir la défense de leur cible
 setting-players-choose-defence-hint = Sinon, les options du défenseur reviennent au MJ.
+setting-players-defend = Jouer leur propre défense
+setting-players-defend-hint = Une attaque contre un joueur connecté attend son clic. Le MJ peut toujours lancer à sa place.
 setting-open-figures = Voir les chiffres des PNJ
 setting-open-figures-hint = Jauges, jets et chances de tout PNJ visible.
 
@@ -112,6 +120,7 @@ error-unknown-action = Ce jeu n’a pas d’action « { $action } ».
 error-unknown-gauge = Ce jeu n’a pas de jauge « { $gauge } ».
 error-unknown-template = Ce jeu n’a pas de modèle « { $template } ».
 error-unknown-request = Ce jet n’est plus demandé : il a été fait ou retiré.
+error-unknown-defence = Cette défense n’est pas possible contre cette attaque. Choisissez-en une autre.
 error-unknown-entry = Cette ligne n’est pas dans le journal.
 error-unknown-token = Ce pion n’est pas sur la carte, ou n’y est plus.
 error-unknown-scene = Cette scène n’existe pas à cette table.

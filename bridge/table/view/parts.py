@@ -115,7 +115,12 @@ def request_views(table: Table, audience: Audience) -> tuple[RollRequestView, ..
     typing = rights_of(table, audience).type_dice
     return tuple(
         RollRequestView(
-            id_, each.character, each.title, each.secrecy, each.throws if typing else ()
+            id_,
+            each.character,
+            each.title,
+            each.secrecy,
+            each.throws if typing else (),
+            tuple(who if sight_of(table, audience, who) else None for who in each.attackers),
         )
         for id_, each in table.state.requests.items()
         if sight_of(table, audience, each.character) >= Sight.SHEET

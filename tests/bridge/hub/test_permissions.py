@@ -41,6 +41,7 @@ ROWS = [
     ("ask_roll", GM, lambda t: {"characters": [t.alice], "action": "will"}),
     ("answer_roll", HER_PLAYER, lambda t: {"request": t.request}),
     ("answer_roll", GM, lambda t: {"request": t.request, "dice": {"check": [1]}}),
+    ("get_defences", HER_PLAYER, lambda t: {"request": t.request}),
     ("cancel_roll", GM, lambda t: {"request": t.request}),
     ("reveal", GM, lambda t: {"entry": t.secret_roll}),
     ("undo", GM, lambda t: {"entry": t.secret_roll}),

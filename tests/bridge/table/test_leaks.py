@@ -53,6 +53,8 @@ class Twins:
         [onlooker] = {table.seat("Basile", self.pcs[1]) for table in self.both}
         self.players = [self.seat, onlooker, "public"]
         [self.street] = {table.send("create_scene", name="Rue").created[0] for table in self.both}
+        for table in self.both:
+            table.send("edit_settings", page="table", values={"players_defend": seed % 2 == 1})
         self.step = 0
         self.entries = []
         self.secret_entries = []
@@ -127,6 +129,8 @@ class Twins:
         assert not any(sent[seat] for seat in self.players)
 
     def some_step(self):
+        if waiting := list(self.plain.table.state.requests):
+            return "answer_roll", {"request": waiting[0]}
         cast = self.pcs + self.npcs
         actor = self.rng.choice([self.pcs[0], self.pcs[0], *self.npcs[:2], self.npcs[-1]])
         action = some_action(self.rng, self.plain, actor, cast)
@@ -228,6 +232,7 @@ class Twins:
             ("get_previews", {"attempts": attempts}),
             ("get_sheet", {"character": self.pcs[0]}),
             ("get_sheet", {"character": self.lurker}),
+            *[("get_defences", {"request": id_}) for id_ in table.table.state.requests],
             ("get_log", {"limit": 5}),
             ("get_log_export", {"format": "markdown"}),
             ("get_sheet_export", {"character": self.pcs[0], "format": "json"}),

@@ -12,6 +12,7 @@ export type ServerMessage =
   | ForecastProgress
   | Sheet
   | Previews
+  | Defences
   | ClockPreview
   | Settings
   | Log
@@ -290,6 +291,7 @@ export interface RollRequestView {
   title: Text;
   secrecy: Secrecy;
   throws: Throw[];
+  attackers?: (string | null)[];
 }
 export interface SeatView {
   id: string;
@@ -605,6 +607,18 @@ export interface Ratio {
 export interface DamageChance {
   amount: number;
   probability: number;
+}
+export interface Defences {
+  type: "defences";
+  id: string;
+  choices: DefenceView[];
+}
+export interface DefenceView {
+  id: string;
+  label: Text;
+  hint: Text | null;
+  chance: Chance | null;
+  odds: Odds | null;
 }
 export interface ClockPreview {
   type: "clock_preview";

@@ -48,6 +48,7 @@ export type ClientMessage =
   | RenameTable
   | GetSheet
   | GetPreviews
+  | GetDefences
   | GetClockPreview
   | GetSettings
   | GetLog
@@ -184,6 +185,7 @@ export interface AnswerRoll {
   dice?: {
     [k: string]: number[];
   };
+  defence?: string | null;
 }
 export interface CancelRoll {
   type: "cancel_roll";
@@ -580,6 +582,14 @@ export interface Attempt {
   options?: {
     [k: string]: unknown;
   };
+}
+/**
+ * The ways to answer a roll request that has `attackers`.
+ */
+export interface GetDefences {
+  type: "get_defences";
+  id: string;
+  request: string;
 }
 export interface GetClockPreview {
   type: "get_clock_preview";
