@@ -1,6 +1,7 @@
 // The elements that only a GM sees. A player's built-in table never loads them, so long as no file
 // outside this list imports anything of theirs but types.
 import "./exchange/forecast";
+import "./on-demand";
 import "./sheet/gm-corner";
 import "./tools/clock/advance";
 import "./tools/clock/set-date";

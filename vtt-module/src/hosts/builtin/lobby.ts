@@ -1,12 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Lobby, TableSummary } from "../../core/protocol/received";
 import { NbElement } from "../../ui/element";
 import { icon, iconButton } from "../../ui/icons";
-import "./backups/backups";
-import { css } from "lit";
 import { initials } from "./board/initials";
+import "./backups/backups";
 
 /** The owner's tables. Fires `open-table` with a table's id. */
 @customElement("nb-lobby")

@@ -14,8 +14,8 @@ import {
   rememberLanguage,
   rememberLink,
 } from "./preferences";
+import { Session } from "./session";
 import "./room";
-import { Session } from "./room";
 
 await loadLanguage(recallLanguage());
 

@@ -1,37 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { NbElement } from "../../ui/element";
 import { icon } from "../../ui/icons";
 import type { OpenSheet } from "../../ui/play/sheets";
-import "./board/board";
-import { css } from "lit";
-import { Client } from "../../core/client";
-import type { Link } from "../../core/link";
-import { TokenSync } from "../../core/token-sync";
-import type { Language } from "../../core/translator";
-import { WebSocketTransport } from "../../core/transport";
-import { Play } from "../../ui/play";
-import { BuiltinHost } from "./host";
 import { brand, languageButton, pageStyles } from "./page-parts";
-
-/** One connection to the bridge, with all that depends on it. */
-export class Session {
-  readonly client: Client;
-  readonly host: BuiltinHost;
-  readonly play: Play;
-
-  constructor(
-    readonly link: Link,
-    language: Language,
-    /** The player's seat that a GM is looking through. */
-    readonly asSeat: string | null = null,
-  ) {
-    this.client = new Client(new WebSocketTransport(link, asSeat), language);
-    this.host = new BuiltinHost(this.client);
-
-    this.play = new Play(this.client, new TokenSync(this.client, this.host));
-  }
-}
+import type { Session } from "./session";
+import "./board/board";
 
 const roomStyles = css`
   .notice {
@@ -97,7 +71,7 @@ export class NbRoom extends NbElement {
   }
 
   async #loadGmElements(): Promise<void> {
-    await import("./gm").catch(() => this.play.toasts.error(this.t("page-reload")));
+    await import("./gm").catch(() => this.play.toasts.error(this.t("ui-reload")));
     this.gmLoaded = true;
   }
 

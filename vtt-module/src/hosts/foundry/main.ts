@@ -1,4 +1,3 @@
-import "../../ui/everything";
 import { PING_QUERY } from "./checks";
 import { current } from "./current";
 import { registerActor, registerRenaming } from "./documents/actor";
@@ -13,6 +12,7 @@ import { NbFoundryPanel } from "./views/panel";
 import { registerSetup } from "./views/setup";
 import { registerSheet } from "./views/sheet";
 import { registerTrackerNote } from "./views/tracker-note";
+import "../../ui/everything";
 
 const panel = new NbFoundryPanel();
 

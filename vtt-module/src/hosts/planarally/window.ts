@@ -1,19 +1,18 @@
-import { html, LitElement, nothing } from "lit";
+import { css, html, LitElement, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Link } from "../../core/link";
 import { Translator } from "../../core/translator";
-import "../../ui/floating/floating";
 import type { NbFloating } from "../../ui/floating/floating";
-import "../../ui/everything";
 import { icon } from "../../ui/icons";
 import { sharedStyles } from "../../ui/styles";
 import { type Api, isDm } from "./api";
-import "./chooser";
-import { css } from "lit";
 import { linkKey, recallLanguage, recallLink, rememberLanguage, rememberLink } from "./preferences";
 import { Session } from "./session";
 import { TESTED_VERSION } from "./version";
+import "../../ui/floating/floating";
+import "../../ui/everything";
+import "./chooser";
 
 const windowStyles = css`
   :host {

@@ -2,13 +2,12 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { CharacterView } from "../../core/protocol/received";
-import { conditionChips, portrait } from "../character-parts";
+import { conditionChips, portrait, promptButtons } from "../character-parts";
 import { NbElement } from "../element";
 import { icon } from "../icons";
 import { alike, formOf } from "../play/intent";
-import "./action-panel";
-import { promptButtons } from "../character-parts";
 import { realDiceControl, secrecyControl } from "./roll-controls";
+import "./action-panel";
 
 /** The action bar: who acts, and what the next click will do. */
 @customElement("nb-actions")

@@ -13,6 +13,7 @@ ui-budget-over = { $points } too many
 ## Common words
 
 ui-cancel = Cancel
+ui-reload = Part of the page could not be loaded. Reload it.
 ui-close = Close
 ui-save = Save
 ui-edit = Edit

@@ -13,6 +13,7 @@ ui-budget-over = { $points } de trop
 ## Common words
 
 ui-cancel = Annuler
+ui-reload = Une partie de la page n’a pas pu être chargée. Rechargez-la.
 ui-close = Fermer
 ui-save = Enregistrer
 ui-edit = Modifier

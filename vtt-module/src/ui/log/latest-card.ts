@@ -4,8 +4,8 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Card } from "../../core/protocol/received";
 import { NbElement } from "../element";
 import { iconButton } from "../icons";
-import "./card";
 import { isOwn } from "./latest";
+import "./card";
 
 const SEARCHED = 50;
 /** When the whole table rolls at once, each player keeps their own result in sight. */

@@ -1,11 +1,11 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { secrecyControl } from "../actions/roll-controls";
 import { byId, NbElement } from "../element";
 import { icon } from "../icons";
-import "./card";
-import { secrecyControl } from "../actions/roll-controls";
 import { isOwn } from "./latest";
+import "./card";
 
 const PAGE = 50;
 const AWAY_PIXELS = 40;

@@ -1,4 +1,5 @@
 import { messageOf } from "../../core/refusal";
+
 export interface Toast {
   readonly kind: "error" | "notice";
   readonly message: string;

@@ -4,13 +4,13 @@ import type { Request } from "../../core/messages";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, Offer, Section, Sheet } from "../../core/protocol/received";
 import { NbElement } from "../element";
-import "../fields/form";
 import type { FieldEdit } from "../fields/form";
 import { icon } from "../icons";
-import "../log/latest-card";
 import { LiveQuery } from "../live-query";
 import type { Draft } from "../play/drafts";
 import { formOf, openOptions } from "../play/intent";
+import "../fields/form";
+import "../log/latest-card";
 
 /** Edits a sheet under live budgets and warnings, which makes it the guide to creation and to a
  * new level as well. It is open for as long as the character has a draft. */

@@ -2,14 +2,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { PREVIEWS } from "../../core/protocol/limits";
 import type { Offer, Sheet } from "../../core/protocol/received";
 import type { PreviewsQuery } from "../actions/action-panel";
-import "../actions/action-panel";
-import "../actions/offer-form";
 import type { NbElement } from "../element";
 import { type SimpleField, same } from "../fields/field";
 import { icon } from "../icons";
 import { LiveQuery } from "../live-query";
 import { percent } from "../log/format";
 import { formOf, openOptions } from "../play/intent";
+import "../actions/action-panel";
+import "../actions/offer-form";
 
 /** As many options as fit on one line of a phone. */
 const AT_HAND = 2;

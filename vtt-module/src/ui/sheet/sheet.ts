@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { CharacterView, Sheet } from "../../core/protocol/received";
@@ -8,17 +8,15 @@ import {
   realDiceControl,
   secrecyControl,
 } from "../actions/roll-controls";
+import { conditionChips, portrait, promptButtons } from "../character-parts";
 import { byId, NbElement } from "../element";
 import { icon } from "../icons";
-import "../log/latest-card";
-import { Draft } from "../play/drafts";
-import "./editor";
-import "./gauge";
-import { css, type TemplateResult } from "lit";
-import { conditionChips, portrait, promptButtons } from "../character-parts";
 import type { Play } from "../play";
+import { Draft } from "../play/drafts";
 import { Offers } from "./offers";
 import { SheetView } from "./sheet-view";
+import "../log/latest-card";
+import "./gauge";
 
 const sheetStyles = css`
   :host { display: flex; flex-direction: column; height: 100%; min-height: 0; background: var(--nb-texture), var(--nb-paper); }

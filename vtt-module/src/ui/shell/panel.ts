@@ -2,9 +2,9 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { NbElement } from "../element";
 import { type IconName, icon } from "../icons";
+import type { OpenSheet } from "../play/sheets";
 import "../log/latest-card";
 import "../log/log";
-import type { OpenSheet } from "../play/sheets";
 import "../sheet/sheet";
 
 const TABS = {
@@ -17,6 +17,8 @@ const TABS = {
 } as const satisfies Record<string, IconName>;
 
 type Tab = keyof typeof TABS;
+
+const isTool = (tab: Tab | null) => tab !== "log" && tab !== "sheet";
 
 /** The log, the sheet and the tools, under tabs. It takes the height that it is given. */
 @customElement("nb-panel")
@@ -44,6 +46,7 @@ export class NbPanel extends NbElement {
   #opened: OpenSheet | null = null;
   #actor: string | null = null;
   #character: string | null = null;
+  #loading: Promise<unknown> | null = null;
   #head: Element | null = null;
   readonly #measure = new ResizeObserver(([head]) =>
     this.style.setProperty("--nb-head", `${head?.contentRect.height}px`),
@@ -69,12 +72,17 @@ export class NbPanel extends NbElement {
     this.#opened = play.sheets.opened;
     this.#actor = play.aiming.actor;
     this.#visited.add(this.tab);
+    // A browser may never retry a script that failed to load, so this waits to be online.
+    const needed = isTool(this.tab) || play.drafts.size > 0;
+    if (needed && this.client.status.state === "online") {
+      this.#loading ??= import("../on-demand").catch(() => play.toasts.error(this.t("ui-reload")));
+    }
   }
 
   protected override render() {
     const { play, tab: current } = this;
     if (!this.client.table) return nothing;
-    const plain = (tab: Tab | null) => tab === "log" || tab === "sheet";
+
     return html`<div class="head"><div role="tablist" aria-label=${this.t("ui-tabs")} @keydown=${this.#pressed}>
         ${this.#tabs().map(
           (tab) => html`<button role="tab" id="tab-${tab}" data-tab=${tab} aria-controls=${tab}
@@ -87,11 +95,11 @@ export class NbPanel extends NbElement {
       <nb-requests .play=${play}></nb-requests></div>
       ${this.#tabs().map(
         (tab) => html`<div role="tabpanel" id=${tab} aria-labelledby="tab-${tab}"
-          class=${plain(tab) ? "" : "tools"} ?hidden=${tab !== current}>
+          class=${isTool(tab) ? "tools" : ""} ?hidden=${tab !== current}>
           ${this.#visited.has(tab) ? this.#content(tab) : nothing}
         </div>`,
       )}
-      ${plain(current) ? nothing : html`<nb-latest-card .play=${play}></nb-latest-card>`}`;
+      ${isTool(current) ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
   }
 
   protected override updated(): void {

@@ -2,11 +2,11 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import "../actions/dice-prompt";
 import { NbElement } from "../element";
 import { icon, iconButton } from "../icons";
 import { summary } from "../log/format";
 import type { Toast } from "../play/toasts";
+import "../actions/dice-prompt";
 
 /** What must come to the user's notice wherever they are looking. A page holds exactly one. */
 @customElement("nb-toasts")

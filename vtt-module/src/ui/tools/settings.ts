@@ -1,13 +1,12 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { SettingsPage } from "../../core/protocol/received";
+import type { Form, SettingsPage } from "../../core/protocol/received";
 import { same, type Values } from "../fields/field";
-import "../fields/form";
-import type { Form } from "../../core/protocol/received";
 import type { FieldEdit } from "../fields/form";
 import { LiveQuery } from "../live-query";
 import { warning } from "./controls";
 import { Tool } from "./tool";
+import "../fields/form";
 
 /** The table's name, what its players may do, and the game's settings. */
 @customElement("nb-settings")

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
 import { icon, iconButton } from "../../../ui/icons";
@@ -9,9 +9,7 @@ import { BoardTokens } from "./board-tokens";
 import { ZOOM_STEP } from "./controls";
 import type { NbSurface } from "./surface";
 import "./surface";
-
 import "./token-menu";
-import { css } from "lit";
 
 type Drawer = "tokens" | "map";
 

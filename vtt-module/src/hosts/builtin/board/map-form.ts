@@ -3,7 +3,6 @@ import { customElement, query, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
 import { icon } from "../../../ui/icons";
 import { checkbox } from "../../../ui/tools/controls";
-
 import { uploadMap } from "./board";
 
 /** The map's image and scale. Each change shows at once, for everyone. */

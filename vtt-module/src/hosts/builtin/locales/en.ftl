@@ -1,6 +1,5 @@
 ## The page
 
-page-reload = Part of the page could not be loaded. Reload it.
 page-connecting = Connecting to the bridge…
 page-garbled = This link is cut short or damaged. Copy the whole of it, or ask the GM for a new one.
 page-gm = GM

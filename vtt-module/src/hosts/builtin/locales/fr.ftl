@@ -1,6 +1,5 @@
 ## The page
 
-page-reload = Une partie de la page n’a pas pu être chargée. Rechargez-la.
 page-connecting = Connexion au pont…
 page-garbled = Ce lien est incomplet ou abîmé. Copiez-le en entier, ou demandez-en un nouveau au MJ.
 page-gm = MJ

@@ -1,11 +1,11 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import "../../../ui/floating/floating";
 import type { NbFloating } from "../../../ui/floating/floating";
 import { iconButton } from "../../../ui/icons";
 import { SessionElement } from "./element";
-import "./setup";
 import { openSetup } from "./setup";
+import "../../../ui/floating/floating";
+import "./setup";
 
 const HOME = { left: 110, top: 70, width: 400, height: 660 };
 

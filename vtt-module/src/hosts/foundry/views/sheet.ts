@@ -2,8 +2,8 @@ import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
 import { SYSTEM } from "../system";
 import { characterOf } from "../tokens";
-import "./chooser";
 import { mountOnce, SessionElement } from "./element";
+import "./chooser";
 
 /** The sheet of an actor's character, or why there is none to show. */
 @customElement("nb-foundry-sheet")

@@ -3,7 +3,6 @@ import { customElement, state } from "lit/decorators.js";
 import { widget } from "../../fields/widget";
 import { numberField } from "../controls";
 import { Tool, typed } from "../tool";
-
 import { formatDate, MINUTES, type Span, type Unit } from "./time";
 
 const USUAL = {

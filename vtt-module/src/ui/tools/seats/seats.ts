@@ -2,9 +2,9 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { byId } from "../../element";
 import { Tool } from "../tool";
+import type { NbSeat } from "./seat";
 import "./reach";
 import "./seat";
-import type { NbSeat } from "./seat";
 
 /** Who has a seat at the table, and their invitations. */
 @customElement("nb-seats")

@@ -3,7 +3,6 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { Tool } from "../tool";
 import type { Occasion } from "./entrants";
-
 import "./turn-list";
 
 type Entering = { readonly occasion: Occasion; readonly chosen: readonly string[] };

@@ -1,0 +1,25 @@
+import { Client } from "../../core/client";
+import type { Link } from "../../core/link";
+import { TokenSync } from "../../core/token-sync";
+import type { Language } from "../../core/translator";
+import { WebSocketTransport } from "../../core/transport";
+import { Play } from "../../ui/play";
+import { BuiltinHost } from "./host";
+
+/** One connection to the bridge, with all that depends on it. */
+export class Session {
+  readonly client: Client;
+  readonly host: BuiltinHost;
+  readonly play: Play;
+
+  constructor(
+    readonly link: Link,
+    language: Language,
+    /** The player's seat that a GM is looking through. */
+    readonly asSeat: string | null = null,
+  ) {
+    this.client = new Client(new WebSocketTransport(link, asSeat), language);
+    this.host = new BuiltinHost(this.client);
+    this.play = new Play(this.client, new TokenSync(this.client, this.host));
+  }
+}
