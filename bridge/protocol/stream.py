@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from bridge.protocol.access import AccessView
 from bridge.protocol.base import Id, Language, Message, Role
@@ -89,7 +89,7 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     tokens: tuple[TokenView, ...]
     map: MapView
     """The map of the scene on show."""
-    board: BoardView = BoardView()
+    board: BoardView = field(default_factory=BoardView)
     fight: FightView | None
     requests: tuple[RollRequestView, ...]
     seats: tuple[SeatView, ...]

@@ -2,7 +2,6 @@ import type { Receipt, ServerMessage } from "./protocol/received";
 import type { ClientMessage, Hello, Ping } from "./protocol/sent";
 
 export const PROTOCOL_VERSION = 1;
-export const BUILTIN_SCENE = "builtin";
 export const PUBLIC_SEAT = "public";
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;

@@ -19,7 +19,8 @@ export function fromSnapshot({ type: _, characters, tokens, ...rest }: Snapshot)
 }
 
 export function applyUpdate(table: Table, update: Update): Table {
-  const { type: _, characters, gone_characters, tokens, gone_tokens, card, log, ...rest } = update;
+  const { type: _, ping: __, ...changes } = update;
+  const { characters, gone_characters, tokens, gone_tokens, card, log, ...rest } = changes;
   const revised = (log ?? []).reduce((cards, each) => revise(cards, each, table), table.log);
   return {
     ...table,

@@ -402,16 +402,11 @@ export interface Update {
   table?: TableView;
   clock?: string;
   map?: MapView;
-  board?: BoardView1;
+  board?: BoardView;
   ping?: BoardPing | null;
   fight?: FightView | null;
   requests?: RollRequestView[];
   seats?: SeatView[];
-}
-export interface BoardView1 {
-  shown: string;
-  scenes: SceneView[];
-  current: string[] | null;
 }
 export interface BoardPing {
   scene: string;

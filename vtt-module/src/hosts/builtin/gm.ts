@@ -3,3 +3,5 @@ import "../../ui/gm";
 import "./board/map-form";
 import "./board/token-adder";
 import "./lobby";
+import "./scenes/scene-bar";
+import "./scenes/scene-list";

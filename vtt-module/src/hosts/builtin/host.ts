@@ -7,14 +7,13 @@ import type {
   Scene,
   TokenDisplay,
 } from "../../core/host";
-import { BUILTIN_SCENE } from "../../core/messages";
-import type { Card } from "../../core/protocol/received";
+import type { Card, SceneView } from "../../core/protocol/received";
 import { Signal } from "../../core/signal";
 
 /** The bridge's own board as a tabletop. It holds what `<nb-board>` draws. */
 export class BuiltinHost implements Host {
   readonly shared = false;
-  /** A token's display, or the selection, has changed. */
+  /** A token's display, the selection or the scene viewed has changed. */
   readonly changed = new Signal();
   readonly announced = new Signal<Card>();
   /** Characters are to be given tokens, wherever the user is looking. */
@@ -23,22 +22,46 @@ export class BuiltinHost implements Host {
   readonly #displays = new Map<string, TokenDisplay>();
   readonly #listeners = new Set<HostEvents>();
   #selection: readonly string[] = [];
+  /** The scene that a GM has opened in private. */
+  #prepared: string | null = null;
 
-  constructor(private readonly client: Client) {}
+  constructor(private readonly client: Client) {
+    client.changed.listen(() => {
+      if (this.#prepared === client.table?.board.shown) this.#prepared = null;
+    });
+  }
+
+  /** The scene that this browser draws: the one on show, unless a GM is preparing another. */
+  get viewed(): SceneView | undefined {
+    const board = this.client.table?.board;
+    const usable = (id: string | null) =>
+      board?.scenes.find((each) => each.id === id && !each.archived);
+    return usable(this.#prepared) ?? usable(board?.shown ?? null);
+  }
+
+  /** Opens a scene in this browser alone. From the scene on show, it follows the players again. */
+  view(scene: string): void {
+    if (scene !== this.viewed?.id) this.pick(null);
+    this.#prepared = scene === this.client.table?.board.shown ? null : scene;
+    for (const events of this.#listeners) events.boardChanged();
+    this.changed.emit();
+  }
 
   scene(): Scene | null {
-    const map = this.client.table?.map;
-    return map ? { id: BUILTIN_SCENE, metresPerCell: map.metres_per_cell ?? 1 } : null;
+    const { viewed } = this;
+    return viewed ? { id: viewed.id, metresPerCell: viewed.map.metres_per_cell } : null;
   }
 
   tokens(): readonly HostToken[] {
+    const viewed = this.viewed?.id;
     return [...(this.client.table?.tokens.values() ?? [])]
-      .filter(({ scene }) => scene === BUILTIN_SCENE)
+      .filter(({ scene }) => scene === viewed)
       .map(({ id, x, y, hidden }) => ({ id, x, y, hidden }));
   }
 
   selection(): readonly string[] {
-    return this.#selection.filter((token) => this.client.table?.tokens.has(token));
+    const viewed = this.viewed?.id;
+    return this.#selection.filter((id) => this.client.table?.tokens.get(id)?.scene === viewed);
   }
 
   show(token: string, display: TokenDisplay | null): void {

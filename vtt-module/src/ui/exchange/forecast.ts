@@ -7,6 +7,7 @@ import type {
   Estimate,
   Forecast,
   ForecastProgress,
+  TokenView,
 } from "../../core/protocol/received";
 import type { Contingent } from "../../core/protocol/sent";
 import { messageOf, Refusal } from "../../core/refusal";
@@ -87,6 +88,13 @@ interface Row {
   readonly contingent: Contingent;
 }
 
+interface Outcome {
+  readonly forecast: Forecast;
+  readonly names: Record<Side, string[]>;
+  /** The query that it answers, as JSON. */
+  readonly query: string;
+}
+
 /** Two sides, and how a thousand fights between them went. For the GM. */
 @customElement("nb-forecast")
 export class NbForecast extends Tool {
@@ -107,7 +115,17 @@ export class NbForecast extends Tool {
   @state() private ambush: Side | null = null;
   @state() private progress: Pick<ForecastProgress, "played" | "fights"> | null = null;
   @state() private error: string | null = null;
-  @state() private outcome: { forecast: Forecast; names: Record<Side, string[]> } | null = null;
+  @state() private outcome: Outcome | null = null;
+  /** The scene that `chosen` was chosen for. */
+  #scene: string | null = null;
+
+  /** Forgets the GM's choices when another scene is shown, and a result when its sides change. */
+  protected override willUpdate(): void {
+    if (!this.client.table) return;
+    const { shown } = this.table.board;
+    if (shown !== this.#scene) [this.#scene, this.chosen] = [shown, {}];
+    if (this.outcome && this.outcome.query !== JSON.stringify(this.#query())) this.outcome = null;
+  }
 
   protected override draw() {
     if (!this.client.isGm) return nothing;
@@ -133,12 +151,22 @@ export class NbForecast extends Tool {
       .sort((a, b) => npc(a) - npc(b) || byName.compare(a.name, b.name));
   }
 
-  /** By default, the player characters against whoever is in the fight, or else in sight. */
-  #sideOf({ id, kind, hidden }: CharacterView): Side | null {
+  /** By default, the player characters against whoever is in the fight, or else on the scene. */
+  #sideOf(character: CharacterView): Side | null {
+    const { id, kind } = character;
     const { fight } = this.table;
-    const present = fight ? fight.turns.some(({ character }) => character === id) : !hidden;
+    const present = fight
+      ? fight.turns.some((turn) => turn.character === id)
+      : this.#isOnScene(character);
     const usual = kind === "pc" ? "first" : "second";
     return this.chosen[id] !== undefined ? this.chosen[id] : present ? usual : null;
+  }
+
+  /** Whether a character is with the players: in their sight, or hidden on the scene on show. */
+  #isOnScene({ id, hidden, elsewhere }: CharacterView): boolean {
+    const { tokens, board } = this.table;
+    const lurks = ({ character, scene }: TokenView) => character === id && scene === board.shown;
+    return !elsewhere && (!hidden || [...tokens.values()].some(lurks));
   }
 
   #choice(character: CharacterView) {
@@ -222,8 +250,16 @@ export class NbForecast extends Tool {
     return rows;
   }
 
+  #query() {
+    const of = (side: Side) => this.#rows(side).map(({ contingent }) => contingent);
+    const { ambush } = this;
+    return { type: "get_forecast", first: of("first"), second: of("second"), ambush } as const;
+  }
+
   async #run(): Promise<void> {
-    const [first, second] = [this.#rows("first"), this.#rows("second")];
+    const query = this.#query();
+    const of = (side: Side) => this.#rows(side).map(({ name }) => name);
+    const names = { first: of("first"), second: of("second") };
     const stop = this.client.received.listen((message) => {
       if (message.type === "forecast_progress") this.progress = message;
     });
@@ -231,17 +267,8 @@ export class NbForecast extends Tool {
     this.error = this.outcome = null;
     void this.focusOn('[name="ui-cancel"]');
     try {
-      const forecast = await this.client.request({
-        type: "get_forecast",
-        first: first.map(({ contingent }) => contingent),
-        second: second.map(({ contingent }) => contingent),
-        ambush: this.ambush,
-      });
-      const names = {
-        first: first.map(({ name }) => name),
-        second: second.map(({ name }) => name),
-      };
-      this.outcome = { forecast, names };
+      const forecast = await this.client.request(query);
+      this.outcome = { forecast, names, query: JSON.stringify(query) };
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "forecast_cancelled"))
         this.error = messageOf(error);

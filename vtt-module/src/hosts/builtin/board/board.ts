@@ -11,7 +11,7 @@ import type { NbSurface } from "./surface";
 import "./surface";
 import "./token-menu";
 
-type Drawer = "tokens" | "map";
+type Drawer = "tokens" | "map" | "scenes";
 
 const MENU = { width: 220, height: 190 };
 
@@ -19,8 +19,9 @@ const MENU = { width: 220, height: 190 };
 @customElement("nb-board")
 export class NbBoard extends NbElement {
   static override styles = css`
-    :host { position: relative; isolation: isolate; }
-    .tools, .zoom, .drawer, .guide, .menu {
+    :host { display: flex; flex-direction: column; isolation: isolate; }
+    .area { position: relative; flex: 1; }
+    .tools, .zoom, .drawer, .guide, .menu, .title {
       position: absolute;
       border-radius: var(--nb-radius);
       box-shadow: var(--nb-shadow);
@@ -28,6 +29,10 @@ export class NbBoard extends NbElement {
     .tools, .zoom { top: 8px; display: flex; gap: 2px; padding: 3px; }
     .tools, .drawer { z-index: 1; }
     .tools { left: 8px; }
+    .title {
+      z-index: 1; left: 8px; top: 8px; overflow: hidden; max-width: 50%; padding: 8px 12px;
+      font: 700 15px/1.4 var(--nb-font-title); text-overflow: ellipsis; white-space: nowrap; pointer-events: none;
+    }
     .zoom { right: 8px; }
     .tools [aria-expanded="true"] { background: var(--nb-sunken); }
     .drawer {
@@ -69,13 +74,19 @@ export class NbBoard extends NbElement {
     this.addEventListener("drop", (event) => this.#dropFile(event));
   }
 
+  protected override firstUpdated(): void {
+    this.host.changed.listen(() => this.requestUpdate());
+  }
+
   protected override render(): TemplateResult {
     const { play, host } = this;
     const openMenu = ({ detail }: CustomEvent<string>) => {
       this.menu = detail;
     };
     return html`
-      ${this.client.isGm ? this.#renderTools() : nothing}
+      ${this.client.isGm ? html`<nb-scene-bar .play=${play} .host=${host}></nb-scene-bar>` : nothing}
+      <div class="area">
+      ${this.client.isGm ? this.#renderTools() : this.#renderTitle()}
       <nb-surface .play=${play} .host=${host} @token-menu=${openMenu}
         @pointerdown=${() => this.#closeAll()}></nb-surface>
       <div class="zoom paper">
@@ -84,11 +95,17 @@ export class NbBoard extends NbElement {
         ${iconButton("fit", this.t("board-fit"), () => this.surface.viewport.fit())}
       </div>
       ${host.tokens().length || this.drawer ? nothing : this.#renderGuide()}
-      ${this.#renderMenu()}`;
+      ${this.#renderMenu()}
+      </div>`;
   }
 
   get #boardTokens(): BoardTokens {
     return new BoardTokens(this.play, this.host);
+  }
+
+  #renderTitle(): TemplateResult {
+    const name = this.host.viewed?.name;
+    return html`<p class="title paper" aria-live="polite" ?hidden=${!name}>${name}</p>`;
   }
 
   #renderTools(): TemplateResult {
@@ -104,7 +121,7 @@ export class NbBoard extends NbElement {
       ${picture}<span class="words">${this.t(`board-${drawer}`)}</span>
     </button>`;
     return html`<div class="tools paper">
-        ${tool("tokens", icon("people"))}${tool("map", icon("map"))}
+        ${tool("tokens", icon("people"))}${tool("map", icon("map"))}${tool("scenes", icon("copy"))}
         ${chosen ? iconButton("more", this.t("board-token-menu"), openMenu) : nothing}
       </div>
       ${this.drawer ? this.#renderDrawer(this.drawer) : nothing}`;
@@ -115,13 +132,20 @@ export class NbBoard extends NbElement {
       this.drawer = null;
       this.renderRoot.querySelector<HTMLElement>(`#${drawer}`)?.focus();
     };
+    const { play, host } = this;
+    const prepare = ({ detail: scene }: CustomEvent<string>) => {
+      host.view(scene);
+      this.drawer = "map";
+      this.renderRoot.querySelector<HTMLElement>("#map")?.focus();
+    };
+    const contents = {
+      tokens: html`<nb-token-adder .play=${play} .surface=${this.surface} @done=${close}></nb-token-adder>`,
+      map: html`<nb-map-form .play=${play} .scene=${host.viewed}></nb-map-form>`,
+      scenes: html`<nb-scene-list .play=${play} @created=${prepare}></nb-scene-list>`,
+    };
     return html`<div class="drawer paper" role="group" aria-labelledby=${drawer}
       @keydown=${({ key }: KeyboardEvent) => key === "Escape" && close()}>
-      ${
-        drawer === "map"
-          ? html`<nb-map-form .play=${this.play}></nb-map-form>`
-          : html`<nb-token-adder .play=${this.play} .surface=${this.surface} @done=${close}></nb-token-adder>`
-      }
+      ${contents[drawer]}
     </div>`;
   }
 
@@ -144,15 +168,14 @@ export class NbBoard extends NbElement {
 
   #renderGuide(): unknown {
     const { isGm, table } = this.client;
+    const image = this.host.viewed?.map.image;
     if (!isGm) {
-      return table?.map.image
-        ? nothing
-        : html`<p class="guide paper">${this.t("board-empty-player")}</p>`;
+      return image ? nothing : html`<p class="guide paper">${this.t("board-empty-player")}</p>`;
     }
     return html`<section class="guide paper stack">
       <h2>${this.t("board-empty")}</h2>
       <ol>
-        <li ?hidden=${!!table?.map.image}>${this.t("board-empty-map")}</li>
+        <li ?hidden=${!!image}>${this.t("board-empty-map")}</li>
         <li ?hidden=${this.#boardTokens.waiting().length > 0}>${this.t("board-empty-characters")}</li>
         <li>${this.t("board-empty-tokens")}</li>
         <li ?hidden=${!!table?.seats.length}>${this.t("board-empty-players")}</li>
@@ -167,21 +190,26 @@ export class NbBoard extends NbElement {
   #closeAll(): void {
     this.menu = null;
     // The map's settings stay open: lining up a grid takes a look around.
-    if (this.drawer === "tokens") this.drawer = null;
+    if (this.drawer !== "map") this.drawer = null;
   }
 
   /** Takes a dropped file as the map. By default, the browser would leave the table to show it. */
   #dropFile(event: DragEvent): void {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (!file || !this.client.isGm) return;
-    if (this.client.table?.map.image && !confirm(this.t("board-replace-confirm"))) return;
+    const scene = this.host.viewed;
+    if (!file || !scene || !this.client.isGm) return;
+    if (scene.map.image && !confirm(this.t("board-replace-confirm"))) return;
     this.drawer = "map";
-    void uploadMap(this.play, file);
+    void uploadMap(this.play, scene.id, file);
   }
 }
 
-export async function uploadMap({ client, sender }: Play, file: Blob): Promise<void> {
+export async function uploadMap(
+  { client, sender }: Play,
+  scene: string,
+  file: Blob,
+): Promise<void> {
   const image = await sender.attempt(client.uploadImage(file));
-  if (image) await sender.send({ type: "set_map", image });
+  if (image) await sender.send({ type: "set_map", scene, image });
 }

@@ -63,7 +63,7 @@ export class Controls {
   }
 
   get #gridded(): boolean {
-    return this.surface.client.table?.map.grid ?? false;
+    return this.surface.host.viewed?.map.grid ?? false;
   }
 
   #movedWith(token: string | null): string[] {

@@ -1,11 +1,14 @@
-import { css, html, nothing } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { css, html } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { MAP_SCALE } from "../../../core/protocol/limits";
+import type { SceneView } from "../../../core/protocol/received";
+import type { SetMap } from "../../../core/protocol/sent";
 import { NbElement } from "../../../ui/element";
 import { icon } from "../../../ui/icons";
 import { checkbox } from "../../../ui/tools/controls";
 import { uploadMap } from "./board";
 
-/** The map's image and scale. Each change shows at once, for everyone. */
+/** A scene's image and scale. Each change shows at once, for all who see that scene. */
 @customElement("nb-map-form")
 export class NbMapForm extends NbElement {
   static override styles = css`
@@ -13,13 +16,12 @@ export class NbMapForm extends NbElement {
     .measure input { width: 88px; }
   `;
 
+  @property({ attribute: false }) scene!: SceneView;
   @state() private uploading = false;
   @query("input[type=file]") private picker!: HTMLInputElement;
 
   protected override render(): unknown {
-    const map = this.client.table?.map;
-    if (!map) return nothing;
-    const setGrid = (grid: boolean) => this.play.sender.send({ type: "set_map", grid });
+    const { map } = this.scene;
     return html`<div class="stack">
       <input type="file" accept="image/png,image/jpeg,image/webp,image/gif" hidden @change=${this.#upload}>
       <button class="primary" ?disabled=${this.uploading} @click=${() => this.picker.click()}>
@@ -28,7 +30,7 @@ export class NbMapForm extends NbElement {
       <p class="hint">${this.t("board-upload-hint")}</p>
       ${this.#renderMeasure("columns", map.columns, 1)}
       ${this.#renderMeasure("metres_per_cell", map.metres_per_cell, 0.1)}
-      ${checkbox(this.t("board-grid"), map.grid, setGrid)}
+      ${checkbox(this.t("board-grid"), map.grid, (grid) => this.#set({ grid }))}
       <button ?hidden=${!map.image} @click=${this.#removeImage}>${icon("trash")}${this.t("board-remove-image")}</button>
     </div>`;
   }
@@ -36,26 +38,28 @@ export class NbMapForm extends NbElement {
   #renderMeasure(field: "columns" | "metres_per_cell", value: number, least: number): unknown {
     const change = ({ target }: Event) => {
       const input = target as HTMLInputElement;
-      if (input.reportValidity())
-        void this.play.sender.send({ type: "set_map", [field]: input.valueAsNumber });
+      if (input.reportValidity()) this.#set({ [field]: input.valueAsNumber });
     };
     return html`<label class="measure">
       ${this.t(`board-${field.replaceAll("_", "-")}`)}
-      <input type="number" required min=${least} max="1000" step="any" .value=${`${value}`} @change=${change}>
+      <input type="number" required min=${least} max=${MAP_SCALE} step="any" .value=${`${value}`} @change=${change}>
     </label>`;
+  }
+
+  #set(changes: Omit<SetMap, "type" | "id" | "scene">): void {
+    void this.play.sender.send({ type: "set_map", scene: this.scene.id, ...changes });
   }
 
   async #upload(): Promise<void> {
     const file = this.picker.files?.[0];
     if (!file) return;
     this.uploading = true;
-    await uploadMap(this.play, file);
+    await uploadMap(this.play, this.scene.id, file);
     this.uploading = false;
     this.picker.value = "";
   }
 
   #removeImage(): void {
-    if (confirm(this.t("board-remove-image-confirm")))
-      void this.play.sender.send({ type: "set_map", image: null });
+    if (confirm(this.t("board-remove-image-confirm"))) this.#set({ image: null });
   }
 }

@@ -118,7 +118,7 @@ export class NbSurface extends NbElement {
   }
 
   get map(): Size {
-    const { columns = 1, image } = this.client.table?.map ?? {};
+    const { columns = 1, image } = this.host.viewed?.map ?? {};
     return {
       width: columns,
       height: image ? columns * this.shape : Math.ceil(columns * BLANK_MAP_SHAPE),
@@ -146,9 +146,10 @@ export class NbSurface extends NbElement {
   }
 
   protected override render(): TemplateResult {
-    const { table, translator } = this.client;
-    const { image = null, grid = true, metres_per_cell = 1 } = table?.map ?? {};
-    this.viewport.frame(`${image} ${this.map.width} ${this.map.height}`);
+    const { translator } = this.client;
+    const { viewed } = this.host;
+    const { image = null, grid = true, metres_per_cell = 1 } = viewed?.map ?? {};
+    this.viewport.frame(`${viewed?.id} ${image} ${this.map.width} ${this.map.height}`);
     const { x, y, cell } = this.viewport.camera;
     const tokens = this.host.tokens();
     const ruler = this.#ruler();
@@ -168,10 +169,11 @@ export class NbSurface extends NbElement {
 
   #place(characters: readonly string[], hidden: boolean): void {
     const { centre } = this.viewport;
+    const scene = this.host.viewed?.id ?? null;
     const cells = freeCells(characters.length, centre, this.host.tokens(), this.map);
     for (const [index, character] of characters.entries()) {
       const { x, y } = cells[index] ?? centre;
-      void this.play.sender.send({ type: "place_token", character, x, y, hidden });
+      void this.play.sender.send({ type: "place_token", scene, character, x, y, hidden });
     }
   }
 

@@ -1,6 +1,5 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { BUILTIN_SCENE } from "../../../core/messages";
 import type { CharacterView, TokenView } from "../../../core/protocol/received";
 import type { EditCharacter } from "../../../core/protocol/sent";
 import { promptButtons } from "../../character-parts";
@@ -99,22 +98,27 @@ export function isOnScene(play: Play, character: string): boolean {
   return tokensOf(play, character).some(({ scene }) => scene === play.tokenSync.host.scene()?.id);
 }
 
-/** Lets players know of an NPC: by its token if the built-in board is on show and has one. */
+/** Lets players know of an NPC: on the built-in table, by its token if it has one in view. A token
+ * on a scene in preparation waits for that scene. */
 export async function reveal(play: Play, character: string): Promise<void> {
-  const scene = play.tokenSync.host.scene()?.id;
-  const token = tokensOf(play, character).find((each) => each.scene === scene);
+  const { host } = play.tokenSync;
+  const shown = play.client.table?.board.shown;
+  const on = (scene?: string) => tokensOf(play, character).find((each) => each.scene === scene);
+  const token = host.shared ? undefined : (on(host.scene()?.id) ?? on(shown));
   await play.sender.send(
-    token?.scene === BUILTIN_SCENE
+    token
       ? { type: "hide_token", token: token.id, hidden: false }
       : { type: "edit_character", character, revealed: true },
   );
+  if (token && token.scene !== shown)
+    play.toasts.notify(play.client.translator.t("scenes-seen-later"));
 }
 
 /** Another tabletop's tokens are not ours to hide, so the GM is told of any that stays visible. */
 export async function conceal(play: Play, character: string): Promise<void> {
   const view = () => play.client.table?.characters.get(character);
   for (const { id, scene, hidden } of tokensOf(play, character)) {
-    if (scene !== BUILTIN_SCENE || hidden) continue;
+    if (scene !== play.client.table?.board.shown || hidden) continue;
     if (!(await play.sender.send({ type: "hide_token", token: id, hidden: true }))) return;
   }
   if (view()?.revealed)

@@ -28,10 +28,13 @@ export class NbTurns extends Tool {
     </div>`;
   }
 
+  /** The characters who do not stand on another scene than the players'. */
+  get #present() {
+    return this.activeCharacters.filter(({ elsewhere }) => !elsewhere);
+  }
+
   #before() {
-    const usual = this.activeCharacters
-      .filter(({ dead, hidden }) => !dead && !hidden)
-      .map(({ id }) => id);
+    const usual = this.#present.filter(({ dead, hidden }) => !dead && !hidden).map(({ id }) => id);
     return html`${this.button("turns-start", "swords", () => this.#start(usual), "primary")}
       <div class="row">
         ${this.button("turns-choose", "people", () => this.#enter("start", usual), "grow")}
@@ -41,7 +44,7 @@ export class NbTurns extends Tool {
 
   /** Starts a fight. If every NPC is hidden, as new ones are, it first asks who takes part. */
   #start(usual: readonly string[]): void {
-    const foes = this.activeCharacters.filter(({ kind, dead }) => kind === "npc" && !dead);
+    const foes = this.#present.filter(({ kind, dead }) => kind === "npc" && !dead);
     const placed = new Set([...this.table.tokens.values()].map(({ character }) => character));
     if (!foes.length || foes.some(({ hidden }) => !hidden)) {
       void this.#run("start_fight");

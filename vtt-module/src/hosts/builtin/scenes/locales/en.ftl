@@ -1,0 +1,16 @@
+board-scenes = Scenes
+scenes-first = First scene
+scenes-name = Name of the scene
+scenes-new = New scene
+scenes-create = Create
+scenes-hint = You prepare it in private. Players see it, and its name, only when you show it.
+scenes-archive = Archive “{ $name }”
+scenes-archived = Archived scenes ({ $count })
+scenes-bring-back = Bring back
+scenes-bring-back-named = Bring back “{ $name }”
+scenes-show = Show
+scenes-show-named = Show “{ $name }” to the players
+scenes-on-show = On show
+scenes-preparing = In preparation: the players do not see this scene.
+scenes-other-tabletop = The game is being played in another tabletop. Show a scene to bring it back here.
+scenes-seen-later = The players will see this token when you show this scene.

@@ -1,0 +1,16 @@
+board-scenes = Scènes
+scenes-first = Première scène
+scenes-name = Nom de la scène
+scenes-new = Nouvelle scène
+scenes-create = Créer
+scenes-hint = Vous la préparez à l’abri des regards. Les joueurs ne la découvrent, avec son nom, que quand vous la montrez.
+scenes-archive = Archiver « { $name } »
+scenes-archived = Scènes archivées ({ $count })
+scenes-bring-back = Ressortir
+scenes-bring-back-named = Ressortir « { $name } »
+scenes-show = Montrer
+scenes-show-named = Montrer « { $name } » aux joueurs
+scenes-on-show = À l’écran
+scenes-preparing = En préparation : les joueurs ne voient pas cette scène.
+scenes-other-tabletop = La partie se joue sur une autre table virtuelle. Montrez une scène pour la reprendre ici.
+scenes-seen-later = Les joueurs verront ce pion quand vous montrerez cette scène.

@@ -1,0 +1,76 @@
+import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { SceneView } from "../../../core/protocol/received";
+import { byId } from "../../../ui/element";
+import { icon } from "../../../ui/icons";
+import { Tool } from "../../../ui/tools/tool";
+import type { BuiltinHost } from "../host";
+
+/** The GM's scenes, as tabs above the board: a name opens its scene for the GM alone, and the
+ * button beside it shows it to the players. With one scene and no other tabletop, it draws nothing. */
+@customElement("nb-scene-bar")
+export class NbSceneBar extends Tool {
+  static override styles = css`
+    ul { display: flex; gap: 6px; overflow-x: auto; padding: 5px 8px; border-bottom: 1px solid var(--nb-edge); }
+    li {
+      display: flex; flex: none; align-items: center; padding-right: 3px;
+      border: 1px solid var(--nb-line); border-radius: var(--nb-radius);
+    }
+    li.viewed { border-color: var(--nb-accent); background: var(--nb-raised); box-shadow: inset 0 -3px var(--nb-accent); }
+    .open { display: block; overflow: hidden; max-width: 200px; font-weight: 700; text-overflow: ellipsis; white-space: nowrap; }
+    /* The same width as each other, so that no tab moves when a scene is shown. */
+    .show, .shown { justify-content: center; width: 92px; min-height: calc(var(--nb-control) - 8px); padding: 0; font-size: 12.5px; }
+    .shown { border-color: var(--nb-success); background: var(--nb-success); color: #fff; }
+    .notice {
+      position: absolute; z-index: 1; left: 50%; bottom: 0; max-width: calc(100% - 16px);
+      padding: 3px 12px; translate: -50% calc(100% + var(--nb-control) + 20px);
+      width: max-content; border-radius: var(--nb-radius); box-shadow: var(--nb-shadow);
+      background: #f2c85b; color: #20180a; font-weight: 600; pointer-events: none;
+    }
+    :host { position: relative; }
+  `;
+
+  @property({ attribute: false }) host!: BuiltinHost;
+
+  protected override firstUpdated(): void {
+    this.host.changed.listen(() => this.requestUpdate());
+  }
+
+  /** The scene that the players are on; null while they are in another tabletop. */
+  get #played(): string | null {
+    const { shown, current } = this.table.board;
+    return (current?.includes(shown) ?? true) ? shown : null;
+  }
+
+  protected override draw() {
+    const scenes = this.table.board.scenes.filter(({ archived }) => !archived);
+    if (scenes.length < 2 && this.#played) return nothing;
+    const notice = this.#played ? "scenes-preparing" : "scenes-other-tabletop";
+    return html`<nav aria-label=${this.t("board-scenes")}>
+        <ul class="paper">${byId(scenes, (scene) => this.#tab(scene))}</ul>
+      </nav>
+      ${this.host.viewed?.id === this.#played ? nothing : html`<p class="notice">${this.t(notice)}</p>`}`;
+  }
+
+  #tab({ id, name: given }: SceneView) {
+    const name = given || this.t("scenes-first");
+    const viewed = id === this.host.viewed?.id;
+    const label = this.t("scenes-show-named", { name });
+    return html`<li class=${viewed ? "viewed" : ""}>
+      <button class="quiet open" title=${name} data-scene=${id} aria-current=${viewed}
+        @click=${() => this.host.view(id)}>${name}</button>
+      ${
+        id === this.#played
+          ? html`<span class="chip shown">${icon("eye")}${this.t("scenes-on-show")}</span>`
+          : html`<button class="show ${viewed ? "primary" : ""}" title=${label} aria-label=${label}
+              @click=${() => this.#show(id)}>${this.t("scenes-show")}</button>`
+      }
+    </li>`;
+  }
+
+  async #show(scene: string): Promise<void> {
+    if (!(await this.submit({ type: "show_scene", scene }))) return;
+    this.host.view(scene);
+    await this.focusOn(`[data-scene="${CSS.escape(scene)}"]`);
+  }
+}
