@@ -79,6 +79,7 @@ export function snapshot(changes: Partial<Snapshot> = {}): Snapshot {
     characters: [],
     tokens: [],
     map: { image: null, columns: 24, metres_per_cell: 1.5, grid: true },
+    board: { shown: "builtin", scenes: [], current: null },
     fight: null,
     requests: [],
     seats: [],
