@@ -119,11 +119,15 @@ def _recover(folder: Path) -> None:
     recovery = asyncio.run(recover(folder, GAMES))
     if recovery.aside:
         tell(say("cli-set-aside", folder=str(recovery.aside)))
-    for name, made in recovery.restored:
-        tell(say("cli-restored", name=name, date=f"{made.astimezone():%Y-%m-%d %H:%M}"))
+    for each in recovery.restored:
+        date = f"{each.made.astimezone():%Y-%m-%d %H:%M}"
+        tell(say("cli-restored", name=each.table.name, date=date))
+        if each.missing_images:
+            tell(say("cli-missing-images", count=each.missing_images))
     for kept in recovery.unreadable:
         tell(say("cli-unreadable", folder=str(kept)))
-    tell(say("cli-new-links" if recovery.restored else "cli-no-backup"))
+    links = "cli-links-kept" if recovery.links else "cli-new-links"
+    tell(say(links if recovery.restored else "cli-no-backup"))
 
 
 def _may_recover(flags: Flags, refusal: RefusalError) -> bool:
@@ -154,6 +158,8 @@ async def _serve(flags: Flags, options: Options) -> None:
         gc.freeze()
         # Commands leave few cycles behind, and the default looks for them several times a commit.
         gc.set_threshold(10_000)
+        # Beside a busy thread, a command waits this long at each of its many system calls.
+        sys.setswitchinterval(0.0005)
         await _prepare(hub, flags)
         demo = flags.demo or (flags.demo_if_new and not hub.store.read.tables())
         table = await ensure_demos(hub, language()) if demo else None

@@ -23,11 +23,13 @@ class BackupScheduler:
         self._games = games
         self._lock = threading.Lock()
         """Held by the thread that backs up, which goes on if the waiting task is cancelled."""
+        self.in_use = asyncio.Lock()
+        """Held while backups are pruned, and while one is restored."""
 
-    async def back_up(self, table: str) -> None:
+    async def back_up(self, table: str, *, before_restore: bool = False) -> None:
         await self._store.check()
         try:
-            await asyncio.to_thread(self._back_up, table)
+            await asyncio.to_thread(self._back_up, table, before_restore)
         except sqlite3.Error as error:
             raise refusal_for(error) from error
 
@@ -41,9 +43,13 @@ class BackupScheduler:
         for table in tables:
             try:
                 await self.back_up(table)
-                backups.prune(self._store.folder, table)
+                async with self.in_use:
+                    backups.prune(self._store.folder, table)
             except RefusalError as refusal:
                 failures[refusal.code] = refusal
+        if not failures:
+            async with self.in_use:
+                await asyncio.to_thread(self._prune_images)
         for failure in failures.values():
             warn(failure)
 
@@ -59,6 +65,10 @@ class BackupScheduler:
             await self.back_up_all(warn)
             await asyncio.sleep(ROUND_SECONDS)
 
-    def _back_up(self, table: str) -> None:
+    def _back_up(self, table: str, before_restore: bool) -> None:
         with self._lock:
-            backups.back_up(self._store.path, table, self._games, datetime.now(UTC))
+            backups.back_up(self._store.path, table, self._games, datetime.now(UTC), before_restore)
+
+    def _prune_images(self) -> None:
+        with self._lock:
+            backups.prune_images(self._store.folder)

@@ -124,8 +124,10 @@ class Connection:
                 async with room.lock:
                     self.peer.send(answer(room.context(self.peer)))
             case Scope.SLOW_QUERY:
-                context = caller.require_room().context(self.peer)
-                self.peer.send(await asyncio.to_thread(answer, context))
+                room, threads = caller.require_room(), self._hub.slow_query_threads
+                async with self._hub.slow_queries.turn(room.table.id, self.peer.seat):
+                    context, loop = room.context(self.peer), asyncio.get_running_loop()
+                    self.peer.send(await loop.run_in_executor(threads, answer, context))
             case Scope.BRIDGE_COMMAND:
                 self.peer.send(await self._run_bridge_command(route, caller, message))
             case Scope.CONNECTION:

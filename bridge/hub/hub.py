@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 from bridge.hub.access import Access
@@ -13,6 +14,7 @@ from bridge.hub.peer import Peer
 from bridge.hub.randomness import new_secret
 from bridge.hub.rate_limiter import RateLimiter
 from bridge.hub.room import Room
+from bridge.hub.seat_queue import SeatQueue
 from bridge.hub.welcome import welcome
 from bridge.protocol import limits
 from bridge.protocol.base import Language
@@ -25,6 +27,8 @@ from bridge.translation import table_name
 from rules.core.errors import RefusalError
 from rules.core.fields import Choice
 from rules.core.game import AnyGame
+
+SLOW_QUERIES_AT_ONCE = 2
 
 
 class Hub:
@@ -43,6 +47,10 @@ class Hub:
             lambda: RateLimiter(rate_limit)
         )
         """Each seat's limiter, by table and seat, so that reconnecting does not refill it."""
+        self.uploads = SeatQueue(limits.UPLOADS_A_SEAT, "too_many_uploads")
+        self.slow_queries = SeatQueue(limits.READINGS_A_SEAT, "too_many_readings")
+        self.slow_query_threads = ThreadPoolExecutor(SLOW_QUERIES_AT_ONCE, "queries")
+        """Threads of their own, so that backups and downloads never wait behind them."""
         self.lobby: set[Peer] = set()
         """The owner's connections that are at no table."""
         self.lock = asyncio.Lock()
@@ -118,7 +126,7 @@ class Hub:
 
     def _lobby_view(self, language: Language) -> Lobby:
         tables = (
-            TableSummary(row.id, self._name_of(row, language), row.game, row.archived)
+            TableSummary(row.id, self._name_of(row, language), row.game, row.archived, row.restored)
             for row in self.store.read.tables().values()
         )
         return Lobby(

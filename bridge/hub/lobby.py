@@ -1,7 +1,9 @@
 """Handlers of the owner's requests: the list of tables, restoring, and how players get in."""
 
 import asyncio
+import time
 from contextlib import nullcontext, suppress
+from typing import IO
 
 from msgspec import DecodeError
 from msgspec.structs import replace
@@ -17,9 +19,12 @@ from bridge.protocol.commands.tables import ArchiveTable, CreateTable, RestoreBa
 from bridge.protocol.queries import Backup, Backups, GetBackups
 from bridge.protocol.stream import Receipt
 from bridge.store import statements
-from bridge.store.backups import backups_of
+from bridge.store.backups import backups_of, images_folder, precedes_a_restore
+from bridge.store.drafts import drafting
 from bridge.store.recovery import keep_copy
-from bridge.store.table_file import Restoration, TableFile
+from bridge.store.restoring import draft_table, restored_table
+from bridge.store.statements import Leftover
+from bridge.store.table_file import TableFile
 from rules.core.errors import RefusalError
 
 
@@ -65,41 +70,54 @@ async def set_access(caller: Caller, command: SetAccess) -> Receipt:
 def get_backups(caller: Caller, query: GetBackups) -> Backups:
     store = caller.hub.store
     made = backups_of(store.folder, store.read.table_row(query.table).id).items()
-    backups = (Backup(path.stem, int(date.timestamp() * 1000)) for path, date in made)
+    backups = (
+        Backup(path.stem, int(date.timestamp() * 1000), precedes_a_restore(path))
+        for path, date in made
+    )
     return Backups(id=query.id, backups=tuple(backups))
 
 
 async def restore_backup(caller: Caller, command: RestoreBackup) -> Receipt:
     hub, store, receipt = caller.hub, caller.hub.store, Receipt(id=command.id)
     id_ = store.read.table_row(command.table).id
-    paths = {path.stem: path for path in backups_of(store.folder, id_)}
-    if command.backup not in paths:
-        raise RefusalError("unknown_backup")
-    file = TableFile(paths[command.backup])
-    table = await asyncio.to_thread(file.table, id_, hub.games)
-    async with hub.closing_room(id_, "table_restored"):
-        await _back_up_first(hub, id_)
-        # Seats are outside the campaign's history, so links in people's hands stay valid.
-        with suppress(DecodeError, UnicodeError):
-            table = replace(table, seats=store.read.seats(id_))
-        await store.write(Restoration(file, table, (statements.owner_receipt(receipt),)))
+    async with hub.backups.in_use, drafting(store) as draft:
+        paths = {path.stem: path for path in backups_of(store.folder, id_)}
+        if command.backup not in paths:
+            raise RefusalError("unknown_backup")
+        file, journal = TableFile(paths[command.backup], images_folder(store.folder)), new_id()
+        table = await asyncio.to_thread(file.table, id_, hub.games)
+        async with hub.closing_room(id_, "table_restored"):
+            await draft_table(store, draft, file, table, journal)
+            await _back_up_first(hub, id_)
+            # Seats are outside the campaign's history, so links in people's hands stay valid.
+            with suppress(DecodeError, UnicodeError):
+                table = replace(table, seats=store.read.seats(id_))
+            writes = [*restored_table(table, journal), statements.owner_receipt(receipt)]
+            await draft.commit(writes, replaced=[Leftover(store.read.journal(id_).id)])
     return receipt
 
 
-async def restore_file(hub: Hub, file: TableFile) -> str:
-    """Restores a table file as a new table, so that nothing is overwritten. Returns its id."""
-    async with hub.lock:
+async def restore_file(hub: Hub, source: IO[bytes]) -> tuple[str, int]:
+    """Restores a table file as a new table, so that nothing is overwritten.
+
+    Returns its id and, if the file is a backup, how many of its images are not on this bridge.
+    """
+    store, id_ = hub.store, new_id()
+    file = TableFile(source, images_folder(store.folder))
+    async with hub.lock, hub.backups.in_use, drafting(store) as draft:
         _require_space(hub)
-        table = await asyncio.to_thread(file.table, new_id(), hub.games)
-        await hub.store.write(Restoration(file, table))
+        table = await asyncio.to_thread(file.table, id_, hub.games)
+        missing = await draft_table(store, draft, file, table, id_)
+        now = time.time_ns() // 1_000_000
+        await draft.commit([*restored_table(table, id_), statements.restored(id_, now)])
     hub.update_lobby()
-    return table.id
+    return id_, missing
 
 
 async def _back_up_first(hub: Hub, table: str) -> None:
     """Backs up a table that is about to be replaced, so that restoring can be taken back."""
     try:
-        await hub.backups.back_up(table)
+        await hub.backups.back_up(table, before_restore=True)
     except RefusalError as refusal:
         if refusal.code != "table_damaged":
             raise

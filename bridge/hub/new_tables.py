@@ -2,7 +2,7 @@
 
 from bridge.hub.hub import Hub
 from bridge.hub.randomness import new_id
-from bridge.images import Image
+from bridge.images import trusted_image
 from bridge.protocol.base import Language
 from bridge.resources import game_file
 from bridge.store import statements
@@ -18,10 +18,9 @@ def create_table(name: str, game: AnyGame, *, demo: bool) -> tuple[str, list[Sta
         images = {path: new_id() for path in demo_images(game)}
         table = with_demo(table, images, new_id)
         for path, id_ in images.items():
-            file = game_file(game.id, path)
-            image = Image(f"image/{file.suffix[1:]}", file.read_bytes())
-            writes.append(statements.image(table.id, id_, image))
-    return table.id, [*statements.new_table(table, new_id(), demo=demo), *writes]
+            image = trusted_image(game_file(game.id, path).read_bytes())
+            writes += statements.whole_image(table.id, id_, image)
+    return table.id, [*statements.new_table(table, new_id(), table.id, demo=demo), *writes]
 
 
 async def ensure_demos(hub: Hub, language: Language) -> str:

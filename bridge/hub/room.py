@@ -143,12 +143,12 @@ class Room:
                 peer.send(Presence(online=online, desk=peer.desk, writer=writer, access=access))
 
     async def _commit(self, transaction: Transaction, secret: str | None) -> None:
-        writes = statements.for_transaction(transaction)
+        writes = statements.for_transaction(transaction, self.journal.id)
         if secret and transaction.invite:
             writes.append(statements.secret(secret, self.table.id, transaction.invite))
         since = self._since_snapshot + (transaction.entry is not None)
         if since >= SNAPSHOT_EVERY:
-            writes.append(statements.snapshot(transaction.after))
+            writes.append(statements.snapshot(transaction.after, self.journal.id))
             since = 0
         await self._store.write(writes)
         self.table, self._since_snapshot = transaction.after, since

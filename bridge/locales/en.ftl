@@ -52,6 +52,11 @@ cli-set-aside = The damaged file is kept in { $folder }
 cli-unreadable = No backup could be read in { $folder }
 cli-no-backup = No table could be restored. If you have exported one, restore it from the list of tables.
 cli-new-links = Each player will need a new link.
+cli-links-kept = The links that could still be read are kept. Send a new one to anyone whose link no longer works.
+cli-missing-images = { $count ->
+        [one] One of its images is missing from the backups.
+       *[other] { $count } of its images are missing from the backups.
+    }
 cli-restored = Table restored: { $name }, from its backup of { $date }.
 error-bad-address = “{ $address }” is not an address. It should look like https://game.example.org
 error-bad-certificate = The certificate { $file } or its key cannot be read ({ $detail }): they must be PEM files, with no password.
@@ -67,6 +72,10 @@ error-hello-late = The connection did not show its link in time. It may try agai
 error-too-fast = Too many requests at once (over { $limit } a second). Wait a moment, then try again.
 error-too-many-connections = This seat already has { $limit } connections. Close some tabs.
 error-too-many-tables = A data folder holds at most { $limit } tables. Use another, with --data.
+error-too-many-own-images = Your images are over your share of { $megabytes } MB. Remove a portrait, or ask the GM to send this one.
+error-too-many-uploads = This seat is already sending { $limit } images. Wait for them, then try again.
+error-too-many-readings = This seat is already having { $limit } files read. Wait for them, then try again.
+error-upload-interrupted = The file stopped arriving. Check your connection, then send it again.
 error-too-many-images = This table’s images are over { $megabytes } MB. Remove some portraits, or use lighter ones.
 
 cli-already-running =

@@ -52,6 +52,11 @@ cli-set-aside = Le fichier abîmé est conservé dans { $folder }
 cli-unreadable = Aucune sauvegarde n’est lisible dans { $folder }
 cli-no-backup = Aucune table n’a pu être restaurée. Si vous en avez exporté une, restaurez-la depuis la liste des tables.
 cli-new-links = Il faudra renvoyer un lien à chaque joueur.
+cli-links-kept = Les liens encore lisibles sont conservés. Renvoyez-en un à qui n’arrive plus à entrer.
+cli-missing-images = { $count ->
+        [one] Une de ses images manque dans les sauvegardes.
+       *[other] { $count } de ses images manquent dans les sauvegardes.
+    }
 cli-restored = Table restaurée : { $name }, sauvegarde du { $date }.
 error-bad-address = « { $address } » n’est pas une adresse. Une adresse s’écrit comme https://partie.example.org
 error-bad-certificate = Le certificat { $file } ou sa clé est illisible ({ $detail }) : il faut des fichiers PEM, sans mot de passe.
@@ -67,6 +72,10 @@ error-hello-late = La connexion n’a pas présenté son lien à temps. Elle peu
 error-too-fast = Trop de demandes d’un coup (plus de { $limit } par seconde). Patientez un instant, puis réessayez.
 error-too-many-connections = Cette place a déjà { $limit } connexions. Fermez des onglets.
 error-too-many-tables = Un dossier de données compte { $limit } tables au plus. Prenez-en un autre avec --data.
+error-too-many-own-images = Vos images dépassent votre part de { $megabytes } Mo. Retirez un portrait, ou demandez au MJ d’envoyer celle-ci.
+error-too-many-uploads = Cette place envoie déjà { $limit } images. Attendez la fin, puis réessayez.
+error-too-many-readings = Cette place fait déjà lire { $limit } fichiers. Attendez la fin, puis réessayez.
+error-upload-interrupted = Le fichier a cessé d’arriver. Vérifiez votre connexion, puis renvoyez-le.
 error-too-many-images = Les images de cette table dépassent { $megabytes } Mo. Retirez ou allégez des portraits.
 
 cli-already-running =

@@ -168,10 +168,12 @@ class GetBackups(Query, frozen=True, kw_only=True, tag="get_backups"):
     table: Id
 
 
-class Backup(Struct, frozen=True):
+class Backup(Struct, frozen=True, omit_defaults=True):
     id: str
     at: int
     """Milliseconds since 1970."""
+    before_restore: bool = False
+    """It holds the table as it was just before another backup was restored."""
 
 
 class Backups(Answer, frozen=True, kw_only=True, tag="backups"):

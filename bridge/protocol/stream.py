@@ -135,11 +135,13 @@ class Presence(Message, frozen=True, kw_only=True, tag="presence"):
     """For the owner. When it changes, every GM is sent this message again."""
 
 
-class TableSummary(Struct, frozen=True):
+class TableSummary(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     game: str
     archived: bool
+    restored: int | None = None
+    """For a table made from a table file: when, in milliseconds since 1970."""
 
 
 class Lobby(Message, frozen=True, kw_only=True, tag="lobby"):

@@ -1,85 +1,113 @@
-"""Automatic backups: a folder of table files for each table, pruned as they age.
+"""Automatic backups: a folder of table files for each table, and one folder of their images.
 
 These functions take a while, so they run in a thread, each with a connection of its own.
 """
 
 import hashlib
 import os
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import IO
 
 from bridge.store.database import BACKUPS_NAME
+from bridge.store.journal_reader import JournalReader
 from bridge.store.reader import Reader
-from bridge.store.table_file import SUFFIX, TableFile, contents_of, write_table
+from bridge.store.table_file import SUFFIX, TableFile, contents_of, images_of, table_file
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 
 KEPT_LATEST = 10
 KEPT_DAYS = 10
 KEPT_MONTHS = 12
-_SECOND = timedelta(seconds=1)
+KEPT_BEFORE_RESTORES = 10
 _STAMP = "%Y-%m-%d_%H-%M-%S_%f"
+_BEFORE_RESTORE = "_before-restore"
+_NAME = re.compile(rf"(?:(?P<number>[0-9]+)_)?(?P<stamp>[0-9_-]+)(?:{_BEFORE_RESTORE})?")
+"""The number orders a table's backups whatever the clock does. Those of format 1 have none."""
+_DIGEST = re.compile(r"[0-9a-f]{64}")
+
+
+def images_folder(folder: Path) -> Path:
+    """Where each image of any backup is kept once, named after its SHA-256."""
+    return folder / BACKUPS_NAME / "images"
 
 
 def folders_of_backups(folder: Path) -> list[Path]:
     """The folder of each table's backups, named after the table's id."""
-    return sorted((folder / BACKUPS_NAME).glob("*"))
+    return sorted(set((folder / BACKUPS_NAME).glob("*")) - {images_folder(folder)})
 
 
 def backups_of(folder: Path, table: str) -> dict[Path, datetime]:
     """A table's backups and when each was made, the latest first."""
     found = {}
-    for path in sorted((folder / BACKUPS_NAME / table).glob(f"*{SUFFIX}"), reverse=True):
-        with suppress(ValueError):
-            found[path] = datetime.strptime(path.stem, _STAMP).replace(tzinfo=UTC)
-    return found
+    for path in (folder / BACKUPS_NAME / table).glob(f"*{SUFFIX}"):
+        if name := _NAME.fullmatch(path.stem):
+            with suppress(ValueError):
+                found[path] = datetime.strptime(name["stamp"], _STAMP).replace(tzinfo=UTC)
+    return dict(sorted(found.items(), key=lambda each: (_number(each[0]), each[1]), reverse=True))
 
 
-def export(database: Path, table: str, games: Mapping[str, AnyGame], file: IO[bytes]) -> None:
+def precedes_a_restore(backup: Path) -> bool:
+    return backup.stem.endswith(_BEFORE_RESTORE)
+
+
+def export(database: Path, table: str, games: Mapping[str, AnyGame]) -> Iterator[bytes]:
+    """A table file with its images, a little at a time, of the table as it was at the start."""
     with closing(Reader(database)) as reader:
         reader.begin_snapshot()
         loaded, _ = reader.load(reader.table_row(table), games)
-        write_table(file, loaded, reader.journal(table))
+        yield from filter(None, table_file(loaded, reader.journal(table)))
 
 
-def back_up(database: Path, table: str, games: Mapping[str, AnyGame], now: datetime) -> None:
-    """Backs a table up, unless its latest backup is up to date and whole."""
+def back_up(
+    database: Path,
+    table: str,
+    games: Mapping[str, AnyGame],
+    now: datetime,
+    before_restore: bool = False,
+) -> None:
+    """Backs a table up, unless its latest backup is up to date and whole and no restore follows."""
     folder = database.parent
     with closing(Reader(database)) as reader:
         reader.begin_snapshot()
         loaded, _ = reader.load(reader.table_row(table), games)
-        journal = reader.journal(table)
+        journal, latest = reader.journal(table), next(iter(backups_of(folder, table)), None)
         fingerprint = contents_of(loaded) + journal.latest_id().encode("utf-8")
         mark = hashlib.sha256(fingerprint).hexdigest().encode("ascii")
-        if mark == _latest_mark(folder, table):
+        if latest and not before_restore and _is_up_to_date(folder, latest, mark):
             return
-        # If the computer's clock has gone back, this one must still count as the latest.
-        made = max([now, *(date + _SECOND for date in backups_of(folder, table).values())])
-        path = folder / BACKUPS_NAME / table / f"{made.astimezone(UTC):{_STAMP}}{SUFFIX}"
-        partial = path.with_name("partial")
+        name = f"{_number(latest) + 1 if latest else 1:06}_{now.astimezone(UTC):{_STAMP}}"
+        name += _BEFORE_RESTORE if before_restore else ""
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with partial.open("wb") as file:
-                write_table(file, loaded, journal, mark)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
+            digests = {id_: _keep_image(folder, journal, id_) for id_ in images_of(loaded, journal)}
+            path = folder / BACKUPS_NAME / table / f"{name}{SUFFIX}"
+            _write(path, table_file(loaded, journal, digests, mark))
         except OSError as error:
             raise RefusalError("backup_failed", detail=error.strerror or str(error)) from error
-        finally:
-            with suppress(OSError):
-                partial.unlink()
 
 
 def prune(folder: Path, table: str) -> None:
     existing = backups_of(folder, table)
     kept = worth_keeping(existing.values())
-    for old in (each for each, made in existing.items() if made not in kept):
-        with suppress(OSError):
-            old.unlink()
+    before_restores = list(filter(precedes_a_restore, existing))[:KEPT_BEFORE_RESTORES]
+    for backup, made in existing.items():
+        if made not in kept and backup not in before_restores:
+            with suppress(OSError):
+                backup.unlink()
+
+
+def prune_images(folder: Path) -> None:
+    """Deletes the images that no backup needs. While any backup cannot be read, none goes."""
+    with suppress(OSError, RefusalError):
+        needed: set[str] = set()
+        for kept in filter(Path.is_dir, folders_of_backups(folder)):
+            for backup in (each for each in kept.iterdir() if each.suffix == SUFFIX):
+                needed.update(TableFile(backup).digests().values())
+        for image in images_folder(folder).iterdir():
+            if _DIGEST.fullmatch(image.name) and image.name not in needed:
+                image.unlink()
 
 
 def worth_keeping(latest_first: Iterable[datetime]) -> set[datetime]:
@@ -94,8 +122,41 @@ def worth_keeping(latest_first: Iterable[datetime]) -> set[datetime]:
     return kept
 
 
-def _latest_mark(folder: Path, table: str) -> bytes | None:
-    latest = next(iter(backups_of(folder, table)), None)
+def _number(backup: Path) -> int:
+    name = _NAME.fullmatch(backup.stem)
+    return int(name["number"] or 0) if name else 0
+
+
+def _is_up_to_date(folder: Path, backup: Path, mark: bytes) -> bool:
     with suppress(RefusalError):
-        return TableFile(latest).mark() if latest else None
-    return None
+        file, images = TableFile(backup), images_folder(folder)
+        return file.mark() == mark and all((images / d).exists() for d in file.digests().values())
+    return False
+
+
+def _keep_image(folder: Path, journal: JournalReader, id_: str) -> str:
+    """Copies an image into the backups, unless a sound copy is there. Returns its digest."""
+    digest = hashlib.sha256()
+    for part in journal.image_parts(id_):
+        digest.update(part)
+    path = images_folder(folder) / digest.hexdigest()
+    with suppress(FileNotFoundError), path.open("rb") as copy:
+        if hashlib.file_digest(copy, "sha256").digest() == digest.digest():
+            return path.name
+    _write(path, journal.image_parts(id_))
+    return path.name
+
+
+def _write(path: Path, parts: Iterable[bytes]) -> None:
+    """Writes a file, which appears only once it is whole and on the disk."""
+    partial = path.with_name("partial")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with partial.open("wb") as file:
+            file.writelines(parts)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        with suppress(OSError):
+            partial.unlink()

@@ -16,6 +16,7 @@ BEFORE_MIGRATION_NAME = f"before-format-{FORMAT}"
 LOCK_NAME = "bridge.lock"
 APPLICATION_ID = int.from_bytes(b"Noct")
 PAGE_BYTES = 4096
+_LOG_BYTES = 32 * 1024 * 1024
 _DRAFT_NAME = "draft.sqlite3"
 
 
@@ -106,6 +107,8 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
             connection.execute("PRAGMA synchronous = FULL")
             # On macOS, a plain fsync leaves the data in the drive's cache.
             connection.execute("PRAGMA fullfsync = ON")
+            # The log grows during a migration or a slow download, and would stay that large.
+            connection.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
             if connection.execute("PRAGMA user_version").fetchall()[0][0] < FORMAT:
                 copy_into(path, path.with_name(BEFORE_MIGRATION_NAME))
                 migrate_database(connection)
@@ -120,9 +123,12 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
+    """A connection that reads the database, from one thread at a time."""
     # SQLite refuses file://server/share, and takes a network path as file:////server/share.
     uri = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
-    return sqlite3.connect(f"{uri}?mode=ro", uri=True, isolation_level=None)
+    return sqlite3.connect(
+        f"{uri}?mode=ro", uri=True, isolation_level=None, check_same_thread=False
+    )
 
 
 def copy_into(path: Path, folder: Path) -> None:

@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from bridge.store import database
 from bridge.store.journal_reader import JournalReader
-from bridge.store.statements import digest
+from bridge.store.statements import Leftover, digest
+from bridge.store.writer import Statement
 from bridge.table.changes import forwards, put
 from bridge.table.state import read_state
 from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
@@ -26,6 +27,8 @@ class TableRow(Struct, frozen=True):
     epoch: str
     demo: bool
     archived: bool
+    restored: int | None
+    """When it was made from a table file, in milliseconds since 1970."""
 
 
 class Reader:
@@ -45,10 +48,11 @@ class Reader:
         return str(rows[0][0]) if rows else None
 
     def tables(self) -> dict[str, TableRow]:
-        sql = "SELECT id, game, name, epoch, demo, archived FROM tables ORDER BY rowid"
+        sql = "SELECT id, game, name, epoch, demo, archived, restored FROM tables ORDER BY rowid"
+        rows = self._connection.execute(sql).fetchall()
         return {
-            id_: TableRow(id_, game, name, epoch, bool(demo), bool(archived))
-            for id_, game, name, epoch, demo, archived in self._connection.execute(sql).fetchall()
+            id_: TableRow(id_, game, name, epoch, bool(demo), bool(archived), restored)
+            for id_, game, name, epoch, demo, archived, restored in rows
         }
 
     def table_row(self, table: str) -> TableRow:
@@ -64,7 +68,16 @@ class Reader:
         return rows[0] if rows else None
 
     def journal(self, table: str) -> JournalReader:
-        return JournalReader(self._connection, table)
+        sql = "SELECT journal FROM tables WHERE id = ?"
+        rows = self._connection.execute(sql, (table,)).fetchall()
+        return JournalReader(self._connection, table, rows[0][0] if rows else table)
+
+    def leftovers(self) -> list[Leftover]:
+        rows = self._connection.execute("SELECT table_id, image FROM leftovers").fetchall()
+        return [Leftover(*row) for row in rows]
+
+    def finds(self, query: Statement) -> bool:
+        return bool(self._connection.execute(*query).fetchall())
 
     def load(self, row: TableRow, games: Mapping[str, AnyGame]) -> tuple[Table, int]:
         """The table, and how many entries it has since its snapshot."""

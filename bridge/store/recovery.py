@@ -2,46 +2,56 @@
 
 import shutil
 import sqlite3
-import tempfile
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 
 from msgspec import Struct
 
 from bridge.store import database
-from bridge.store.backups import backups_of, folders_of_backups
+from bridge.store.backups import backups_of, folders_of_backups, images_folder
+from bridge.store.drafts import drafting
+from bridge.store.restoring import draft_table, restored_table
+from bridge.store.salvage import Salvage, salvage
 from bridge.store.store import Store
-from bridge.store.table_file import Restoration, TableFile
+from bridge.store.table_file import TableFile
+from bridge.table.table import Table
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
+
+
+class Restored(Struct, frozen=True):
+    table: Table
+    made: datetime
+    """The date of the backup that it comes from."""
+    missing_images: int
 
 
 class Recovery(Struct, frozen=True):
     aside: Path | None
     """Where the damaged file now is, if there was one."""
-    restored: list[tuple[str, datetime]]
-    """Each table's name, and its backup's date."""
+    restored: list[Restored]
     unreadable: list[Path]
     """The folders in which no backup could be read."""
+    links: int
+    """How many links were salvaged."""
 
 
 async def recover(folder: Path, games: Mapping[str, AnyGame]) -> Recovery:
     """Rebuilds the database from backups, in a draft, so that an interrupted run can be redone."""
     restored, unreadable = [], []
     try:
-        with (
-            closing(database.lock_folder(folder)),
-            tempfile.TemporaryDirectory(dir=folder) as scratch,
-        ):
-            with closing(Store(Path(scratch))) as store:
+        with closing(database.lock_folder(folder)), _scratch_folder(folder) as scratch:
+            salvaged = salvage(folder / database.FILE_NAME)
+            with closing(Store(scratch)) as store:
                 for kept in folders_of_backups(folder):
-                    backups = backups_of(folder, kept.name)
-                    if found := await _restore_latest(store, kept.name, backups, games):
+                    if found := await _restore_latest(store, folder, kept.name, salvaged, games):
                         restored.append(found)
-                    elif backups:
+                    elif backups_of(folder, kept.name):
                         unreadable.append(kept)
+                links = salvaged.links([each.table for each in restored])
+                await store.write([*links, *salvaged.rest()])
             # A log is left only if the disk had no room to fold it in.
             if database.log_of(store.path).exists():
                 raise RefusalError("disk_full")
@@ -49,7 +59,7 @@ async def recover(folder: Path, games: Mapping[str, AnyGame]) -> Recovery:
             store.path.rename(folder / database.FILE_NAME)
     except OSError:
         raise RefusalError("folder_unwritable", folder=str(folder)) from None
-    return Recovery(aside, restored, unreadable)
+    return Recovery(aside, restored, unreadable, len(links))
 
 
 def keep_copy(path: Path) -> None:
@@ -64,19 +74,33 @@ def keep_copy(path: Path) -> None:
         raise
 
 
+@contextmanager
+def _scratch_folder(folder: Path) -> Iterator[Path]:
+    """An empty folder, always the same, so that an interrupted run leaves nothing for good."""
+    scratch = folder / "recovering"
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
 async def _restore_latest(
-    store: Store, id_: str, backups: Mapping[Path, datetime], games: Mapping[str, AnyGame]
-) -> tuple[str, datetime] | None:
-    for path, made in backups.items():
-        file = TableFile(path)
+    store: Store, folder: Path, id_: str, salvaged: Salvage, games: Mapping[str, AnyGame]
+) -> Restored | None:
+    for path, made in backups_of(folder, id_).items():
+        file = TableFile(path, images_folder(folder))
         try:
-            table = file.table(id_, games)
-            await store.write(Restoration(file, table))
+            table = salvaged.seated(file.table(id_, games))
+            async with drafting(store) as draft:
+                missing = await draft_table(store, draft, file, table, id_)
+                await draft.commit(restored_table(table, id_))
         except RefusalError as refusal:
             if refusal.code not in ("bad_table_file", "not_an_image"):
                 raise
         else:
-            return table.name, made
+            return Restored(table, made, missing)
     return None
 
 

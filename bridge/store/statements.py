@@ -1,7 +1,8 @@
 """The SQL that stores each kind of change."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from bridge.images import Image
 from bridge.protocol.codec import encode
@@ -12,10 +13,23 @@ from bridge.table.changes import changed_keys
 from bridge.table.journal import Logged
 from bridge.table.table import Table
 from bridge.table.transaction import Transaction
+from bridge.table.view.readers import readers_of
 
 PUBLIC_URL = "public_url"
 NO_TABLE = ""
 """Where the receipts of the owner's own commands are filed."""
+IMAGE_PART_BYTES = 512 * 1024
+ROWS_A_COMMIT = 256
+"""How many rows a commit takes, when there are many to write or delete."""
+JOURNAL_TABLES = {"entry_readers": "reader, seq", "entry_images": "image, seq", "entries": "seq"}
+"""The SQL tables that hold a journal, each with what identifies a row besides `table_id`."""
+
+
+class Leftover(NamedTuple):
+    """Rows that no table uses: a journal's, or the parts of one of a table's images."""
+
+    table_id: str
+    image: str = ""
 
 
 def digest(secret: str) -> bytes:
@@ -23,14 +37,16 @@ def digest(secret: str) -> bytes:
     return hashlib.sha256(secret.encode("utf-8")).digest()
 
 
-def for_transaction(transaction: Transaction) -> list[Statement]:
+def for_transaction(transaction: Transaction, journal: str) -> list[Statement]:
     before, after, table = transaction.before, transaction.after, transaction.after.id
     statements = [_receipt(table, transaction.seat, transaction.receipt)]
     if transaction.entry:
-        statements.append(logged_entry(table, Logged(transaction.entry)))
+        statements += logged_entry(journal, Logged(transaction.entry))
     for logged in transaction.revised:
         sql = "UPDATE entries SET undone = ?, revealed = ? WHERE table_id = ? AND id = ?"
-        statements.append((sql, (logged.undone, logged.revealed, table, logged.entry.id)))
+        statements.append((sql, (logged.undone, logged.revealed, journal, logged.entry.id)))
+        if logged.revealed:
+            statements += indexed_entry(journal, logged)
     if after.name != before.name:
         statements.append(("UPDATE tables SET name = ? WHERE id = ?", (after.name, table)))
     if transaction.revoke:
@@ -43,14 +59,15 @@ def for_transaction(transaction: Transaction) -> list[Statement]:
     return statements + _records(table, "token", before.tokens, after.tokens)
 
 
-def new_table(table: Table, epoch: str, *, demo: bool) -> list[Statement]:
+def new_table(table: Table, epoch: str, journal: str, *, demo: bool) -> list[Statement]:
     sql = (
-        "INSERT INTO tables (id, game, name, epoch, demo) VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT (id) DO UPDATE SET name = excluded.name, epoch = excluded.epoch"
+        "INSERT INTO tables (id, game, name, epoch, journal, demo) VALUES (?, ?, ?, ?, ?, ?)"
+        " ON CONFLICT (id) DO UPDATE"
+        " SET name = excluded.name, epoch = excluded.epoch, journal = excluded.journal"
     )
     return [
-        (sql, (table.id, table.game.id, table.name, epoch, demo)),
-        snapshot(table),
+        (sql, (table.id, table.game.id, table.name, epoch, journal, demo)),
+        snapshot(table, journal),
         _record(table.id, "whereabouts", "", table.whereabouts),
         *_records(table.id, "scene", {}, table.scenes),
         *_records(table.id, "seat", {}, table.seats),
@@ -58,17 +75,27 @@ def new_table(table: Table, epoch: str, *, demo: bool) -> list[Statement]:
     ]
 
 
-def forget_contents(table: str) -> list[Statement]:
-    """Empties a table. Its secrets stay, and its receipts, so that no command runs twice."""
-    names = ("entries", "records", "images")
-    return [(f"DELETE FROM {name} WHERE table_id = ?", (table,)) for name in names]
+def forget_records(table: str) -> Statement:
+    return "DELETE FROM records WHERE table_id = ?", (table,)
 
 
-def logged_entry(table: str, logged: Logged) -> Statement:
-    return (
-        "INSERT INTO entries (table_id, id, undone, revealed, body) VALUES (?, ?, ?, ?, ?)",
-        (table, logged.entry.id, logged.undone, logged.revealed, encode(logged.entry)),
+def logged_entry(journal: str, logged: Logged) -> list[Statement]:
+    sql = "INSERT INTO entries (table_id, id, undone, revealed, body) VALUES (?, ?, ?, ?, ?)"
+    row = (journal, logged.entry.id, logged.undone, logged.revealed, encode(logged.entry))
+    return [(sql, row), *indexed_entry(journal, logged)]
+
+
+def indexed_entry(journal: str, logged: Logged) -> list[Statement]:
+    """Files a stored entry under those who may read it, and under its images."""
+    entry, select = (
+        logged.entry,
+        "SELECT table_id, ?, seq FROM entries WHERE table_id = ? AND id = ?",
     )
+    return [
+        (f"INSERT OR IGNORE INTO {index} {select}", (key, journal, entry.id))
+        for index, keys in (("entry_readers", readers_of(logged)), ("entry_images", entry.images()))
+        for key in keys
+    ]
 
 
 def public_url(url: str) -> Statement:
@@ -79,20 +106,20 @@ def forget_owner_secrets() -> Statement:
     return "DELETE FROM secrets WHERE table_id IS NULL", ()
 
 
-def forget_image(table: str, id_: str) -> Statement:
-    return "DELETE FROM images WHERE table_id = ? AND id = ?", (table, id_)
+def restored(table: str, at: int) -> Statement:
+    return "UPDATE tables SET restored = ? WHERE id = ?", (at, table)
 
 
 def archived(table: str, value: bool) -> Statement:
     return "UPDATE tables SET archived = ? WHERE id = ?", (value, table)
 
 
-def snapshot(table: Table) -> Statement:
+def snapshot(table: Table, journal: str) -> Statement:
     """Stores the state after the table's latest entry."""
     return (
         "INSERT OR REPLACE INTO snapshots"
         " SELECT ?, coalesce(max(seq), 0), ? FROM entries WHERE table_id = ?",
-        (table.id, encode(table.state), table.id),
+        (table.id, encode(table.state), journal),
     )
 
 
@@ -104,8 +131,43 @@ def secret(value: str, table: str | None, seat: str) -> Statement:
     return "INSERT INTO secrets VALUES (?, ?, ?)", (digest(value), table, seat)
 
 
-def image(table: str, id_: str, value: Image) -> Statement:
-    return "INSERT INTO images VALUES (?, ?, ?, ?)", (table, id_, value.media_type, value.content)
+def image(table: str, id_: str, value: Image, uploader: str = "") -> Statement:
+    """Makes an image the table's, once its parts are stored."""
+    row = (table, id_, value.media_type, len(value.content), value.shape, uploader)
+    return "INSERT INTO images VALUES (?, ?, ?, ?, ?, ?)", row
+
+
+def image_parts(table: str, id_: str, value: Image) -> Iterator[Statement]:
+    for number, start in enumerate(range(0, len(value.content), IMAGE_PART_BYTES)):
+        part = value.content[start : start + IMAGE_PART_BYTES]
+        yield "INSERT OR REPLACE INTO image_parts VALUES (?, ?, ?, ?)", (table, id_, number, part)
+
+
+def whole_image(table: str, id_: str, value: Image) -> list[Statement]:
+    return [*image_parts(table, id_, value), image(table, id_, value)]
+
+
+def discard(leftovers: Iterable[Leftover]) -> Iterator[Statement]:
+    """Lists rows for deletion. An image is no longer the table's from then on."""
+    for leftover in leftovers:
+        yield "INSERT OR IGNORE INTO leftovers VALUES (?, ?)", leftover
+        yield "DELETE FROM images WHERE table_id = ? AND id = ?", leftover
+
+
+def unlist_leftover(leftover: Leftover) -> Statement:
+    return "DELETE FROM leftovers WHERE table_id = ? AND image = ?", leftover
+
+
+def deletions(leftover: Leftover) -> Iterator[tuple[Statement, Statement]]:
+    """For each SQL table that it has rows in: a query that finds some, and their deletion."""
+    if leftover.image:
+        some = "SELECT rowid FROM image_parts WHERE table_id = ? AND image = ? LIMIT 1"
+        yield (some, leftover), (f"DELETE FROM image_parts WHERE rowid IN ({some})", leftover)
+        return
+    for name, key in JOURNAL_TABLES.items():
+        columns, journal = f"table_id, {key}", (leftover.table_id,)
+        some = f"SELECT {columns} FROM {name} WHERE table_id = ? LIMIT {ROWS_A_COMMIT}"
+        yield (some, journal), (f"DELETE FROM {name} WHERE ({columns}) IN ({some})", journal)
 
 
 def _receipt(table: str, seat: str, receipt: Receipt) -> Statement:

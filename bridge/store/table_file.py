@@ -1,27 +1,27 @@
 """A whole table as one zip file, without its secrets: the form of exports and backups alike."""
 
-import secrets
+import hashlib
+import io
 import zipfile
 import zlib
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import islice
 from pathlib import Path
-from typing import IO, Annotated, Any
+from typing import IO, Annotated, Any, cast
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from bridge.images import Image, read_image
+from bridge.images import Image, read_image, trusted_image
 from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT, Name, Role
 from bridge.protocol.codec import encode
 from bridge.protocol.views import MapView
-from bridge.store import statements
 from bridge.store.formats import FORMAT, migrate_contents
-from bridge.store.journal_reader import JournalReader
-from bridge.store.writer import Statement
+from bridge.store.journal_reader import PAGE, JournalReader
 from bridge.table.audience import OWNER_SEAT
 from bridge.table.journal import Logged
 from bridge.table.state import read_state, to_date
@@ -31,9 +31,13 @@ from rules.core.game import AnyGame
 
 SUFFIX = ".nocturne"
 _CONTENTS, _JOURNAL, _IMAGES = "table.json", "journal.jsonl", "images/"
+_DIGESTS = "images.json"
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _RECORD_BYTES = 256 * 1024 * 1024
 _UNPACKED_BYTES = 4 * limits.TABLE_FILE_BYTES
+
+Digests = dict[str, Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]]
+"""The SHA-256 of each image that a backup keeps beside it, by the image's id."""
 
 
 class _Version(Struct, frozen=True):
@@ -69,28 +73,75 @@ def contents_of(table: Table) -> bytes:
     )
 
 
-def write_table(file: IO[bytes], table: Table, journal: JournalReader, mark: bytes = b"") -> None:
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as zipped:
+def images_of(table: Table, journal: JournalReader) -> list[str]:
+    """The stored images that go with a table: those in use, and those that its journal needs."""
+    return sorted(journal.images().keys() & (table.images_in_use() | journal.images_of_entries()))
+
+
+def table_file(
+    table: Table, journal: JournalReader, digests: Digests | None = None, mark: bytes = b""
+) -> Iterator[bytes]:
+    """The file, a little at a time. Given their digests, it holds those instead of the images."""
+    members: dict[str, Iterable[bytes]] = {
+        _CONTENTS: [contents_of(table)],
+        _JOURNAL: _lines(journal),
+    }
+    if digests is None:
+        members |= {_IMAGES + id_: journal.image_parts(id_) for id_ in images_of(table, journal)}
+    else:
+        members[_DIGESTS] = [encode(digests)]
+    pipe = _Pipe()
+    with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as zipped:
         zipped.comment = mark
-        zipped.writestr(_CONTENTS, contents_of(table))
-        with zipped.open(_JOURNAL, "w", force_zip64=True) as lines:
-            for logged in journal.readable():
-                lines.write(encode(logged) + b"\n")
-        for id_ in sorted(table.images_in_use()):
-            if image := journal.image(id_):
-                zipped.writestr(_IMAGES + id_, image.content, zipfile.ZIP_STORED)
+        for name, parts in members.items():
+            # Not merely stored: some programs cannot read a stored member whose size comes last.
+            zipped.compresslevel = 0 if name.startswith(_IMAGES) else None
+            with zipped.open(name, "w", force_zip64=name == _JOURNAL) as member:
+                for part in parts:
+                    member.write(part)
+                    yield pipe.drain()
+    yield pipe.drain()
+
+
+def _lines(journal: JournalReader) -> Iterator[bytes]:
+    entries = journal.readable()
+    while page := list(islice(entries, PAGE)):
+        yield b"".join(encode(logged) + b"\n" for logged in page)
+
+
+class _Pipe(io.RawIOBase):
+    """A file that hands on what is written to it."""
+
+    def __init__(self) -> None:
+        self._written = bytearray()
+
+    def write(self, data: Any) -> int:
+        self._written += data
+        return len(data)
+
+    def drain(self) -> bytes:
+        written, self._written = self._written, bytearray()
+        return bytes(written)
 
 
 class TableFile:
     """A table file to read. Nothing in it is trusted: whatever cannot be read is refused."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, source: Path | IO[bytes], kept_images: Path | None = None) -> None:
+        """`kept_images` is the folder in which backups keep their images."""
+        self._source, self._kept_images = source, kept_images
 
     def mark(self) -> bytes | None:
         """The fingerprint that it was written with; None if it has since been damaged."""
         with self._open() as zipped:
             return None if zipped.testzip() else zipped.comment
+
+    def digests(self) -> Digests:
+        with self._open() as zipped:
+            name = _root(zipped) + _DIGESTS
+            if name not in zipped.namelist():
+                return {}
+            return msgspec.json.decode(_read(zipped, name, limits.IMAGE_BYTES), type=Digests)
 
     def table(self, id_: str, games: Mapping[str, AnyGame]) -> Table:
         with self._open() as zipped:
@@ -119,29 +170,45 @@ class TableFile:
             return table
 
     def journal(self) -> Iterator[Logged]:
-        decode, seen = msgspec.json.Decoder(Logged).decode, set()
-        with self._open() as zipped, zipped.open(_root(zipped) + _JOURNAL) as journal:
+        decode = msgspec.json.Decoder(Logged).decode
+        with self._open() as zipped, zipped.open(_root(zipped) + _JOURNAL) as member:
+            journal = io.BufferedReader(cast(io.RawIOBase, member), 64 * 1024)
+            if journal.peek().startswith(BOM_UTF8):
+                journal.read(len(BOM_UTF8))
             while line := journal.readline(_RECORD_BYTES):
-                if not (line := line.removeprefix(BOM_UTF8).strip()):
-                    continue
-                logged = decode(line)
-                if logged.entry.id in seen:
-                    raise RefusalError("bad_table_file")
-                seen.add(logged.entry.id)
-                yield logged
+                if line.isspace():
+                    # There may be millions more, which are skipped a buffer at a time.
+                    ahead = journal.peek()
+                    journal.read(len(ahead) - len(ahead.lstrip()))
+                else:
+                    yield decode(line)
 
-    def images(self, ids: Iterable[str]) -> Iterator[tuple[str, Image]]:
-        """Those of these images that it holds. Undo can bring back a portrait that was dropped."""
+    def images(self, ids: Iterable[str]) -> Iterator[tuple[str, Image | None]]:
+        """Those of these images that it has; None for one that should be beside it and is not.
+
+        It may lack some: an entry can name a portrait that was dropped to make room.
+        """
+        digests = self.digests()
         with self._open() as zipped:
             folder, names = _root(zipped) + _IMAGES, set(zipped.namelist())
             for id_ in ids:
                 if folder + id_ in names:
                     yield id_, read_image(_read(zipped, folder + id_, limits.IMAGE_BYTES))
+                elif id_ in digests:
+                    yield id_, self._kept_image(digests[id_])
+
+    def _kept_image(self, digest: str) -> Image | None:
+        if self._kept_images:
+            with suppress(OSError):
+                content = (self._kept_images / digest).read_bytes()
+                if hashlib.sha256(content).hexdigest() == digest:
+                    return trusted_image(content)
+        return None
 
     @contextmanager
     def _open(self) -> Iterator[zipfile.ZipFile]:
         try:
-            with zipfile.ZipFile(self.path) as zipped:
+            with zipfile.ZipFile(self._source) as zipped:
                 members = zipped.infolist()
                 if sum(member.file_size for member in members) > _UNPACKED_BYTES or any(
                     member.compress_type not in _METHODS for member in members
@@ -154,27 +221,6 @@ class TableFile:
             msgspec.DecodeError,
         ):
             raise RefusalError("bad_table_file") from None
-
-
-class Restoration(Struct, frozen=True):
-    """The statements that make a table what a file says, in a new epoch.
-
-    They are read from the file as they are written, since a long journal is large.
-    """
-
-    file: TableFile
-    table: Table
-    also: tuple[Statement, ...] = ()
-
-    def __iter__(self) -> Iterator[Statement]:
-        table = self.table
-        yield from statements.forget_contents(table.id)
-        for logged in self.file.journal():
-            yield statements.logged_entry(table.id, logged)
-        for id_, image in self.file.images(table.images_in_use()):
-            yield statements.image(table.id, id_, image)
-        yield from statements.new_table(table, secrets.token_hex(8), demo=False)
-        yield from self.also
 
 
 def _require_playable(table: Table) -> None:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from bridge.table.state import State, read_state
+from bridge.table.state import Character, State, read_state
 from rules.core.game import AnyGame
 
 Path = tuple[str, ...]
@@ -68,6 +68,25 @@ def _fields(path: Path, before: Struct, after: Struct) -> Iterator[Change]:
             yield from _fields((*path, name), old, new)
         elif old != new:
             yield Change((*path, name), old, new)
+
+
+def portraits_in(changes: Iterable[Change]) -> Iterator[str]:
+    """The portraits among the values. A whole character is a dictionary once it has been stored."""
+    for change in changes:
+        match change.path:
+            case ("characters", _, "portrait"):
+                values = [change.before, change.after]
+            case ("characters", _):
+                values = [_portrait_of(change.before), _portrait_of(change.after)]
+            case _:
+                continue
+        yield from (value for value in values if value and isinstance(value, str))
+
+
+def _portrait_of(character: object) -> object:
+    if isinstance(character, dict):
+        return character.get("portrait")
+    return character.portrait if isinstance(character, Character) else None
 
 
 def overlap(one: Path, other: Path) -> bool:

@@ -13,6 +13,7 @@ from bridge.table.changes import changed_keys
 from bridge.table.journal import Journal, Logged
 from bridge.table.state import Character, State
 from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
+from bridge.table.view.images import may_see_image
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.action import Action
 from rules.core.dice import Dice
@@ -78,6 +79,11 @@ class Context(Struct, frozen=True):
         if id_ not in (None, shown) and not (self.audience.gm and id_ in self.table.scenes):
             raise RefusalError("unknown_scene")
         return id_ or shown
+
+    def require_image(self, id_: str) -> None:
+        """Refuses an image that the seat may not see, as if it did not exist."""
+        if not may_see_image(self.table, self.audience, self.env.journal, id_):
+            raise RefusalError("unknown_image")
 
     def action(self, id_: str) -> AnyAction:
         for action in self.game.actions:

@@ -6,7 +6,8 @@ from typing import Protocol
 from msgspec import Struct
 
 from bridge.protocol.cards import Card
-from bridge.table.changes import Change
+from bridge.table.audience import Audience
+from bridge.table.changes import Change, portraits_in
 
 
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -24,6 +25,10 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     redoes: tuple[str, ...] = ()
     reveals: tuple[str, ...] = ()
 
+    def images(self) -> set[str]:
+        """The images that it needs: the portraits that an undo or a redo would put back."""
+        return set(portraits_in(self.changes))
+
 
 class Logged(Struct, frozen=True):
     """An entry, with what later entries have made of it."""
@@ -38,13 +43,17 @@ class Journal(Protocol):
 
     def find(self, entry: str) -> Logged | None: ...
 
-    def before(self, entry: str | None) -> Iterator[Logged]:
-        """Earlier entries, or all of them, the latest first."""
+    def before(self, entry: str | None, audience: Audience) -> Iterator[Logged]:
+        """Earlier entries, or all of them, the latest first.
+
+        Those that the seat cannot see may be left out, and still have to be filtered.
+        """
 
     def after(self, entry: str) -> Iterator[Logged]:
         """Later entries, in order."""
 
-    def has_image(self, image: str) -> bool: ...
+    def uploader(self, image: str) -> str | None:
+        """The seat that uploaded an image; empty if that is not known. None if it is missing."""
 
     def image_shape(self, image: str) -> float | None:
         """The image's height over its width. None if it is missing or damaged."""

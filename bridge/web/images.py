@@ -1,55 +1,59 @@
-"""Uploading and fetching a table's maps and portraits."""
+"""Uploading and fetching a table's images."""
 
 import asyncio
 
 from aiohttp import web
 
+from bridge.hub.image_allowance import images_to_drop
 from bridge.hub.randomness import new_id
-from bridge.hub.room import Room
-from bridge.images import read_image
+from bridge.images import one_at_a_time, read_image, read_portrait
 from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT
-from bridge.store import statements
-from bridge.store.writer import Statement
-from bridge.table.view.parts import may_see_image
+from bridge.store.drafts import drafting
+from bridge.store.statements import Leftover
+from bridge.table.view.images import may_see_image
 from bridge.web.auth import seat_of
 from bridge.web.keys import HUB
+from bridge.web.uploads import received
 from rules.core.errors import RefusalError
+
+CACHED = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Authorization"}
 
 
 async def upload_image(request: web.Request) -> web.Response:
-    room, audience = seat_of(request)
+    hub, (room, audience) = request.app[HUB], seat_of(request)
     if audience.seat == PUBLIC_SEAT:
         raise RefusalError("onlooker")
-    try:
-        content = await request.clone(client_max_size=limits.IMAGE_BYTES).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise RefusalError("image_too_large", megabytes=limits.IMAGE_BYTES // 2**20) from None
-    image, id_ = await asyncio.to_thread(read_image, content), new_id()
-    async with room.lock:
-        writes = [*_free_space(room, len(content)), statements.image(room.table.id, id_, image)]
-        await request.app[HUB].store.write(writes)
+    whole = audience.gm and request.query.get("use") != "portrait"
+    read, table, id_ = read_image if whole else read_portrait, room.table.id, new_id()
+    async with hub.uploads.turn(table, audience.seat):
+        async with received(request, limits.IMAGE_BYTES, "image_too_large") as file:
+            image = await one_at_a_time(lambda: read(file.read()))
+        async with room.lock, drafting(hub.store) as draft:
+            # The link may have been revoked, or the table replaced, in the meantime.
+            if seat_of(request)[0] is not room:
+                raise RefusalError("table_busy")
+            dropped = images_to_drop(room.table, room.journal, audience, len(image.content))
+            await draft.add_image(table, id_, image, audience.seat)
+            await draft.commit(replaced=[Leftover(table, each) for each in dropped])
     return web.json_response({"image": id_}, status=201)
 
 
-def _free_space(room: Room, needed: int) -> list[Statement]:
-    """Drops the images that are no longer used, if space is needed. Until then, undo has them."""
-    sizes, in_use = room.journal.image_sizes(), room.table.images_in_use()
-    if sum(sizes.values()) + needed <= limits.TABLE_IMAGES_BYTES:
-        return []
-    if (
-        sum(size for id_, size in sizes.items() if id_ in in_use) + needed
-        > limits.TABLE_IMAGES_BYTES
-    ):
-        raise RefusalError("too_many_images", megabytes=limits.TABLE_IMAGES_BYTES // 2**20)
-    return [statements.forget_image(room.table.id, id_) for id_ in sizes.keys() - in_use]
-
-
-async def get_image(request: web.Request) -> web.Response:
+async def get_image(request: web.Request) -> web.StreamResponse:
     room, audience = seat_of(request)
-    id_ = request.match_info["image"]
-    image = room.journal.image(id_) if may_see_image(room.table, audience, id_) else None
-    if image is None:
+    id_, journal = request.match_info["image"], room.journal
+    image = journal.image(id_)
+    if image is None or not may_see_image(room.table, audience, journal, id_):
         raise RefusalError("unknown_image")
-    headers = {"Cache-Control": "private, max-age=31536000, immutable", "Vary": "Authorization"}
-    return web.Response(body=image.content, content_type=image.media_type, headers=headers)
+    response = web.StreamResponse(headers=CACHED)
+    response.content_type, response.content_length = image.media_type, image.size
+    await response.prepare(request)
+    left = image.size
+    for part in journal.image_parts(id_):
+        await response.write(part)
+        await asyncio.sleep(0)
+        left -= len(part)
+    if left:
+        # It was dropped on the way. The browser must not wait for the rest.
+        response.force_close()
+    return response

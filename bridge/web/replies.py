@@ -42,6 +42,7 @@ STATUSES = {
     "image_too_large": 413,
     "table_file_too_large": 413,
     "too_fast": 429,
+    "too_many_uploads": 429,
     "disk_full": 507,
     "not_bundled": 503,
 }
@@ -65,9 +66,15 @@ async def refusals(request: web.Request, handler: Handler) -> web.StreamResponse
         return web.Response(status=204)
     try:
         return await handler(request)
+    except ConnectionError:
+        # The other end has gone, as they all have when the computer wakes from sleep.
+        return web.Response(status=400)
     except RefusalError as error:
         refusal = error
     except sqlite3.Error as error:
         refusal = refusal_for(error)
+    if request.writer.output_size and request.transport:
+        # A download has begun. Only a cut line tells the browser that it is not whole.
+        request.transport.abort()
     body = {"code": refusal.code, "message": translate(refusal.text, language_of(request))}
     return web.json_response(body, status=STATUSES.get(refusal.code, 400))

@@ -18,6 +18,7 @@ from bridge.hub.hub import Hub
 from bridge.online.listener import Listener, bind
 from bridge.online.network import network_address
 from bridge.protocol import limits
+from bridge.store.drafts import clear_leftovers
 from bridge.store.store import Store
 from bridge.web.app import create_app
 from rules.core.errors import RefusalError
@@ -42,6 +43,7 @@ class Running(Struct, frozen=True):
 async def running(folder: Path, options: Options) -> AsyncIterator[Running]:
     with closing(Store(folder)) as store, bind(options.host, options.port) as bound:
         local_url, address = _addresses(bound, "https" if options.tls else "http")
+        await clear_leftovers(store)
         hub = Hub(store, GAMES, address, options.rate_limit)
         # No access log: a tabletop on the same host name sends its cookies along.
         runner = web.AppRunner(create_app(hub), access_log=None, shutdown_timeout=SHUTDOWN_SECONDS)

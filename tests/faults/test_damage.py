@@ -51,7 +51,7 @@ def another_programs(path):
 
 
 def enlarge(folder):
-    sql = "INSERT INTO images VALUES ('', '', '', zeroblob(?))"
+    sql = "INSERT INTO image_parts VALUES ('', '', 0, zeroblob(?))"
     tamper(folder, sql, CHECKED_AT_ONCE_BYTES)
 
 
@@ -104,7 +104,7 @@ async def test_a_bad_page_is_told_in_one_sentence_then_recovered_from(campaign):
     with BridgeProcess(campaign.folder, "--recover") as bridge:
         async with connect(bridge.lobby_link, table=campaign.table) as gm:
             assert logged(gm) == campaign.backed_up
-            assert [(seat.name, seat.links) for seat in gm.table.seats] == [("Anne", 0)]
+            assert [(seat.name, seat.links) for seat in gm.table.seats] == [("Anne", 1)]
             assert await roll(gm)
     (kept,) = campaign.folder.glob(f"damaged-*/{FILE_NAME}")
     assert kept.read_bytes() == before[FILE_NAME]

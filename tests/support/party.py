@@ -47,7 +47,8 @@ def logged(client):
 def stored_entries(folder, table):
     """Their ids in order, read from the file and not through the bridge."""
     with closing(open_for_reading(folder / FILE_NAME)) as connection:
-        sql = "SELECT id FROM entries WHERE table_id = ? ORDER BY seq"
+        journal = "SELECT journal FROM tables WHERE id = ?"
+        sql = f"SELECT id FROM entries WHERE table_id = ({journal}) ORDER BY seq"
         return [id_ for (id_,) in connection.execute(sql, (table,))]
 
 

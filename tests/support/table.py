@@ -18,6 +18,7 @@ from bridge.table.context import Context, Environment
 from bridge.table.journal import Entry, Logged
 from bridge.table.new_tables import empty_table, with_demo
 from bridge.table.transaction import transaction_for
+from bridge.table.view.readers import reader_keys, readers_of
 from bridge.table.view.snapshot import snapshot_for
 from rules.core.dice import RandomDice
 
@@ -38,9 +39,10 @@ class MemoryJournal:
     def find(self, entry):
         return self.entries.get(entry)
 
-    def before(self, entry):
+    def before(self, entry, audience):
         earlier = itertools.takewhile(lambda each: each.entry.id != entry, self.entries.values())
-        return reversed(list(earlier))
+        keys = reader_keys(audience)
+        return (each for each in reversed(list(earlier)) if audience.gm or keys & readers_of(each))
 
     def after(self, entry):
         later = itertools.takewhile(
@@ -48,8 +50,8 @@ class MemoryJournal:
         )
         return reversed(list(later))
 
-    def has_image(self, image):
-        return image in self.images
+    def uploader(self, image):
+        return "" if image in self.images else None
 
     def image_shape(self, image):
         return self.images.get(image)

@@ -29,8 +29,8 @@ def edit(context: Context, command: EditCharacter) -> Decision:
         raise RefusalError("stale_value", field=say("log-name"))
     if command.replaces_gm_notes not in (None, before.gm_notes):
         raise RefusalError("stale_value", field=say("log-gm-notes"))
-    if isinstance(command.portrait, str) and not context.env.journal.has_image(command.portrait):
-        raise RefusalError("unknown_image")
+    if isinstance(command.portrait, str):
+        context.require_image(command.portrait)
     given = {name: value for name in _GIVEN if (value := getattr(command, name)) is not UNSET}
     after = replace(before, sheet=edited_sheet(context, before.sheet, command.values), **given)
     after = replace(after, name=after.name.strip())

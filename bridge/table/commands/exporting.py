@@ -43,7 +43,7 @@ def export_log(context: Context, query: GetLogExport) -> LogExport:
     if query.before is not None:
         find_entry(context, query.before)
     audience = PUBLIC if query.public else context.audience
-    entries = context.env.journal.before(query.before)
+    entries = context.env.journal.before(query.before, audience)
     cards, more = _evening(cards_for(context.table, audience, entries))
     translator, markup = Translator(context.game, query.language), MARKUPS[query.format]
     zone = timezone(timedelta(minutes=query.utc_offset))

@@ -19,7 +19,7 @@ def find_entry(context: Context, id_: str) -> Logged:
 def get_log(context: Context, query: GetLog) -> Log:
     if query.before is not None:
         find_entry(context, query.before)
-    entries = context.env.journal.before(query.before)
+    entries = context.env.journal.before(query.before, context.audience)
     cards, more = log_page(context.table, context.audience, entries, query.limit)
     return Log(id=query.id, cards=cards, more=more)
 

@@ -48,8 +48,8 @@ def show(context: Context, command: board.ShowScene) -> Decision:
 
 def set_map(context: Context, command: board.SetMap) -> Decision:
     table, id_ = context.table, context.scene_id(command.scene)
-    if isinstance(command.image, str) and not context.env.journal.has_image(command.image):
-        raise RefusalError("unknown_image")
+    if isinstance(command.image, str):
+        context.require_image(command.image)
     old = table.scenes[id_].map
     given = {
         name: value

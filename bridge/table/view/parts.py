@@ -153,14 +153,3 @@ VIEWS: dict[str, Callable[[Table, Audience], Any]] = {
     "seats": seat_views,
 }
 """The parts that a snapshot or an update holds whole, by the name of their field."""
-
-
-def may_see_image(table: Table, audience: Audience, image: str) -> bool:
-    return (
-        audience.gm
-        or image == table.map.image
-        or any(
-            character.portrait == image and sight_of(table, audience, id_)
-            for id_, character in table.state.characters.items()
-        )
-    )

@@ -12,7 +12,7 @@ LOG_LENGTH = 50
 
 
 def snapshot_for(table: Table, audience: Audience, journal: Journal) -> Snapshot:
-    log, more = log_page(table, audience, journal.before(None), LOG_LENGTH)
+    log, more = log_page(table, audience, journal.before(None, audience), LOG_LENGTH)
     characters = (
         parts.character_view(table, id_, sight_of(table, audience, id_))
         for id_ in table.state.characters

@@ -119,8 +119,8 @@ def _earlier_cards(
         for id_ in transaction.changed.access
         if id_ in before.state.characters
     ):
-        old, _ = log_page(before, was, journal.before(None), LOG_LENGTH)
-        new, _ = log_page(after, audience, journal.before(None), LOG_LENGTH)
+        old, _ = log_page(before, was, journal.before(None, was), LOG_LENGTH)
+        new, _ = log_page(after, audience, journal.before(None, audience), LOG_LENGTH)
         latest = transaction.entry and transaction.entry.id
         cards |= {card.id: card for card in new if card not in old and card.id != latest}
     return tuple(cards.values())

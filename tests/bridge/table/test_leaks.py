@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from bridge.games import GAMES
 from bridge.table.audience import audience_of
-from bridge.table.view.parts import may_see_image
+from bridge.table.view.images import may_see_image
 from rules.core.dice import Die
 from rules.core.errors import RefusalError
 from rules.core.fields import NumberField
@@ -246,7 +246,7 @@ class Twins:
                 reply if sender == seat else None,
                 None if isinstance(reply, tuple) else table.broadcast()[seat][:],
                 table.snapshot(seat),
-                may_see_image(table.table, audience_of(table.table, seat), "plan"),
+                may_see_image(table.table, audience_of(table.table, seat), table.journal, "plan"),
                 *(self.run(table, "probe", None, t, f | {"by": seat}) for t, f in probes),
             ]
         )

@@ -4,7 +4,7 @@ import pytest
 
 from bridge.protocol import limits
 from bridge.table.audience import PUBLIC
-from bridge.table.view.parts import may_see_image
+from bridge.table.view.images import may_see_image
 from tests.support.skirmish import refused
 
 
@@ -49,7 +49,7 @@ def test_a_scene_in_preparation_is_the_gms_alone(table, yard):
     view = table.snapshot(table.anne)
     assert [each.id for each in view.board.scenes] == ["builtin"]
     assert (view.map.image, names(table, table.anne)) == (None, {"Alice", "Basile", "Garde"})
-    assert not may_see_image(table.table, PUBLIC, "rails")
+    assert not may_see_image(table.table, PUBLIC, table.journal, "rails")
     [token] = table.send("place_token", scene=yard, character=table.alice, x=1, y=1).created
     assert table.update(table.anne) is None
     with refused("unknown_token"):
@@ -63,7 +63,7 @@ def test_showing_a_scene_brings_the_party_and_leaves_the_rest(table, yard):
     assert [each.name for each in update.board.scenes] == ["Gare de triage"]
     assert places(table, table.anne) == {"Alice": (10.5, 5.5), "Cheminot": (2.5, 2.5)}
     assert {token.scene for token in table.snapshot(table.anne).tokens} == {yard}
-    assert may_see_image(table.table, PUBLIC, "rails")
+    assert may_see_image(table.table, PUBLIC, table.journal, "rails")
 
 
 def test_going_back_finds_each_scene_as_it_was_left(table, yard):

@@ -3,6 +3,11 @@
 export const FRAME_BYTES = 1048576;
 export const IMAGE_BYTES = 20971520;
 export const TABLE_IMAGES_BYTES = 524288000;
+export const TABLE_IMAGES = 10000;
+export const SEAT_IMAGES_BYTES = 26214400;
+export const UPLOADS_A_SEAT = 32;
+export const UPLOAD_SILENCE_SECONDS = 60;
+export const READINGS_A_SEAT = 2;
 export const TABLE_FILE_BYTES = 1073741824;
 export const BACKLOG_BYTES = 8388608;
 export const REQUESTS_A_SECOND = 200;

@@ -453,6 +453,7 @@ export interface TableSummary {
   name: string;
   game: string;
   archived: boolean;
+  restored?: number | null;
 }
 /**
  * The command is stored.
@@ -744,4 +745,5 @@ export interface Backups {
 export interface Backup {
   id: string;
   at: number;
+  before_restore?: boolean;
 }

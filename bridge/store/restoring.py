@@ -1,0 +1,56 @@
+"""Making a table what a table file says."""
+
+import secrets
+from collections.abc import Iterator
+from functools import partial
+
+from bridge.images import one_at_a_time
+from bridge.store import statements
+from bridge.store.drafts import Draft
+from bridge.store.store import Store
+from bridge.store.table_file import TableFile
+from bridge.store.writer import Statement
+from bridge.table.journal import Logged
+from bridge.table.table import Table
+from rules.core.errors import RefusalError
+
+
+async def draft_table(
+    store: Store, draft: Draft, file: TableFile, table: Table, journal: str
+) -> int:
+    """Adds the file's journal to a draft, and the images that the table does not have yet.
+
+    Returns how many images of a backup could not be found beside it.
+    """
+    needed = table.images_in_use()
+
+    def entries() -> Iterator[Logged]:
+        for logged in file.journal():
+            needed.update(logged.entry.images())
+            yield logged
+
+    try:
+        await draft.add_journal(journal, entries())
+    except RefusalError as refusal:
+        if getattr(refusal.__cause__, "sqlite_errorname", None) == "SQLITE_CONSTRAINT_UNIQUE":
+            raise RefusalError("bad_table_file") from None
+        raise
+    images, missing = file.images(sorted(needed - store.read.journal(table.id).images().keys())), 0
+    while found := await one_at_a_time(partial(next, images, None)):
+        id_, image = found
+        if image:
+            await draft.add_image(table.id, id_, image)
+        else:
+            missing += 1
+    return missing
+
+
+def restored_table(table: Table, journal: str) -> list[Statement]:
+    """The statements that give a table this state and a drafted journal, in a new epoch.
+
+    Its secrets stay, and its receipts, so that no command runs twice.
+    """
+    return [
+        statements.forget_records(table.id),
+        *statements.new_table(table, secrets.token_hex(8), journal, demo=False),
+    ]

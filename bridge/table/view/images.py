@@ -1,0 +1,20 @@
+"""The one function that decides which images a seat may see."""
+
+from bridge.table.audience import Audience
+from bridge.table.journal import Journal
+from bridge.table.table import Table
+from bridge.table.view.sight import sight_of
+
+
+def may_see_image(table: Table, audience: Audience, journal: Journal, image: str) -> bool:
+    """Whether a seat may fetch an image, and so also put it to a use of its own."""
+    uploader = journal.uploader(image)
+    return uploader is not None and (
+        audience.gm
+        or uploader == audience.seat
+        or image == table.map.image
+        or any(
+            character.portrait == image and sight_of(table, audience, id_)
+            for id_, character in table.state.characters.items()
+        )
+    )
