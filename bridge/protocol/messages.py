@@ -51,6 +51,7 @@ ClientMessage = (
     | tables.RenameTable
     | queries.GetSheet
     | queries.GetPreviews
+    | queries.GetJointOdds
     | queries.GetDefences
     | queries.GetClockPreview
     | queries.GetSettings
@@ -74,6 +75,7 @@ ClientMessage = (
 AnyAnswer = (
     queries.Sheet
     | queries.Previews
+    | queries.JointOdds
     | queries.Defences
     | queries.ClockPreview
     | queries.Settings

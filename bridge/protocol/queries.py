@@ -8,7 +8,7 @@ from bridge.protocol import limits
 from bridge.protocol.access import Exposure
 from bridge.protocol.base import Id, Message, Part, Query, Values
 from bridge.protocol.cards import Card, Effect
-from bridge.protocol.commands.play import TargetIds
+from bridge.protocol.commands.play import Area, TargetIds
 from bridge.protocol.commands.time import Minutes
 from rules.core.dice import Throw
 from rules.core.forms import Form
@@ -42,6 +42,7 @@ class Attempt(Part, frozen=True, kw_only=True):
     action: Id
     targets: TargetIds = ()
     options: Values = {}
+    area: Area | None = None
 
 
 class GetPreviews(Query, frozen=True, kw_only=True, tag="get_previews"):
@@ -64,6 +65,22 @@ class Preview(Struct, frozen=True):
 
 class Previews(Answer, frozen=True, kw_only=True, tag="previews"):
     previews: tuple[Preview, ...]
+
+
+class GetJointOdds(Query, frozen=True, kw_only=True, tag="get_joint_odds"):
+    """What these attacks may do to each victim, if they are rolled by `act_together`."""
+
+    attempts: Annotated[tuple[Attempt, ...], Meta(max_length=limits.JOINT_ACTS)]
+
+
+class VictimOdds(Struct, frozen=True):
+    target: str
+    odds: Odds | None
+    """The chance of ending down, and the life lost. Null if there are too many cases to count."""
+
+
+class JointOdds(Answer, frozen=True, kw_only=True, tag="joint_odds"):
+    victims: tuple[VictimOdds, ...]
 
 
 class GetDefences(Query, frozen=True, kw_only=True, tag="get_defences"):

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bridge.protocol.base import Kind, Values
-from bridge.protocol.commands.play import Act, JointAct
+from bridge.protocol.commands.play import Act, Area, JointAct
 from bridge.table.context import AnyAction, Context
 from bridge.table.turn_order import is_living
 from bridge.table.values import read
@@ -51,13 +51,19 @@ def checked_plan(context: Context, act: Act | JointAct) -> Plan:
 
 
 def plan(
-    context: Context, action: AnyAction, actor: str, targets: tuple[str, ...], options: Values
+    context: Context,
+    action: AnyAction,
+    actor: str,
+    targets: tuple[str, ...],
+    options: Values,
+    area: Area | None = None,
 ) -> Plan:
+    """An action that is aimed at an `area` needs no target."""
     targets = tuple(dict.fromkeys(targets))
     if action.targets is Targets.NONE:
         if targets:
             raise RefusalError("no_target_wanted")
-    elif not targets:
+    elif not targets and not (area and action.targets is Targets.MANY):
         raise RefusalError("target_needed")
     elif action.targets is Targets.ONE and len(targets) > 1:
         raise RefusalError("one_target_only")

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from bridge.protocol import limits
 from bridge.protocol.cards import TargetResult
-from bridge.protocol.commands.play import Area
+from bridge.protocol.commands.play import Area, Point
 from bridge.table.attempts import Plan
 from bridge.table.context import Context
+from bridge.table.table import Token
 from bridge.table.turn_order import is_living
 from bridge.table.view.parts import token_view
 from rules.core.action import Person
@@ -27,9 +28,7 @@ def unseen_victims(context: Context, planned: Plan, area: Area) -> tuple[str, ..
     table, audience = context.table, context.audience
     if planned.action.targets is not Targets.MANY:
         raise RefusalError("one_target_only")
-    if token_view(table, audience, area.token) is None:
-        raise RefusalError("unknown_token")
-    centre = table.tokens[area.token]
+    centre = _centre(context, area)
     within = [
         (token.character, token_view(table, audience, id_) is not None)
         for id_, token in table.tokens.items()
@@ -43,6 +42,20 @@ def unseen_victims(context: Context, planned: Plan, area: Area) -> tuple[str, ..
     unseen = dict.fromkeys(id_ for id_, _ in within if id_ not in known and is_living(table, id_))
     # Refusing too many would tell that they are there.
     return tuple(unseen)[: limits.TARGETS]
+
+
+def _centre(context: Context, area: Area) -> Point | Token:
+    table, audience = context.table, context.audience
+    if area.point and area.token is None:
+        if table.is_off_show(area.point.scene) and not audience.gm:
+            # The same as for a scene that does not exist: nobody is there.
+            return replace(area.point, scene="")
+        return area.point
+    if area.point or area.token is None:
+        raise RefusalError("one_centre")
+    if token_view(table, audience, area.token) is None:
+        raise RefusalError("unknown_token")
+    return table.tokens[area.token]
 
 
 def resolve_blast(

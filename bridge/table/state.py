@@ -84,7 +84,7 @@ class WaitingAttack(Struct, frozen=True):
     command: Act | ActTogether
     seat: str
     falls: dict[str, int]
-    """Those concerned who were down (1) or dead (2) when it was announced."""
+    """The `fall` of those concerned who were down already when it was announced."""
     defences: dict[str, str] = {}
     """The choices made so far, by defender."""
 

@@ -6,7 +6,7 @@ from rules.clans import attack_roll, combat
 from rules.clans.character import Name, Sheet
 from rules.clans.checks import RollOptions
 from rules.clans.combat import Attack, Manoeuvre
-from rules.clans.odds import attack_odds
+from rules.clans.odds import aftermath, attack_odds
 from rules.clans.settings import Settings, Situation
 from rules.clans.weapons import Weapon
 from rules.clans.words import phrase
@@ -63,6 +63,7 @@ ATTACK = Action(
     resolve=_attack,
     throws=lambda scene, options: attack_roll.throws(_declare_attack(scene, options)),
     odds=lambda scene, options: attack_odds(_declare_attack(scene, options), scene),
+    aftermath=lambda scene, options: aftermath(_declare_attack(scene, options), scene),
     targets=Targets.ONE,
     standing=True,
 )

@@ -1,5 +1,9 @@
 """Exact odds: icepool's dice, passed through the very stages that resolve a roll."""
 
+from collections import Counter
+
+from icepool import Die
+
 from rules.clans import combat
 from rules.clans.character import Sheet, Talent
 from rules.clans.checks import Check
@@ -19,15 +23,8 @@ def check_odds(check: Check, settings: Settings) -> Odds:
 
 
 def attack_odds(attack: Attack, scene: Situation) -> Odds:
-    defender, settings = scene.targets[0].sheet, scene.settings
-    limit = threshold(
-        add_up(combat.attack_level(attack, defender)),
-        add_up(combat.difficulty(attack, defender, settings)),
-    )
-    kept = stage(combat.kept, *[faces(D20)] * attack.d20s)
-    lands = stage(lambda face: succeeds(face, limit, settings), kept)
-    dealt = stage(lambda roll: combat.damage(attack, roll), totals(attack.weapon_damage))
-    brutal = attack.talent is Talent.BIG_BRUTE and stage(combat.brute_knocks_out, faces(D100))
+    defender = scene.targets[0].sheet
+    lands, dealt, brutal = _stages(attack, scene)
     struck = stage(
         lambda amount, knocks: _state(combat.after_hit(attack, defender, amount, knocks)),
         dealt,
@@ -37,6 +34,29 @@ def attack_odds(attack: Attack, scene: Situation) -> Odds:
     fates = (WORDS.chance(name, state.probability(name)) for name in ("knocked_out", "down"))
     chances = (WORDS.chance("lands", lands.probability(True)), *fates)
     return with_damage(chances, lands.if_else(dealt, 0))
+
+
+def aftermath(attack: Attack, scene: Situation) -> Counter[Sheet]:
+    """The target's sheet afterwards. Hit or missed, it is no longer exposed."""
+    defender = combat.without_exposure(scene.targets[0].sheet)
+    sheets: Counter[Sheet] = Counter()
+    for (hit, amount, knocks), ways in stage(lambda *each: each, *_stages(attack, scene)).items():
+        sheets[combat.after_hit(attack, defender, amount, knocks) if hit else defender] += ways
+    return sheets
+
+
+def _stages(attack: Attack, scene: Situation) -> tuple[Die[bool], Die[int], Die[bool] | bool]:
+    """Whether the attack lands, its damage, and whether Grosse Brute knocks out."""
+    defender, settings = scene.targets[0].sheet, scene.settings
+    limit = threshold(
+        add_up(combat.attack_level(attack, defender)),
+        add_up(combat.difficulty(attack, defender, settings)),
+    )
+    kept = stage(combat.kept, *[faces(D20)] * attack.d20s)
+    lands = stage(lambda face: succeeds(face, limit, settings), kept)
+    dealt = stage(lambda roll: combat.damage(attack, roll), totals(attack.weapon_damage))
+    brutal = attack.talent is Talent.BIG_BRUTE and stage(combat.brute_knocks_out, faces(D100))
+    return lands, dealt, brutal
 
 
 def _state(sheet: Sheet) -> str:

@@ -1,5 +1,6 @@
 """Something that a character does: its options, who may choose them, and the rule behind it."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -63,6 +64,8 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
     """Asked with at most one target at a time."""
     open_odds: bool = False
     """Its odds depend on the actor alone, so they give none of a target's figures away."""
+    aftermath: Callable[[Scene[SheetT, SettingsT], OptionsT], Counter[SheetT]] | None = None
+    """Each sheet that its one target may be left with, and in how many equally likely ways."""
     defences: Callable[[Scene[SheetT, SettingsT], OptionsT], tuple[DefenceChoice, ...]] | None = (
         None
     )

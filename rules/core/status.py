@@ -61,3 +61,8 @@ class Status(Struct, frozen=True):
     """What the GM can do about it in one click: stabilise, wake, spare."""
     condition_notes: dict[str, Text] = {}
     """By condition, a figure that goes with it, such as the time that the dying have left."""
+
+    @property
+    def fall(self) -> int:
+        """0 when standing, 1 when down, 2 when dead."""
+        return self.down + self.dead

@@ -33,6 +33,7 @@ def _attack(
         resolve=lambda scene, chosen, dice: attack.resolve(scene, prepare(scene, chosen), dice),
         throws=lambda scene, chosen: attack.throws(scene, prepare(scene, chosen)),
         odds=lambda scene, chosen: odds.of_attack(scene, prepare(scene, chosen)),
+        aftermath=lambda scene, chosen: odds.aftermath(scene, prepare(scene, chosen)),
         defences=lambda scene, chosen: odds.defences(scene, prepare(scene, chosen)),
         targets=targets,
         defence_options=frozenset({"cover", "defence", "no_defence"}),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 
 from icepool import Die
 from msgspec.structs import replace
@@ -12,8 +13,10 @@ from rules.core.expression import Expression
 from rules.core.odds import Chance, Odds, Ratio
 from rules.soleil_nocturne import checks, combat, creation
 from rules.soleil_nocturne.attack import NO_DEFENCE, Attack
+from rules.soleil_nocturne.character import Sheet
 from rules.soleil_nocturne.checks import Check
-from rules.soleil_nocturne.gauges import State, state
+from rules.soleil_nocturne.combat import Blow
+from rules.soleil_nocturne.gauges import State, state, tire
 from rules.soleil_nocturne.rolls import FAILED, Roll, margin
 from rules.soleil_nocturne.settings import Effort, Settings, Situation
 from rules.soleil_nocturne.words import WORDS, word
@@ -34,18 +37,11 @@ def of_reaction(_scene: Situation, check: Check) -> Odds:
 
 
 def of_attack(scene: Situation, attack: Attack) -> Odds:
-    """Stage by stage: one joint map over every die would be dozens of times slower."""
     settings = scene.settings
     if not scene.targets:
         return _of_roll(attack.to_hit, settings)
     defender = scene.targets[0].sheet
-    dodge = attack.dodge(scene.targets[0])
-    dodges = _margins(dodge, settings) if dodge else FAILED
-    blows = stage(combat.compare, _margins(attack.to_hit, settings), dodges)
-    dealt = stage(combat.dealt, blows, totals(attack.weapon.dice) + attack.bonus.value)
-    soaks = _margins(combat.soak(defender), settings)
-    net = stage(combat.net_damage, dealt, defender.protection, soaks)
-
+    blows, net = _blows_and_damage(scene, attack)
     ends: Counter[State] = Counter()
     for damage, ways in net.items():
         ends[state(combat.wound(defender, damage, settings))] += ways
@@ -56,6 +52,20 @@ def of_attack(scene: Situation, attack: Attack) -> Odds:
         for end in (State.KNOCKED_OUT, State.DYING, State.DEAD)
     ]
     return with_damage((WORDS.chance("lands", lands), *fates), net)
+
+
+def aftermath(scene: Situation, attack: Attack) -> Counter[Sheet]:
+    """The target's sheet afterwards: wounded or not, and tired by any blow that it had to dodge."""
+    target, settings = scene.targets[0], scene.settings
+    blows, net = _blows_and_damage(scene, attack)
+    tiring = settings.effort is Effort.ALL and attack.dodge(target) is not None
+    scale = blows.denominator()
+    misses = blows.quantity(Blow.MISS) * net.denominator()
+    sheets = Counter({target.sheet: misses})
+    for damage, ways in net.items():
+        wounded = combat.wound(target.sheet, damage, settings)
+        sheets[tire(wounded) if tiring else wounded] += ways * scale - (0 if damage else misses)
+    return +sheets
 
 
 def defences(scene: Situation, attack: Attack) -> tuple[DefenceChoice, ...]:
@@ -80,6 +90,27 @@ def of_pool(pool: Expression) -> Odds:
     """The chance that the dice do at least as well as the fixed points."""
     kept = totals(pool).filter(creation.is_kept, depth="inf")
     return Odds((WORDS.chance("good_pool", kept.probability(">=", creation.STANDARD_POINTS)),))
+
+
+def _blows_and_damage(scene: Situation, attack: Attack) -> tuple[Die[Blow], Die[int]]:
+    defender, dodge = scene.targets[0].sheet, attack.dodge(scene.targets[0])
+    settings = scene.settings
+    return _chained(
+        _margins(attack.to_hit, settings),
+        _margins(dodge, settings) if dodge else FAILED,
+        totals(attack.weapon.dice) + attack.bonus.value,
+        defender.protection,
+        _margins(combat.soak(defender), settings),
+    )
+
+
+@lru_cache(maxsize=64)
+def _chained(
+    margins: Die[int], dodges: Die[int] | int, damage: Die[int], protection: int, soaks: Die[int]
+) -> tuple[Die[Blow], Die[int]]:
+    """Stage by stage: one joint map over every die would be dozens of times slower."""
+    blows = stage(combat.compare, margins, dodges)
+    return blows, stage(combat.net_damage, stage(combat.dealt, blows, damage), protection, soaks)
 
 
 def _of_roll(roll: Roll, settings: Settings) -> Odds:

@@ -5,15 +5,25 @@ from typing import Annotated
 from msgspec import Meta
 
 from bridge.protocol import limits
-from bridge.protocol.base import Command, Faces, Id, Part, Secrecy, Values
+from bridge.protocol.base import Command, Coordinate, Faces, Id, Part, Secrecy, Values
 
 TargetIds = Annotated[tuple[Id, ...], Meta(max_length=limits.TARGETS)]
 
 
-class Area(Part, frozen=True, kw_only=True):
-    """A circle around a token."""
+class Point(Part, frozen=True, kw_only=True):
+    """A spot on the ground, in cells."""
 
-    token: Id
+    scene: Id
+    x: Coordinate
+    y: Coordinate
+    floor: Annotated[int, Meta(ge=0, le=limits.COORDINATE)] = 0
+
+
+class Area(Part, frozen=True, kw_only=True):
+    """A circle around either a token or a point."""
+
+    token: Id | None = None
+    point: Point | None = None
     cells: Annotated[float, Meta(ge=0, le=limits.COORDINATE)]
     """Its radius."""
 
@@ -29,7 +39,8 @@ class Act(Command, frozen=True, kw_only=True, tag="act"):
     secrecy: Secrecy | None = None
     """Who sees the roll. By default, the action decides."""
     area: Area | None = None
-    """Where it explodes. Those there whom the seat cannot see are hit too, for the GM's eyes."""
+    """Where it explodes. Those there whom the seat cannot see are hit too, for the GM's eyes.
+    With an area, there may be no target."""
 
 
 class JointAct(Part, frozen=True, kw_only=True):

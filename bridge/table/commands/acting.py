@@ -8,15 +8,17 @@ from bridge.table.blast import resolve_blast, unseen_victims
 from bridge.table.context import AnyAction, Context, Decision
 from rules.core.dice import Throw, TypedDice
 from rules.core.expression import Expression, parse
+from rules.core.forms import Targets
 from rules.core.outcome import Line, Reveals, Term, Tone, Verdict
 from rules.core.text import say, verbatim
 
 _WHILE_DOWN = Line("while_down", say("log-while-down"), Reveals.NOBODY)
+_NOBODY_IN_SIGHT = Verdict("no_target", say("log-nobody-in-sight"), Tone.NEUTRAL)
 
 
 def act(context: Context, command: Act) -> Decision:
     action = context.action(command.action)
-    planned = plan(context, action, command.actor, command.targets, command.options)
+    planned = plan(context, action, command.actor, command.targets, command.options, command.area)
     secrecy = command.secrecy or usual_secrecy(context, action, command.actor)
     unseen = unseen_victims(context, planned, command.area) if command.area else ()
     return resolve(context, planned, command.dice, secrecy, unseen)
@@ -42,13 +44,14 @@ def resolve(
         outcome, caught = resolve_blast(context, planned, dice, unseen)
     else:
         outcome, caught = action.resolve(scene, options, dice), ()
+    at_the_ground = action.targets is Targets.MANY and not scene.targets
     overruled = acts_while_down(context, action, scene.actor.id)
     card = context.card(
         Subject.ACTION,
         action.title(scene, options),
         action=action.id,
         actor=None if action.whole_party else context.who(scene.actor.id),
-        verdict=outcome.verdict,
+        verdict=_NOBODY_IN_SIGHT if at_the_ground else outcome.verdict,
         lines=(_WHILE_DOWN, *outcome.lines) if overruled else outcome.lines,
         results=tuple(
             [

@@ -11,6 +11,7 @@ from bridge.table.context import Context
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.errors import RefusalError
 from rules.core.expression import parse
+from rules.core.forms import Targets
 from rules.core.odds import Odds
 
 
@@ -28,7 +29,9 @@ def _preview(context: Context, attempt: Attempt) -> Preview:
     try:
         permissions.attempt(context, attempt)
         action = context.action(attempt.action)
-        planned = plan(context, action, attempt.actor, attempt.targets, attempt.options)
+        planned = plan(
+            context, action, attempt.actor, attempt.targets, attempt.options, attempt.area
+        )
         if action.throws is None:
             # With no die to roll, the action itself tells whether it would be refused.
             action.resolve(planned.scene, planned.options, context.env.dice)
@@ -40,7 +43,7 @@ def _preview(context: Context, attempt: Attempt) -> Preview:
 
 def _odds(context: Context, planned: Plan) -> tuple[Odds | None, ...]:
     odds, scene = planned.action.odds, planned.scene
-    if not scene.targets:
+    if not scene.targets and planned.action.targets is Targets.NONE:
         return (odds(scene, planned.options) if odds else None,)
     return tuple(
         odds(replace(scene, targets=(target,)), planned.options)

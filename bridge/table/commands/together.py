@@ -44,8 +44,8 @@ def secrecy_of(context: Context, acts: Sequence[Act | JointAct], asked: Secrecy 
 
 
 def falls(context: Context, acts: Sequence[Act | JointAct]) -> dict[str, int]:
-    """Those concerned who are down (1) or dead (2) already. Only a further fall stops an act."""
-    return {id_: fall for id_ in _concerned(acts) if (fall := _fall(context, id_))}
+    """The `fall` of those concerned who are down already. Only a further fall stops an act."""
+    return {id_: fall for id_ in _concerned(acts) if (fall := context.table.statuses[id_].fall)}
 
 
 def roll_in_order(
@@ -69,7 +69,7 @@ def obstacle(context: Context, planned: Plan, start: Mapping[str, int]) -> Verdi
     action, scene = planned.action, planned.scene
 
     def fell(person: Person[Any]) -> bool:
-        return _fall(context, person.id) > start.get(person.id, 0)
+        return context.table.statuses[person.id].fall > start.get(person.id, 0)
 
     if action.standing and fell(scene.actor):
         return ACTOR_FELL
@@ -93,11 +93,6 @@ def _perform(context: Context, act: JointAct, planned: Plan, start: Mapping[str,
 def _concerned(acts: Sequence[Act | JointAct]) -> Iterator[str]:
     for act in acts:
         yield from (act.actor, *act.targets, *(act.fallbacks if isinstance(act, JointAct) else ()))
-
-
-def _fall(context: Context, id_: str) -> int:
-    status = context.table.statuses[id_]
-    return status.down + status.dead
 
 
 def _not_rolled(context: Context, planned: Plan, **details: object) -> Card:

@@ -10,6 +10,9 @@ log-roll-asked =
        *[other] {" "}({ $count } characters)
     }
 log-roll-cancelled = Request withdrawn: { $roll }
+chance-down = Down
+chance-dead = Death
+log-nobody-in-sight = No victim in sight
 log-together = Joint actions
 log-attacks-together = Joint assault: { $count } attacks
 log-same-together = { $title } × { $count }
@@ -161,6 +164,7 @@ field-tokens = Tokens
 field-x = Horizontal position
 field-y = Vertical position
 error-stale-value = “{ $field }” has changed in the meantime. Look at its new value, then try again.
+error-one-centre = Give the blast one centre: a token, or a point on the ground.
 error-one-source = Give either a character to copy or a template.
 error-name-needed = Give this character a name.
 error-not-secret = That roll is not secret.

@@ -10,6 +10,9 @@ log-roll-asked =
        *[other] {" "}({ $count } personnages)
     }
 log-roll-cancelled = Demande retirée : { $roll }
+chance-down = À terre
+chance-dead = Mort
+log-nobody-in-sight = Aucune victime en vue
 log-together = Actions groupées
 log-attacks-together = Assaut groupé : { $count } attaques
 log-same-together = { $title } × { $count }
@@ -161,6 +164,7 @@ field-tokens = Pions
 field-x = Position horizontale
 field-y = Position verticale
 error-stale-value = « { $field } » a changé entre-temps. Regardez sa nouvelle valeur, puis recommencez.
+error-one-centre = Donnez à l’explosion un seul centre : un pion, ou un point du sol.
 error-one-source = Indiquez soit un personnage à copier, soit un modèle.
 error-name-needed = Donnez un nom à ce personnage.
 error-not-secret = Ce jet n’est pas secret.

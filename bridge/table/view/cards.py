@@ -105,7 +105,7 @@ def _filtered(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card
             if sights[result.target.id]
         ]
     )
-    if not results and (card.results or not actor):
+    if not results and (aimed_at or not actor):
         return None
     targets = min([sights[result.target.id] for result in aimed_at], default=Sight.ALL)
     effects = [_effect(table, each, sights[each.character.id]) for each in card.effects]

@@ -93,6 +93,7 @@ ROWS = [
     ("get_sheet", HER_PLAYER, lambda t: {"character": t.alice}),
     ("get_sheet", GM, lambda t: {"character": t.guard}),
     ("get_previews", ANYONE, lambda t: {"attempts": [attack(t)]}),
+    ("get_joint_odds", GM, lambda t: {"attempts": [attack(t)]}),
     ("get_clock_preview", GM, lambda t: {"minutes": 5}),
     ("get_settings", GM, lambda t: {}),
     ("get_log", ANYONE, lambda t: {}),

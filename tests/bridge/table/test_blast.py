@@ -79,3 +79,36 @@ def test_players_receive_the_same_whether_or_not_someone_hides_in_the_blast(game
     (near, with_lurker), (far, without) = received(501), received(600)
     assert (near, far) == (2, 1)
     assert with_lurker == without
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_throw_at_bare_ground_looks_the_same_whoever_hides_there(game):
+    seen = []
+    for x in (50.5, 90):
+        table = MemoryTable(game, demo=True)
+        hero = next(iter(table.table.state.characters))
+        seat, lurker = table.seat("Anne", hero), table.create("Rôdeur", "npc")
+        table.send("place_token", character=lurker, x=x, y=50, hidden=True)
+        blast = next(each for each in table.table.game.actions if each.targets is Targets.MANY)
+        area = {"point": {"scene": "builtin", "x": 50, "y": 50}, "cells": 1}
+        attempt = {"actor": hero, "action": blast.id, "area": area}
+        [preview] = table.send("get_previews", by=seat, attempts=[attempt]).previews
+        thrown = table.send("act", by=seat, **attempt)
+
+        assert (preview.refusal, preview.odds) == (None, ())
+        assert victims(table.card(thrown)) == ([("Rôdeur", True)] if x < 90 else [])
+        assert table.card(thrown, seat).verdict.id == "no_target"
+        seen.append(table.broadcast()[seat])
+    assert seen[0] == seen[1]
+
+
+def test_an_area_has_one_centre_and_a_player_reaches_no_scene_off_show(table):
+    blast = {"actor": table.alice, "action": "explosion", "by": table.anne}
+    [scene] = table.send("create_scene", name="Cave").created
+    table.send("place_token", character=table.sniper, x=1, y=1, scene=scene)
+    point = {"scene": scene, "x": 1, "y": 1}
+
+    assert not table.card(table.send("act", area={"point": point, "cells": 1}, **blast)).results
+    for centres in ({}, {"point": point, "token": table.tokens[table.guard]}):
+        with refused("one_centre"):
+            table.send("act", area={"cells": 1, **centres}, **blast)

@@ -1,5 +1,9 @@
 """Several acts in one command."""
 
+import itertools
+from collections import Counter
+from fractions import Fraction
+
 import pytest
 
 from bridge.games import GAMES
@@ -160,3 +164,39 @@ def test_the_exported_log_tells_each_act(horde):
 
     assert "1 coup sur 2" in text
     assert "Zombie 2 · " in text
+
+
+def test_the_odds_of_a_horde_are_those_of_every_way_that_it_can_go(horde):
+    attempts = [
+        {"actor": id_, "action": "attack", "targets": [horde.ailsa]} for id_ in horde.zombies
+    ]
+    [[odds]] = [p.odds for p in horde.send("get_previews", attempts=attempts[:1]).previews]
+    lands = Fraction(odds.chances[0].probability.exact)
+    start, losses = horde.table, Counter()
+    for dice in itertools.product([HIT, MISS], repeat=5):
+        horde.bite(*dice)
+        losses[7 - horde.life()[0]] += lands ** dice.count(HIT) * (1 - lands) ** dice.count(MISS)
+        horde.table = start
+    [victim] = horde.send("get_joint_odds", attempts=attempts).victims
+
+    assert [(each.id, each.probability.exact) for each in victim.odds.chances] == [
+        ("down", str(losses[9]))
+    ]
+    assert {each.amount: each.probability for each in victim.odds.damage} == pytest.approx(losses)
+
+
+def test_the_odds_count_the_victim_who_falls_asleep_from_dodging(table):
+    """Each shot is on target 8 times in 10, and does no harm."""
+    table.send("edit_character", character=table.alice, values={"protection": 20})
+    table.send("set_gauge", character=table.alice, gauge="fatigue", value=2)
+    shot = {"action": "attack", "targets": [table.alice]}
+    attempts = [shot | {"actor": table.guard}, shot | {"actor": table.sniper}]
+    [victim] = table.send("get_joint_odds", attempts=attempts).victims
+    assert victim.odds.chances[0].probability.exact == "16/25"
+
+
+def test_odds_with_too_many_cases_are_left_out(table):
+    table.send("edit_character", character=table.alice, values={"resistance": 30, "courage": 30})
+    shot = {"actor": table.guard, "action": "attack", "targets": [table.alice]}
+    [victim] = table.send("get_joint_odds", attempts=[shot] * limits.JOINT_ACTS).victims
+    assert victim.odds is None

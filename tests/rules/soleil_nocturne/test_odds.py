@@ -55,8 +55,10 @@ ODD = Settings(
     ],
 )
 def test_an_attack(attempt):
-    found, damage = Counter(), Counter()
+    found, damage, sheets = Counter(), Counter(), Counter()
+    aftermath = attempt.action.aftermath(attempt.scene, attempt.options)
     for outcome, chance in every_outcome(attempt):
+        sheets[outcome.sheets["0"]] += chance * aftermath.total()
         (result,) = outcome.results
         found["lands"] += chance * (result.verdict.id in ("graze", "hit"))
         for condition in GAME.status(outcome.sheets["0"]).conditions:
@@ -70,6 +72,7 @@ def test_an_attack(attempt):
         (amount, float(chance)) for amount, chance in sorted(damage.items())
     ]
     assert Fraction(odds.mean_damage.exact) == sum(n * chance for n, chance in damage.items())
+    assert sheets == aftermath
 
 
 @pytest.mark.parametrize(

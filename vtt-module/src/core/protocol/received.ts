@@ -12,6 +12,7 @@ export type ServerMessage =
   | ForecastProgress
   | Sheet
   | Previews
+  | JointOdds
   | Defences
   | ClockPreview
   | Settings
@@ -603,6 +604,15 @@ export interface Ratio {
 export interface DamageChance {
   amount: number;
   probability: number;
+}
+export interface JointOdds {
+  type: "joint_odds";
+  id: string;
+  victims: VictimOdds[];
+}
+export interface VictimOdds {
+  target: string;
+  odds: Odds | null;
 }
 export interface Defences {
   type: "defences";

@@ -48,6 +48,7 @@ export type ClientMessage =
   | RenameTable
   | GetSheet
   | GetPreviews
+  | GetJointOdds
   | GetDefences
   | GetClockPreview
   | GetSettings
@@ -111,11 +112,21 @@ export interface Act {
   area?: Area | null;
 }
 /**
- * A circle around a token.
+ * A circle around either a token or a point.
  */
 export interface Area {
-  token: string;
+  token?: string | null;
+  point?: Point | null;
   cells: number;
+}
+/**
+ * A spot on the ground, in cells.
+ */
+export interface Point {
+  scene: string;
+  x: number;
+  y: number;
+  floor?: number;
 }
 /**
  * Roll several acts in order, all or nothing, as one entry with one card.
@@ -582,6 +593,18 @@ export interface Attempt {
   options?: {
     [k: string]: unknown;
   };
+  area?: Area | null;
+}
+/**
+ * What these attacks may do to each victim, if they are rolled by `act_together`.
+ */
+export interface GetJointOdds {
+  type: "get_joint_odds";
+  id: string;
+  /**
+   * @maxItems 50
+   */
+  attempts: Attempt[];
 }
 /**
  * The ways to answer a roll request that has `attackers`.
