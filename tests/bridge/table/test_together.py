@@ -196,7 +196,9 @@ def test_the_odds_count_the_victim_who_falls_asleep_from_dodging(table):
 
 
 def test_odds_with_too_many_cases_are_left_out(table):
-    table.send("edit_character", character=table.alice, values={"resistance": 30, "courage": 30})
+    tough = {"resistance": 30, "courage": 30}
+    table.send("edit_character", character=table.alice, values=tough)
     shot = {"actor": table.guard, "action": "attack", "targets": [table.alice]}
-    [victim] = table.send("get_joint_odds", attempts=[shot] * limits.JOINT_ACTS).victims
+    attempts = [shot | {"options": {"weapon": "rifle", "modifier": n}} for n in range(50)]
+    [victim] = table.send("get_joint_odds", attempts=attempts).victims
     assert victim.odds is None

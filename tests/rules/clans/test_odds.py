@@ -43,8 +43,10 @@ def test_an_attacks_odds_are_those_of_every_possible_roll(
         manoeuvre=manoeuvre,
         talent=talent,
     )
-    ends, damage = Counter(), Counter()
+    ends, damage, sheets = Counter(), Counter(), Counter()
+    aftermath = action.aftermath(scene, options)
     for outcome in every_outcome(action, scene, options):
+        sheets[outcome.sheets["0"]] += aftermath.total()
         ends["lands"] += outcome.results[0].verdict.id != "miss"
         ends.update(GAME.status(outcome.sheets["0"]).conditions[:1])
         damage[outcome.results[0].damage or 0] += 1
@@ -57,6 +59,7 @@ def test_an_attacks_odds_are_those_of_every_possible_roll(
     spread = {one.amount: one.probability for one in odds.damage}
     assert spread == pytest.approx({amount: count / ways for amount, count in damage.items()})
     assert Fraction(odds.mean_damage.exact) == Fraction(sum(damage.elements()), ways)
+    assert sheets == {each: count * ways for each, count in aftermath.items()}
 
 
 @pytest.mark.parametrize(("talent", "chance"), [("none", "3/5"), ("baraka", "1")])
