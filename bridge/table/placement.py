@@ -1,21 +1,20 @@
 """Where the bridge puts tokens on a map: those that a new map leaves out, and an arriving party."""
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import product
+from collections.abc import Iterable
+from itertools import chain, product
 
 from bridge.protocol.views import MapView
 from bridge.table.journal import Journal
 
 Point = tuple[float, float]
+Cell = tuple[int, int]
 
 BLANK_MAP_SHAPE = 2 / 3
 """The height of a map that has no image, over its width."""
-_STEPS = sorted(product(range(-4, 5), range(-4, 5)), key=lambda step: math.hypot(*step))
-ADJACENT = tuple(_STEPS)
-"""The steps to nearby cells, nearest first."""
-SPACED = tuple(sorted(_STEPS, key=lambda step: step[0] % 2 or step[1] % 2))
-"""The same, starting with every other cell, so that names can be read."""
+_NEARBY = sorted(product(range(-4, 5), range(-4, 5)), key=lambda step: math.hypot(*step))
+"""The steps from a cell to itself and to those around it, nearest first."""
+_TOUCHING = _NEARBY[:9]
 
 
 class Grid:
@@ -28,20 +27,30 @@ class Grid:
         self._taken = {(math.floor(x), math.floor(y)) for x, y in taken}
 
     @property
-    def centre(self) -> Point:
-        return self.width / 2, self.height / 2
+    def entrance(self) -> Point:
+        """Where a party arrives: towards the foot of the map, clear of what is in the middle."""
+        return self.width / 2, self.height * 0.8
 
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x <= self.width and 0 <= y <= self.height
 
-    def take_cell_near(self, x: float, y: float, steps: Sequence[tuple[int, int]]) -> Point:
-        """The centre of a free cell, which is then taken. In a crowd, tokens share the nearest."""
+    def take_cell_near(self, x: float, y: float, *, spaced: bool = False) -> Point:
+        """The centre of a free cell, which is then taken. In a crowd, tokens share the nearest.
+
+        A `spaced` cell has no neighbour, if there is room, so that names can be read.
+        """
         columns, rows = max(1, int(self.width)), max(1, int(self.height))
-        column, row = int(min(max(x, 0), columns - 1)), int(min(max(y, 0), rows - 1))
-        for right, down in steps:
-            cell = column + right, row + down
-            if cell not in self._taken and 0 <= cell[0] < columns and 0 <= cell[1] < rows:
-                column, row = cell
-                break
+        nearest = int(min(max(x, 0), columns - 1)), int(min(max(y, 0), rows - 1))
+        free = [
+            (column, row)
+            for column, row in _stepping(nearest, _NEARBY)
+            if 0 <= column < columns and 0 <= row < rows and (column, row) not in self._taken
+        ]
+        alone = (cell for cell in free if self._taken.isdisjoint(_stepping(cell, _TOUCHING)))
+        column, row = next(chain(alone if spaced else (), free), nearest)
         self._taken.add((column, row))
         return column + 0.5, row + 0.5
+
+
+def _stepping(cell: Cell, steps: Iterable[Cell]) -> list[Cell]:
+    return [(cell[0] + right, cell[1] + down) for right, down in steps]

@@ -10,7 +10,7 @@ from bridge.protocol.base import Kind
 from bridge.protocol.commands import board
 from bridge.table.commands.board import within_limit
 from bridge.table.context import Context, Decision
-from bridge.table.placement import ADJACENT, SPACED, Grid
+from bridge.table.placement import Grid
 from bridge.table.table import Scene, Table, Token, Whereabouts
 from bridge.table.turn_order import is_living
 from rules.core.errors import RefusalError
@@ -66,7 +66,7 @@ def set_map(context: Context, command: board.SetMap) -> Decision:
     # Hidden tokens come last, so that where the others land says nothing of them.
     for key, token in sorted(tokens.items(), key=lambda item: item[1].hidden):
         if not grid.holds(token.x, token.y):
-            x, y = grid.take_cell_near(token.x, token.y, ADJACENT)
+            x, y = grid.take_cell_near(token.x, token.y)
             moved[key] = replace(token, x=x, y=y)
     return Decision(scenes=scenes, tokens=table.tokens | moved)
 
@@ -79,13 +79,13 @@ def _arrivals(context: Context, scene: str) -> dict[str, Token]:
     if len(there) == len(party):
         return {}
     grid = Grid(table.scenes[scene].map, context.env.journal, _seen_places(tokens))
-    meeting = grid.centre
+    meeting = grid.entrance
     if there:
         meeting = fmean(each.x for each in there.values()), fmean(each.y for each in there.values())
     arrivals = {}
     for character, hidden in party.items():
         if character not in there:
-            x, y = grid.take_cell_near(*meeting, SPACED)
+            x, y = grid.take_cell_near(*meeting, spaced=True)
             token = Token(scene=scene, x=x, y=y, hidden=hidden, character=character)
             arrivals[context.env.new_id()] = token
     return arrivals

@@ -61,7 +61,7 @@ def test_showing_a_scene_brings_the_party_and_leaves_the_rest(table, yard):
     update = table.update(table.anne)
     assert (update.map.image, update.gone_characters) == ("rails", (table.guard,))
     assert [each.name for each in update.board.scenes] == ["Gare de triage"]
-    assert places(table, table.anne) == {"Alice": (10.5, 5.5), "Cheminot": (2.5, 2.5)}
+    assert places(table, table.anne) == {"Alice": (10.5, 8.5), "Cheminot": (2.5, 2.5)}
     assert {token.scene for token in table.snapshot(table.anne).tokens} == {yard}
     assert may_see_image(table.table, PUBLIC, table.journal, "rails")
 

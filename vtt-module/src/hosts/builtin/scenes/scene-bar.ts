@@ -11,29 +11,33 @@ import type { BuiltinHost } from "../host";
 @customElement("nb-scene-bar")
 export class NbSceneBar extends Tool {
   static override styles = css`
-    ul { display: flex; gap: 6px; overflow-x: auto; padding: 5px 8px; border-bottom: 1px solid var(--nb-edge); }
+    ul { display: flex; flex: 1 1 320px; gap: 6px; overflow-x: auto; padding: 5px 8px; }
     li {
       display: flex; flex: none; align-items: center; padding-right: 3px;
-      border: 1px solid var(--nb-line); border-radius: var(--nb-radius);
+      border: 1px solid var(--nb-line); border-radius: var(--nb-radius); background: var(--nb-paper);
     }
     li.viewed { border-color: var(--nb-accent); background: var(--nb-raised); box-shadow: inset 0 -3px var(--nb-accent); }
     .open { display: block; overflow: hidden; max-width: 200px; font-weight: 700; text-overflow: ellipsis; white-space: nowrap; }
     /* The same width as each other, so that no tab moves when a scene is shown. */
     .show, .shown { justify-content: center; width: 92px; min-height: calc(var(--nb-control) - 8px); padding: 0; font-size: 12.5px; }
     .shown { border-color: var(--nb-success); background: var(--nb-success); color: #fff; }
-    .notice {
-      position: absolute; z-index: 1; left: 50%; bottom: 0; max-width: calc(100% - 16px);
-      padding: 3px 12px; translate: -50% calc(100% + var(--nb-control) + 20px);
-      width: max-content; border-radius: var(--nb-radius); box-shadow: var(--nb-shadow);
-      background: #f2c85b; color: #20180a; font-weight: 600; pointer-events: none;
-    }
-    :host { position: relative; }
+    .notice { flex: 0 1 auto; align-self: center; padding: 5px 12px; font-size: 13px; font-weight: 600; }
+    nav { display: flex; flex-wrap: wrap; border-bottom: 1px solid var(--nb-edge); }
+    nav.private { background: #f2c85b; color: #20180a; }
   `;
 
   @property({ attribute: false }) host!: BuiltinHost;
+  #scrolledTo: string | undefined;
 
   protected override firstUpdated(): void {
     this.host.changed.listen(() => this.requestUpdate());
+  }
+
+  protected override updated(): void {
+    const viewed = this.host.viewed?.id;
+    if (viewed === this.#scrolledTo) return;
+    this.#scrolledTo = viewed;
+    this.renderRoot.querySelector(".viewed")?.scrollIntoView({ block: "nearest" });
   }
 
   /** The scene that the players are on; null while they are in another tabletop. */
@@ -46,10 +50,11 @@ export class NbSceneBar extends Tool {
     const scenes = this.table.board.scenes.filter(({ archived }) => !archived);
     if (scenes.length < 2 && this.#played) return nothing;
     const notice = this.#played ? "scenes-preparing" : "scenes-other-tabletop";
-    return html`<nav aria-label=${this.t("board-scenes")}>
-        <ul class="paper">${byId(scenes, (scene) => this.#tab(scene))}</ul>
-      </nav>
-      ${this.host.viewed?.id === this.#played ? nothing : html`<p class="notice">${this.t(notice)}</p>`}`;
+    const seen = this.host.viewed?.id === this.#played;
+    return html`<nav class=${seen ? "paper" : "private"} aria-label=${this.t("board-scenes")}>
+      <ul>${byId(scenes, (scene) => this.#tab(scene))}</ul>
+      ${seen ? nothing : html`<p class="notice">${icon("hidden")} ${this.t(notice)}</p>`}
+    </nav>`;
   }
 
   #tab({ id, name: given }: SceneView) {
