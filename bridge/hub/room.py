@@ -23,7 +23,7 @@ from bridge.table.journal import Journal
 from bridge.table.table import Table
 from bridge.table.transaction import Transaction, transaction_for
 from bridge.table.view.snapshot import snapshot_for
-from bridge.table.view.update import Updates
+from bridge.table.view.update import REVISED_CARDS, Updates
 from bridge.translation import table_name
 from rules.core.errors import RefusalError
 
@@ -36,6 +36,9 @@ def broadcast(transaction: Transaction, peers: Mapping[Peer, Audience], journal:
     for peer, audience in peers.items():
         if update := updates.for_seat(audience):
             peer.send(_named_for(peer, transaction.after, update))
+            if len(update.log) >= REVISED_CARDS:
+                snapshot = snapshot_for(transaction.after, audience, journal)
+                peer.send(_named_for(peer, transaction.after, snapshot))
 
 
 def _named_for(peer: Peer, table: Table, message: Snapshot | Update) -> Snapshot | Update:

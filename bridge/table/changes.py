@@ -89,8 +89,27 @@ def _portrait_of(character: object) -> object:
     return character.portrait if isinstance(character, Character) else None
 
 
-def overlap(one: Path, other: Path) -> bool:
-    return one[: len(other)] == other[: len(one)]
+class Fields:
+    """The fields that some changes touched."""
+
+    def __init__(self) -> None:
+        self._paths: set[Path] = set()
+        self._parents: set[Path] = set()
+
+    def add(self, changes: Iterable[Change]) -> None:
+        for change in changes:
+            if change.path not in self._paths:
+                self._paths.add(change.path)
+                self._parents.update(_parents(change.path))
+
+    def overlaps(self, change: Change) -> bool:
+        """Whether it touches one of the fields, a part of one, or a record that holds one."""
+        path, paths = change.path, self._paths
+        return path in paths or path in self._parents or not paths.isdisjoint(_parents(path))
+
+
+def _parents(path: Path) -> list[Path]:
+    return [path[:length] for length in range(len(path))]
 
 
 def put(game: AnyGame, state: State, values: Sequence[tuple[Path, Any]]) -> State:

@@ -1,10 +1,12 @@
 """Undo and redo, which put an entry's recorded values back and roll nothing."""
 
 from collections.abc import Sequence
+from itertools import islice
 
+from bridge.protocol import limits
 from bridge.protocol.cards import Card
 from bridge.protocol.commands.play import Redo, Undo
-from bridge.table.changes import Path, backwards, forwards, overlap, put
+from bridge.table.changes import Change, Fields, backwards, forwards, put
 from bridge.table.commands.log import find_entry
 from bridge.table.context import Context, Decision
 from bridge.table.journal import Logged
@@ -13,6 +15,8 @@ from rules.core.errors import RefusalError
 from rules.core.text import Text, say
 
 CONFLICTS_SHOWN = 50
+REDO_MARGIN = 100
+"""How much further back a redo reaches, so that the furthest undo can still be taken back."""
 
 
 class ConflictError(RefusalError):
@@ -30,61 +34,67 @@ def undo(context: Context, command: Undo) -> Decision:
         raise RefusalError("not_undoable")
     if logged.undone:
         raise RefusalError("already_undone")
-    later = _built_upon(context, logged)
+    later = _built_upon(_since(context, logged, limits.UNDO_DEPTH), {logged.entry.id})
     if later:
         conflict = ConflictError("undo_conflict", _cards(later))
         shown = {card.id for card in conflict.conflicts}
         if not command.through or (command.listed is not None and shown - set(command.listed)):
             raise conflict
     chain = (*reversed(later), logged)
-    state = context.state
-    for each in chain:
-        changes = each.entry.changes
-        state = _swap(context, state, forwards(changes), backwards(changes))
-    return Decision(state=state, undoes=chain)
+    changes = [
+        Change(each.path, each.after, each.before)
+        for undone in chain
+        for each in undone.entry.changes
+    ]
+    return Decision(state=_changed(context, changes), undoes=chain)
 
 
 def redo(context: Context, command: Redo) -> Decision:
     named = find_entry(context, command.entry)
-    entries = [find_entry(context, id_) for id_ in reversed(named.entry.undoes)] or [named]
-    chain = tuple(each for each in entries if each.undone)
+    ids = set(named.entry.undoes or [named.entry.id])
+    first = find_entry(context, named.entry.undoes[-1]) if named.entry.undoes else named
+    entries = _since(context, first, limits.UNDO_DEPTH + REDO_MARGIN)
+    chain = tuple(each for each in entries if each.entry.id in ids and each.undone)
     if not chain:
         raise RefusalError("not_undone")
-    state = context.state
-    for each in chain:
-        if later := _built_upon(context, each):
-            raise ConflictError("redo_conflict", _cards(later))
-        changes = each.entry.changes
-        state = _swap(context, state, backwards(changes), forwards(changes))
-    return Decision(state=state, redoes=chain)
+    if later := _built_upon(entries, {each.entry.id for each in chain}):
+        raise ConflictError("redo_conflict", _cards(later))
+    changes = [change for each in chain for change in each.entry.changes]
+    return Decision(state=_changed(context, changes), redoes=chain)
 
 
-def _built_upon(context: Context, logged: Logged) -> list[Logged]:
-    """The later entries in force that changed the same fields, and those that changed theirs."""
-    paths = {change.path for change in logged.entry.changes}
-    found: list[Logged] = []
-    if not paths:
-        return found
-    for later in context.env.journal.after(logged.entry.id):
-        if later.entry.card is None or later.undone:
-            continue
-        theirs = {change.path for change in later.entry.changes}
-        if paths & theirs or any(overlap(one, other) for one in paths for other in theirs):
-            found.append(later)
-            paths |= theirs
+def _since(context: Context, first: Logged, depth: int) -> list[Logged]:
+    """An entry and all later ones. If it changed nothing, none of those can matter."""
+    later = context.env.journal.after(first.entry.id) if first.entry.changes else ()
+    entries = [first, *islice(later, depth + 1)]
+    if len(entries) > depth + 1:
+        raise RefusalError("undo_too_old", limit=limits.UNDO_DEPTH)
+    return entries
+
+
+def _built_upon(entries: Sequence[Logged], ids: set[str]) -> list[Logged]:
+    """The entries in force that later changed the same fields as these, or as one another."""
+    fields, found = Fields(), []
+    for each in entries:
+        entry = each.entry
+        if entry.id in ids:
+            fields.add(entry.changes)
+        elif entry.card and not each.undone and any(map(fields.overlaps, entry.changes)):
+            fields.add(entry.changes)
+            found.append(each)
     return found
 
 
-def _swap(
-    context: Context,
-    state: State,
-    expected: list[tuple[Path, object]],
-    wanted: list[tuple[Path, object]],
-) -> State:
-    """The state with the `wanted` values, provided that it now holds the `expected` ones."""
+def _changed(context: Context, changes: Sequence[Change]) -> State:
+    """The state after these changes, provided that it now holds what they start from."""
+    fields, first, state = Fields(), [], context.state
+    for change in changes:
+        if not fields.overlaps(change):
+            first.append(change)
+        fields.add([change])
     try:
-        if put(context.game, state, expected) == state:
-            return put(context.game, state, wanted)
+        if put(context.game, state, backwards(first)) == state:
+            return put(context.game, state, forwards(changes))
     except (LookupError, TypeError, ValueError, AttributeError):
         # Recorded values are not checked when a table file is read, so they may be anything.
         pass

@@ -168,6 +168,7 @@ error-one-centre = Give the blast one centre: a token, or a point on the ground.
 error-one-source = Give either a character to copy or a template.
 error-name-needed = Give this character a name.
 error-not-secret = That roll is not secret.
+error-undo-too-old = This entry is more than { $limit } entries back, too far to undo or redo. Correct the sheet by hand instead.
 error-not-undoable = That entry cannot be undone. To take back an undo, redo what it undid.
 error-already-undone = That is already undone.
 error-not-undone = There is nothing to redo there.

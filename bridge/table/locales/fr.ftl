@@ -168,6 +168,7 @@ error-one-centre = Donnez à l’explosion un seul centre : un pion, ou un point
 error-one-source = Indiquez soit un personnage à copier, soit un modèle.
 error-name-needed = Donnez un nom à ce personnage.
 error-not-secret = Ce jet n’est pas secret.
+error-undo-too-old = Cette entrée remonte à plus de { $limit } entrées : c’est trop loin pour l’annuler ou la rétablir. Corrigez plutôt la fiche à la main.
 error-not-undoable = Cette ligne ne s’annule pas. Pour revenir sur une annulation, rétablissez ce qui a été annulé.
 error-already-undone = C’est déjà annulé.
 error-not-undone = Il n’y a rien à rétablir ici.

@@ -1,5 +1,6 @@
 """A seat's update: how its view of what a transaction changed differs, before and after."""
 
+from itertools import islice
 from typing import Any
 
 from bridge.protocol.cards import Card
@@ -14,6 +15,8 @@ from bridge.table.view.sight import Sight, sight_of
 from bridge.table.view.snapshot import LOG_LENGTH
 
 NOTHING = Update()
+REVISED_CARDS = 100
+"""The most revised cards in an update. One that has so many is followed by a snapshot."""
 
 
 class Updates:
@@ -113,7 +116,8 @@ def _earlier_cards(
     if not (transaction.revised or transaction.changed.access):
         return ()
     before, after = transaction.before, transaction.after
-    cards = {card.id: card for card in cards_for(after, audience, transaction.revised)}
+    revised = islice(cards_for(after, audience, transaction.revised), REVISED_CARDS)
+    cards = {card.id: card for card in revised}
     if not audience.gm and any(
         sight_of(before, was, id_, known=True) is not sight_of(after, audience, id_, known=True)
         for id_ in transaction.changed.access

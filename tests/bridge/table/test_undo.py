@@ -1,6 +1,10 @@
+import json
+
 import pytest
 
+from bridge.protocol import limits
 from bridge.table.commands.undo import CONFLICTS_SHOWN
+from bridge.table.view.update import REVISED_CARDS
 from bridge.translation import translate
 from tests.support.skirmish import refused
 
@@ -132,3 +136,44 @@ def test_undoing_the_creation_of_npcs_leaves_no_token_and_a_redo_brings_them_bac
     assert table.snapshot().tokens == before
     table.send("redo", entry=made.entry)
     assert set(table.update().tokens) == set(placed) - set(before)
+
+
+def edit_notes(table, character, times):
+    return [
+        table.send("edit_character", character=character, values={"notes": str(number)}).entry
+        for number in range(times)
+    ]
+
+
+def test_an_undo_reaches_so_far_back_and_the_furthest_can_be_redone(table, monkeypatch):
+    monkeypatch.setattr(limits, "UNDO_DEPTH", 5)
+    roll = table.send("roll", expression="d6").entry
+    edits, after = edit_notes(table, table.alice, 7), table.table.state
+
+    for through in (False, True):
+        with refused("undo_too_old"):
+            table.send("undo", entry=edits[0], through=through)
+    undo = table.send("undo", entry=edits[1], through=True)
+    assert table.send("get_sheet", character=table.alice).values["notes"] == "0"
+    table.send("redo", entry=undo.entry)
+    assert table.table.state == after
+    assert table.send("undo", entry=roll).entry
+
+
+def test_a_long_redo_reads_the_journal_once(table, monkeypatch):
+    undo = table.send("undo", entry=edit_notes(table, table.alice, 30)[0], through=True)
+    reads, after = [], table.journal.after
+    monkeypatch.setattr(table.journal, "after", lambda entry: reads.append(entry) or after(entry))
+    table.send("redo", entry=undo.entry)
+    assert (len(reads), len(table.last.revised)) == (1, 30)
+
+
+def test_a_long_undo_sends_a_snapshot_for_its_cards_but_only_to_those_who_see_them(table):
+    edits = edit_notes(table, table.guard, 2 * REVISED_CARDS)
+    table.send("undo", entry=edits[0], through=True)
+
+    sent = table.broadcast()
+    update, snapshot = map(json.loads, sent["owner"])
+    assert len(update["log"]) == REVISED_CARDS
+    assert [card["id"] for card in snapshot["log"] if card["undone"]] == edits[-50:]
+    assert not sent[table.anne]
