@@ -72,6 +72,9 @@ class ActionForm(Struct, frozen=True):
     """A test made in one click, under the sheet's shared options; the GM can ask for it."""
     party: bool = False
     """It bears on every player character, so it is offered in the list of characters."""
+    replaces_attack: dict[str, str] = {}
+    """For an area: maps an option of the attack, such as its weapon, to one of this action's. An
+    attack whose option holds one of the latter's choices is aimed as this action instead."""
 
 
 class Form(Struct, frozen=True):

@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.browser.board import attack, disc
-from tests.browser.surface import DOUBLE_CLICK_MS, cards, option, percent, show_tab, type_dice
+from tests.browser.board import attack, click_sight, disc, sight
+from tests.browser.surface import cards, option, percent, show_tab, type_dice
 
 
 async def duel(table):
@@ -21,7 +21,7 @@ async def test_odds_follow_the_options_and_only_the_weapon_is_remembered(empty):
     lands = bar.locator("[data-chance]").first
 
     await disc(gm, "Anna").click()
-    await expect(bar).to_contain_text("Cliquez sur la cible")
+    await expect(bar).to_contain_text("cliquez sur le viseur")
     await option(bar, "no_defence").check()
     await disc(gm, "Bruno").hover()
     await expect(lands).to_contain_text(percent(50))
@@ -31,7 +31,7 @@ async def test_odds_follow_the_options_and_only_the_weapon_is_remembered(empty):
     await expect(lands).to_contain_text(percent(10))
     await expect(bar.locator(".chart rect")).to_have_count(10)
 
-    await disc(gm, "Bruno").dblclick()
+    await sight(gm, "Bruno").dblclick()
     await expect(cards(gm)).to_contain_text(["Arme de poing"])
     await expect(cards(gm).locator("[data-line]").first).to_contain_text("sous 1")
     await expect(bar).to_contain_text("Cliquez sur un attaquant")
@@ -56,14 +56,14 @@ async def test_a_player_stays_ready_but_never_shoots_a_friend_by_a_stray_click(e
     await disc(player, "Bruno").hover()
     await expect(bar).to_contain_text("secret du MJ")
     await expect(bar.locator("[name=cover], [name=real-dice]")).to_have_count(0)
-    await disc(player, "Bruno").dblclick()
-    await disc(player, "Carl").click()
+    await sight(player, "Bruno").dblclick()
+    await sight(player, "Carl").click()
     await expect(cards(player)).to_contain_text(["Bruno", "Carl"])
 
     await disc(player, "Dora").click()
-    await expect(option(bar, "target")).to_have_value(empty.id("Dora"))
+    await expect(bar.locator(".aim > b")).to_have_text("Dora")
     assert sum(card.action == "attack" for card in (await empty.catch_up()).log) == 2
-    await bar.locator("[data-confirm]").click()
+    await sight(player, "Dora").click()
     await expect(cards(player)).to_contain_text(["Bruno", "Carl", "Dora"])
 
 
@@ -74,13 +74,15 @@ async def test_a_blast_proposes_those_within_its_radius(empty):
     victims = bar.locator(".victims b")
 
     await disc(gm, "Anna").click()
-    await option(bar, "action").select_option("explosion")
+    await option(bar, "weapon").select_option("explosive")
+    await expect(option(bar, "action")).to_have_value("explosion")
     await disc(gm, "Bruno").click()
     await expect(victims).to_have_count(2)
     await option(bar, "radius").fill("6")
     await expect(victims).to_have_count(3)
     await bar.get_by_role("button", name="Retirer Anna").click()
     await option(bar, "target").select_option(label="Dora")
+    await option(bar, "radius").fill("5.5")
     await expect(bar.locator(".victims li").last).to_contain_text("%")
     await bar.locator("[data-confirm]").click()
 
@@ -97,10 +99,9 @@ async def test_real_dice_kill_and_the_gm_spares_from_the_card(empty):
 
     await disc(gm, "Anna").click()
     await option(bar, "real-dice").check()
-    await disc(gm, "Bruno").click()
+    await click_sight(gm, "Bruno")
     await expect(gm.locator("nb-dice-prompt dialog")).to_be_visible()
     await gm.keyboard.press("Escape")
-    await gm.wait_for_timeout(DOUBLE_CLICK_MS)
 
     await attack(gm, "Anna", "Bruno")
     await type_dice(gm, attack=[1], dodge=[10], damage=[10, 9, 8], soak=[10])

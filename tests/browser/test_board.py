@@ -13,10 +13,12 @@ from tests.browser.board import (
     disc,
     drag,
     note_verdicts,
+    sight,
     token,
     verdicts,
 )
 from tests.browser.contract.checks import eventually, expect_place
+from tests.browser.surface import DOUBLE_CLICK_MS
 
 SIMONE, LUCIEN, WEISS, VOGEL = "Simone Vasseur", "Lucien Marchal", "Soldat Weiss", "Herr Vogel"
 
@@ -194,6 +196,11 @@ async def test_a_phone_pinches_drags_and_taps(demo):
     await eventually(lambda: cell_width(phone), pytest.approx(cell / 2))
     await disc(phone, SIMONE).tap()
     await disc(phone, WEISS).tap()
+    await expect(token(phone, WEISS)).to_contain_class("targeted")
+    assert not [card for card in (await demo.catch_up()).log if card.action == "attack"]
+    # Any sooner, it would be the second half of a double tap.
+    await phone.wait_for_timeout(DOUBLE_CLICK_MS)
+    await sight(phone, WEISS).tap()
     await expect(phone.locator("nb-log article[data-action=attack]")).to_contain_text(WEISS)
 
     await phone.get_by_role("button", name="Replier la carte").tap()

@@ -49,9 +49,10 @@ async def meet(gm, character, template):
 
 
 async def strike(page, attacker, target, **faces):
+    await page.keyboard.press("Escape")
     await board.disc(page, attacker).click()
     await page.locator("nb-actions").get_by_label("Dés réels").check()
-    await board.disc(page, target).click()
+    await board.click_sight(page, target)
     await type_dice(page, **faces)
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.board import disc
+from tests.browser.board import click_sight, disc
 from tests.browser.surface import cards, open_sheet, option, type_dice
 
 
@@ -55,7 +55,7 @@ async def test_each_look_is_accessible(new_table, game, hero, foe, font):
 
     await disc(gm, hero).click()
     await option(bar, "real-dice").check()
-    await disc(gm, foe).click()
+    await click_sight(gm, foe)
     await expect(gm.locator("nb-dice-prompt dialog")).to_be_visible()
     assert await violations(gm) == []
     await type_dice(gm, attack=[1])

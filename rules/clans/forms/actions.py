@@ -104,5 +104,12 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
         )
         grenade = attack_actions.GRENADE
         label = word("action", grenade.id)
-        forms.insert(1, ActionForm(grenade.id, label, grenade.targets, (explosive, *fighting)))
+        form = ActionForm(
+            grenade.id,
+            label,
+            grenade.targets,
+            (explosive, *fighting),
+            replaces_attack={"weapon": explosive.id},
+        )
+        forms.insert(1, form)
     return (*forms, *_WITHOUT_OPTIONS)

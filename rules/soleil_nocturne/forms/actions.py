@@ -144,7 +144,12 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
     ]
     if explosives := attack.explosives(sheet, settings):
         options = (weapon_field(sheet, explosives, explosives[0]), *options)
-        forms.append(ActionForm("explosion", word("action", "explosion"), Targets.MANY, options))
+        label = word("action", "explosion")
+        forms.append(
+            ActionForm(
+                "explosion", label, Targets.MANY, options, replaces_attack={"weapon": "weapon"}
+            )
+        )
     skill = TextField(
         id="skill",
         label=word("skill"),

@@ -1,6 +1,6 @@
 import { Connection, type Status } from "./connection";
 import { Images } from "./images";
-import type { Reply, Request } from "./messages";
+import { isCommand, type Reply, type Request } from "./messages";
 import type {
   CharacterView,
   GameView,
@@ -21,6 +21,8 @@ export class Client {
   readonly changed = new Signal();
   /** Each message of the seat's stream, once it has been applied. */
   readonly received = new Signal<ServerMessage>();
+  /** A command has been sent, or queued until the connection is back. */
+  readonly commandSent = new Signal();
 
   translator: Translator;
   welcome: Welcome | null = null;
@@ -49,6 +51,11 @@ export class Client {
     return this.#connection.status;
   }
 
+  /** One of this client's commands awaits its receipt, as it still does when its update arrives. */
+  get commandUnderWay(): boolean {
+    return this.#connection.awaitsReceipt;
+  }
+
   get game(): GameView | null {
     return this.welcome?.game ?? null;
   }
@@ -63,7 +70,9 @@ export class Client {
 
   /** Sends a command or a query, waiting out any disconnection. Rejects with a `Refusal`. */
   request<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
-    return this.#connection.request(request);
+    const reply = this.#connection.request(request);
+    if (isCommand(request)) this.commandSent.emit();
+    return reply;
   }
 
   /** Changes the language. It takes effect once the bridge has sent its catalogue. */

@@ -1,4 +1,4 @@
-import { newId, type Reply, type Request } from "./messages";
+import { isCommand, newId, type Reply, type Request } from "./messages";
 import { FRAME_BYTES } from "./protocol/limits";
 import type { Error as ErrorMessage, ServerMessage } from "./protocol/received";
 import type { ClientMessage } from "./protocol/sent";
@@ -83,12 +83,12 @@ export class Connection {
   #receive(message: ServerMessage): void {
     this.#onSilence(() => this.#ping());
     this.#held.push(message);
-    if (message.type === "update" && this.#awaitsReceipt()) return;
+    if (message.type === "update" && this.awaitsReceipt) return;
     for (let next = this.#held.shift(); next; next = this.#held.shift()) this.#handle(next);
   }
 
-  #awaitsReceipt(): boolean {
-    return [...this.#pending.values()].some(({ message }) => !message.type.startsWith("get_"));
+  get awaitsReceipt(): boolean {
+    return [...this.#pending.values()].some(({ message }) => isCommand(message));
   }
 
   #handle(message: ServerMessage): void {

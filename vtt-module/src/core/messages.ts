@@ -14,6 +14,10 @@ export type Reply<Sent extends Request> = Sent["type"] extends `get_${infer Name
   ? Extract<ServerMessage, { type: Name }>
   : Receipt;
 
+export function isCommand({ type }: Pick<ClientMessage, "type">): boolean {
+  return !type.startsWith("get_");
+}
+
 /** A random id. `crypto.randomUUID` does not exist on a plain http page at a LAN address. */
 export function newId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));

@@ -10,7 +10,6 @@ import { Rolls } from "./play/rolls";
 import { Sender } from "./play/sender";
 import { Sheets } from "./play/sheets";
 import { Toasts } from "./play/toasts";
-import { passTurn } from "./play/turn";
 
 /** The state that one user's elements share. Each part owns its own state, and none knows `Play`. */
 export class Play {
@@ -36,7 +35,10 @@ export class Play {
     this.sender = new Sender(client, this.toasts);
     this.sheets = new Sheets(client, changed);
     this.drafts = new Drafts(changed);
-    this.rollOptions = new RollOptions(changed);
+    this.rollOptions = new RollOptions(() => {
+      this.aiming.optionsChanged();
+      changed();
+    });
     this.rolls = new Rolls(client, this, changed);
     this.aiming = new HostAiming(client, tokenSync, this.rolls, changed);
     this.history = new History(client, this.toasts);
@@ -64,8 +66,16 @@ export class Play {
     this.sheets.open(character);
   }
 
-  passTurn(): Promise<void> {
-    return passTurn(this);
+  /** Handles a double click on a character: opens its sheet, unless the click was aimed at it. */
+  inspect(character: string | undefined): void {
+    if (character === this.aiming.actor && !this.aiming.armed) this.openSheet(character);
+  }
+
+  passTurn(): Promise<unknown> {
+    return this.sender.sendOnce({
+      type: "next_turn",
+      after: this.client.table?.fight?.current ?? null,
+    });
   }
 
   /** Stops everything, the connection included. */

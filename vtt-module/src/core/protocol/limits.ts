@@ -36,6 +36,7 @@ export const MAP_SCALE = 1000;
 export const ROLL_REQUESTS = 200;
 export const PREVIEWS = 150;
 export const PREVIEW_TARGETS = 60;
+export const UNDO_DEPTH = 2000;
 export const LOG_PAGE = 200;
 export const CLOCK_MINUTES = 10540800;
 export const COORDINATE = 1000000;

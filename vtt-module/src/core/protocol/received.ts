@@ -575,6 +575,9 @@ export interface ActionForm {
   options: (NumberField | TextField | FlagField | ChoiceField | ChoicesField)[];
   test: boolean;
   party: boolean;
+  replaces_attack: {
+    [k: string]: string;
+  };
 }
 export interface Previews {
   type: "previews";

@@ -32,6 +32,12 @@ export class NbLobby extends NbElement {
     fieldset .flag { display: flex; }
     button.primary { min-height: 40px; }
     @media (max-width: 799px) { .columns { grid-template-columns: minmax(0, 1fr); } }
+    /* A table's name takes the whole line, and its other buttons the next. */
+    @media (max-width: 559px) {
+      section { padding: 14px; }
+      li { flex-wrap: wrap; justify-content: end; gap: 0 8px; }
+      li > .grow { flex-basis: 100%; }
+    }
   `;
 
   @state() private creating = false;

@@ -27,17 +27,18 @@ const roomStyles = css`
   @media (min-width: 800px) {
     /* The bar grows over the board, so that no token moves between an attack's two clicks. */
     .play { position: relative; padding-bottom: 32px; }
-    nb-board { --covered: 110; height: 100%; }
+    nb-board { --covered: max(118, var(--bar, 0) - 32); height: 100%; }
     nb-actions { position: absolute; inset: auto 0 0; max-height: 60%; overflow: auto; }
     .fold { display: none; }
   }
   @media (max-width: 799px) {
-    .table { display: flex; flex-direction: column; overflow-y: auto; scroll-padding-top: 110px; }
+    .table { display: flex; flex-direction: column; overflow-y: auto; scroll-padding-top: 60px; }
     /* The sheet scrolls with the page, not within what the map leaves of it. */
     .table nb-panel { --nb-scroll: visible; --nb-stuck: var(--nb-head); flex-basis: auto; min-height: 45dvh; }
     nb-board { height: 40dvh; min-height: 220px; }
     .folded nb-board { display: none; }
     nb-panel { flex: 1 0 45dvh; height: auto; }
+    .dock { flex: none; --nb-latest-height: 24dvh; }
     .tables span { display: none; }
     header { flex-wrap: wrap; }
     nb-status.offline { flex-basis: 100%; order: 1; }
@@ -56,14 +57,39 @@ export class NbRoom extends NbElement {
   @state() private gmLoaded = false;
   #gmLoading: Promise<void> | null = null;
   #sheet: OpenSheet | null = null;
-  #aiming = false;
+  #armed = false;
+  #fighting = false;
+  readonly #narrow = matchMedia("(max-width: 799px)");
+  readonly #redraw = () => this.requestUpdate();
+  /** Tells the board how much of it the action bar covers. */
+  readonly #bar = new ResizeObserver(([bar]) =>
+    this.style.setProperty("--bar", `${bar?.contentRect.height}`),
+  );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#narrow.addEventListener("change", this.#redraw);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#narrow.removeEventListener("change", this.#redraw);
+    this.#bar.disconnect();
+  }
+
+  protected override updated(): void {
+    const bar = this.renderRoot.querySelector("nb-actions");
+    if (bar) this.#bar.observe(bar);
+  }
 
   protected override willUpdate(): void {
     if (this.client.isGm) this.#gmLoading ??= this.#loadGmElements();
-    const [sheet, aiming] = [this.play.sheets.opened, this.play.aiming.aim !== null];
+    const [sheet, armed] = [this.play.sheets.opened, this.play.aiming.armed];
+    const fighting = Boolean(this.client.table?.fight);
     if (sheet && sheet !== this.#sheet) this.folded = true;
-    if (aiming && !this.#aiming) this.folded = false;
-    [this.#sheet, this.#aiming] = [sheet, aiming];
+    if (armed && !this.#armed) this.folded = false;
+    if (fighting && !this.#fighting) this.#unfold();
+    [this.#sheet, this.#armed, this.#fighting] = [sheet, armed, fighting];
   }
 
   protected override render(): TemplateResult {
@@ -96,11 +122,16 @@ export class NbRoom extends NbElement {
     ${this.session.asSeat ? this.#renderViewAsNotice() : nothing}`;
   }
 
+  #unfold(): void {
+    this.folded = false;
+    this.renderRoot.querySelector("main")?.scrollTo({ top: 0 });
+  }
+
   #renderFold(): TemplateResult {
     const label = this.t(this.folded ? "page-unfold" : "page-fold");
     const toggle = () => {
-      this.folded = !this.folded;
-      if (!this.folded) this.renderRoot.querySelector("main")?.scrollTo({ top: 0 });
+      if (this.folded) this.#unfold();
+      else this.folded = true;
     };
     return html`<button class="square fold" title=${label} aria-label=${label} @click=${toggle}>
       ${icon("map")}
@@ -119,13 +150,17 @@ export class NbRoom extends NbElement {
     const { play, client } = this;
     const loaded = this.gmLoaded || !client.isGm;
     if (client.table && loaded) {
-      return html`<main class="table ${this.folded ? "folded" : ""}">
+      // On a phone the table scrolls, so what must stay in view is docked above and below it.
+      const docked = this.#narrow.matches;
+      return html`${docked ? html`<div class="dock paper"><nb-turn-bar .play=${play}></nb-turn-bar><nb-requests .play=${play}></nb-requests></div>` : nothing}
+      <main class="table ${this.folded ? "folded" : ""}">
         <div class="play">
           <nb-board .play=${play} .host=${this.session.host}></nb-board>
           <nb-actions .play=${play}></nb-actions>
         </div>
-        <nb-panel .play=${play}></nb-panel>
-      </main>`;
+        <nb-panel .play=${play} ?docked=${docked}></nb-panel>
+      </main>
+      ${docked ? html`<nb-latest-card class="dock" .play=${play}></nb-latest-card>` : nothing}`;
     }
     if (client.lobby && loaded) {
       return html`<main><nb-lobby .play=${play}

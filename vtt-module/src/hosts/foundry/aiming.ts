@@ -33,6 +33,7 @@ export class FoundryAiming extends Aiming {
     const { actor, aim, queued, rolls } = this;
     if (!actor || !aim || !queued.length || targets[0] !== aim.targets[0])
       return super.confirm(targets);
+    if (this.aimAreaInstead(targets[0])) return;
     const options = Object.entries(rolls.options.of(actor));
     this.cancel();
     this.#acting = true;

@@ -126,9 +126,10 @@ function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
   const character = play.client.character(tokenSync.characterOf(token));
   const actor = play.client.character(play.aiming.actor);
   if (actor && character && character.id !== actor.id) {
-    add("pa-menu-attack", { actor: actor.name, target: character.name }, () =>
-      play.rolls.make(actor.id, play.aiming.attack, [character.id]),
-    );
+    add("pa-menu-attack", { actor: actor.name, target: character.name }, () => {
+      play.aiming.start();
+      void play.aiming.confirm([character.id]);
+    });
   }
   if (character?.mine) {
     add("pa-menu-sheet", { name: character.name }, () => {

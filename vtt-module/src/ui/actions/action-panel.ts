@@ -52,6 +52,7 @@ export class NbActionPanel extends NbElement {
     const form = aim && formOf(play.sheets.get(actor), aim.intent.action);
     if (!actor || !aim || !form) return nothing;
     const preview = this.#preview(actor, aim);
+    const [asked, target] = [aim.trigger === "button", this.client.character(aim.targets[0])];
     const names = play.aiming.queued.map((id) => play.client.character(id)?.name).join(", ");
     return html`<div class="options" ?hidden=${!form.options.length}>
         ${optionControls(play, actor, form.options, aim.intent.preset)}
@@ -59,7 +60,8 @@ export class NbActionPanel extends NbElement {
       ${aim.many ? victimList(play, aim, preview?.odds ?? []) : nothing}
       ${names ? html`<p data-queued>${this.t("ui-targets-then", { names })}</p>` : nothing}
       <div class="aim">
-        <div class="row">
+        <b ?hidden=${asked || !target}>${target?.name}</b>
+        <div class="row" ?hidden=${!asked}>
           ${aim.many ? areaControls(play) : nothing} ${targetList(play, aim)}
           <button class="primary" data-confirm ?disabled=${!aim.targets.length}
             @click=${() => play.aiming.confirm(aim.targets)}>

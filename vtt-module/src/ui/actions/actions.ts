@@ -33,6 +33,8 @@ export class NbActions extends NbElement {
       header > .row { flex: 1 0 100%; }
       header > .row > select { flex: 1; width: 84px; }
       .aiming .word { display: none; }
+      /* Where room is short, the options wait for a button. */
+      section:not([data-trigger="button"]) :is(nb-action-panel, [name="secrecy"], .flag) { display: none; }
       .aiming :is([data-sheet], [data-cancel]) { width: var(--nb-control); padding: 0; }
     }
   `;
@@ -40,8 +42,9 @@ export class NbActions extends NbElement {
   protected override render() {
     const { play } = this;
     if (!this.client.table) return nothing;
+    const { aim } = play.aiming;
     const actor = play.client.character(play.aiming.actor);
-    return html`<section class="paper ${play.aiming.aim ? "aiming" : ""}" aria-label=${this.t("ui-actions")}>
+    return html`<section class="paper ${aim ? "aiming" : ""}" data-trigger=${aim?.trigger ?? nothing} aria-label=${this.t("ui-actions")}>
       <header>
         <div class="who">
           ${actor ? portrait(this.client, actor) : icon("swords")}
@@ -54,7 +57,7 @@ export class NbActions extends NbElement {
         </div>
         ${actor ? this.#buttons(actor) : nothing}
       </header>
-      ${play.aiming.aim ? html`<nb-action-panel .play=${play}></nb-action-panel>` : nothing}
+      ${aim ? html`<nb-action-panel .play=${play}></nb-action-panel>` : nothing}
     </section>`;
   }
 
@@ -93,7 +96,7 @@ export class NbActions extends NbElement {
     const aimed = targeted.find((offer) => alike(offer, play.aiming.aim?.intent));
     return html`<div class="row">
       ${promptButtons(play, actor)}
-      <button class="primary" data-aim ?hidden=${play.aiming.aim || !attack} @click=${this.#aim}>
+      <button class="primary" data-aim ?hidden=${play.aiming.aim?.trigger === "button" || !attack} @click=${this.#aim}>
         ${icon("target")}${attack && this.t(attack.label)}
       </button>
       <select name="action" aria-label=${this.t("ui-action")} ?hidden=${targeted.length < 2} @change=${chosen}>

@@ -41,11 +41,12 @@ ui-actions = Action bar
 ui-action = Action
 ui-action-other = Other action…
 ui-sheet = Sheet
-ui-next-attacker = Click an attacker, then the target.
-ui-next-own = Click your character, then the target.
+ui-next-attacker = Click an attacker, then the sight on the target.
+ui-next-own = Click your character, then the sight on the target.
 ui-next-select = Select a character to act with.
 ui-next-button = Choose an action, then its target.
 ui-next-create = Create a character in the Characters tab.
+ui-next-sight = To attack, click the sight on a target.
 ui-next-target = Click the target to roll.
 ui-targets-then = After the target below, in turn: { $names }
 ui-next-target-gm = Click the target, or Escape to cancel.
@@ -73,7 +74,7 @@ ui-real-dice-hint = Roll your own dice, and type their faces before each roll.
 ui-real-dice-blank = Type the faces. Lines left blank are rolled for you.
 ui-real-dice-confirm = Confirm
 ui-real-die = { $name }: d{ $sides } no. { $number }
-ui-roll-waits = This roll will go as soon as the connection is back.
+ui-request-waits = Offline: what you just asked for will be done when the connection is back.
 
 ## The sheet
 
@@ -110,7 +111,7 @@ ui-unarchive = Take out of the archive
 ## The log
 
 ui-log-empty = The whole table’s rolls will appear here. Make the first from your sheet.
-ui-log-empty-gm = The whole table’s rolls will appear here. To attack, pick an attacker, then the target.
+ui-log-empty-gm = The whole table’s rolls will appear here. To attack, pick an attacker, then the sight on the target.
 ui-log-older = Show older entries
 ui-log-latest = Latest entries
 ui-latest-roll = Latest roll

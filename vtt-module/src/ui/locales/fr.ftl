@@ -41,11 +41,12 @@ ui-actions = Barre d’action
 ui-action = Action
 ui-action-other = Autre action…
 ui-sheet = Fiche
-ui-next-attacker = Cliquez sur un attaquant, puis sur sa cible.
-ui-next-own = Cliquez sur votre personnage, puis sur sa cible.
+ui-next-attacker = Cliquez sur un attaquant, puis sur le viseur de sa cible.
+ui-next-own = Cliquez sur votre personnage, puis sur le viseur de sa cible.
 ui-next-select = Sélectionnez un personnage pour le faire agir.
 ui-next-button = Choisissez une action, puis sa cible.
 ui-next-create = Créez un personnage dans l’onglet Personnages.
+ui-next-sight = Pour attaquer, cliquez sur le viseur d’une cible.
 ui-next-target = Cliquez sur la cible pour lancer les dés.
 ui-targets-then = Après la cible ci-dessous, tour à tour : { $names }
 ui-next-target-gm = Cliquez sur la cible, ou Échap pour annuler.
@@ -73,7 +74,7 @@ ui-real-dice-hint = Lancer ses propres dés, et saisir leurs faces avant chaque 
 ui-real-dice-blank = Saisissez les faces. Les lignes laissées vides seront lancées pour vous.
 ui-real-dice-confirm = Valider
 ui-real-die = { $name } : d{ $sides } nº { $number }
-ui-roll-waits = Ce jet partira dès le retour de la connexion.
+ui-request-waits = Hors ligne : ce que vous venez de demander sera fait au retour de la connexion.
 
 ## The sheet
 

@@ -19,7 +19,7 @@ export class NbLatestCard extends NbElement {
   static override styles = css`
     :host { position: sticky; z-index: 2; bottom: 0; }
     aside {
-      display: flex; align-items: start; max-height: 30vh; padding: 6px 0 6px 8px; overflow-y: auto;
+      display: flex; align-items: start; max-height: var(--nb-latest-height, 30vh); padding: 6px 0 6px 8px; overflow-y: auto;
       border-top: 1px solid var(--nb-edge); background: var(--nb-sunken);
     }
   `;

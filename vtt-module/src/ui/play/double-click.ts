@@ -42,9 +42,13 @@ export class DoubleClickGuard {
     void action.finally(() => Object.assign(last, { answered: true }));
   }
 
-  /** A busy page may be slow to handle the second click, but does so before the bridge's answer. */
-  isSecondClick(target: string | null): boolean {
+  /** A busy page may be slow to handle the second click, but does so before the bridge's answer,
+   * if one is to be expected. */
+  isSecondClick(target: string | null, online: boolean): boolean {
     const last = this.#last;
-    return last?.target === target && (!last.answered || Date.now() - last.at < DOUBLE_CLICK_MS);
+    return (
+      last?.target === target &&
+      ((online && !last.answered) || Date.now() - last.at < DOUBLE_CLICK_MS)
+    );
   }
 }

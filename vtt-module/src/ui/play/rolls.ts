@@ -5,7 +5,6 @@ import { fitting, formOf, type Intent, openOptions } from "./intent";
 import type { RollOptions } from "./roll-options";
 import type { Sender } from "./sender";
 import type { Sheets } from "./sheets";
-import type { Toasts } from "./toasts";
 
 export type Faces = Record<string, number[]>;
 
@@ -20,7 +19,6 @@ interface Parts {
   readonly sheets: Sheets;
   readonly rollOptions: RollOptions;
   readonly sender: Sender;
-  readonly toasts: Toasts;
 }
 
 /** Turns an intent into a roll, with the options that the user has set and any real dice. */
@@ -42,6 +40,21 @@ export class Rolls {
     return formOf(this.parts.sheets.get(actor), action);
   }
 
+  /** The action over an area that takes the place of this attack, given the options chosen for it;
+   * with `defaults`, given those left alone too. Its option `to` takes the `value` of `from`. */
+  areaFor(actor: string, intent: Intent, { defaults }: { defaults: boolean }) {
+    const chosen = this.attempt(actor, intent).options ?? {};
+    const usual = defaults ? this.formOf(actor, intent)?.options : [];
+    for (const form of this.parts.sheets.get(actor)?.form.actions ?? []) {
+      for (const [from, to] of Object.entries(form.replaces_attack)) {
+        const value = chosen[from] ?? usual?.find(({ id }) => id === from)?.default;
+        const fits = to in fitting(form.options, { [to]: value });
+        if (fits) return { action: form.id, from, to, value };
+      }
+    }
+    return null;
+  }
+
   /** Gives the options of this action their defaults back. */
   forgetOptions(actor: string, intent: Intent): void {
     this.options.forget(actor, Object.keys(this.attempt(actor, intent).options ?? {}));
@@ -59,10 +72,10 @@ export class Rolls {
   /** Makes the roll, and resolves to whether it was done. */
   async make(actor: string, intent: Intent, targets: readonly string[] = []): Promise<boolean> {
     const { client, options } = this;
-    const { sender, toasts } = this.parts;
+    const { sender } = this.parts;
     const attempt = this.attempt(actor, intent, targets);
     const chosen = options.of(actor);
-    if (client.status.state === "offline") toasts.notify(client.translator.t("ui-roll-waits"));
+
     // With nothing to wait for, the command leaves before the page is drawn again.
     const typed = options.realDice && client.table?.table.rights.type_dice;
     const dice = typed ? await this.#faces(attempt) : {};
@@ -95,6 +108,7 @@ export class Rolls {
   }
 
   async #faces(attempt: Attempt): Promise<Faces | null> {
+    this.parts.sender.warnIfOffline();
     const answer = await this.parts.sender.send({ type: "get_previews", attempts: [attempt] });
     const preview = answer?.previews[0];
     if (!preview) return null;

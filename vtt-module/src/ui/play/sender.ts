@@ -9,7 +9,15 @@ export class Sender {
   constructor(
     private readonly client: Client,
     private readonly toasts: Toasts,
-  ) {}
+  ) {
+    client.commandSent.listen(() => this.warnIfOffline());
+  }
+
+  /** Tells the user, if need be, that what they have just asked for waits for the connection. */
+  warnIfOffline(): void {
+    const { status, translator } = this.client;
+    if (status.state === "offline") this.toasts.notify(translator.t("ui-request-waits"));
+  }
 
   send<Sent extends Request>(request: Sent): Promise<Reply<Sent> | null> {
     return this.attempt(this.client.request(request));
@@ -23,7 +31,10 @@ export class Sender {
   /** Like `send`, but gives null at once if the same request is still waiting for its reply. */
   async sendOnce<Sent extends Request>(request: Sent): Promise<Reply<Sent> | null> {
     const key = JSON.stringify(request);
-    if (this.#underWay.has(key)) return null;
+    if (this.#underWay.has(key)) {
+      this.warnIfOffline();
+      return null;
+    }
     this.#underWay.add(key);
     const reply = await this.send(request);
     this.#underWay.delete(key);

@@ -30,6 +30,8 @@ export class NbSheetEditor extends NbElement {
 
   @property({ attribute: false }) sheet!: Sheet;
   @property({ attribute: false }) draft!: Draft;
+  /** The page itself shows the latest card. */
+  @property({ type: Boolean }) docked = false;
   @state() private saving = false;
 
   readonly #drafted = new LiveQuery<Extract<Request, { type: "get_sheet" }>>(this);
@@ -75,7 +77,7 @@ export class NbSheetEditor extends NbElement {
           .extra=${(section: Section) => this.#offers(form, section)} @edit=${edited}></nb-form>
       </div>
       <footer>
-        <nb-latest-card .play=${this.play}></nb-latest-card>
+        ${this.docked ? nothing : html`<nb-latest-card .play=${this.play}></nb-latest-card>`}
         ${this.#warnings(form)} ${this.#conflicts(form)}
         <div class="row">
           <button @click=${this.#discard}>${this.t("ui-cancel")}</button>

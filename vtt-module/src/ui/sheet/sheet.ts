@@ -93,6 +93,8 @@ export class NbSheet extends NbElement {
   static override styles = [optionStyles, sheetStyles];
 
   @property() character: string | null = null;
+  /** The page itself shows the latest card. */
+  @property({ type: Boolean }) docked = false;
   @state() private allOptions = false;
   @state() private allActions = false;
 
@@ -118,10 +120,10 @@ export class NbSheet extends NbElement {
     if (!character?.mine) return html`<p class="empty">${this.t("ui-sheet-closed")}</p>`;
     if (!sheet) return html`<p class="empty" aria-busy="true">…</p>`;
     const draft = play.drafts.get(character.id);
-    const editor = html`<nb-sheet-editor .play=${play} .sheet=${sheet} .draft=${draft}></nb-sheet-editor>`;
+    const editor = html`<nb-sheet-editor ?docked=${this.docked} .play=${play} .sheet=${sheet} .draft=${draft}></nb-sheet-editor>`;
     return [
       keyed(character.id, draft ? editor : this.#page(character, sheet)),
-      draft ? nothing : html`<nb-latest-card .play=${play}></nb-latest-card>`,
+      draft || this.docked ? nothing : html`<nb-latest-card .play=${play}></nb-latest-card>`,
     ];
   }
 

@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { NbElement } from "../element";
 import { type IconName, icon } from "../icons";
 import type { OpenSheet } from "../play/sheets";
@@ -25,7 +25,7 @@ const isTool = (tab: Tab | null) => tab !== "log" && tab !== "sheet";
 export class NbPanel extends NbElement {
   static override styles = css`
     :host { display: flex; flex-direction: column; height: 100%; min-height: 0; background: var(--nb-texture), var(--nb-paper); }
-    /* Where the whole page scrolls, a turn or a call for a roll must still be seen. */
+    /* Where the whole page scrolls, the tabs stay in view. */
     .head { position: sticky; z-index: 3; top: 0; flex: none; }
     [role="tablist"] { display: flex; border-bottom: 1px solid var(--nb-edge); background: var(--nb-sunken); }
     [role="tab"] {
@@ -40,6 +40,8 @@ export class NbPanel extends NbElement {
     .empty button { margin-top: 10px; }
   `;
 
+  /** The page itself shows the turn, the rolls asked for and the latest card. */
+  @property({ type: Boolean }) docked = false;
   @state() private tab: Tab | null = null;
   /** A tab is drawn when first shown, and then kept, with whatever was typed in it. */
   readonly #visited = new Set<Tab>(["log"]);
@@ -91,15 +93,14 @@ export class NbPanel extends NbElement {
           </button>`,
         )}
       </div>
-      <nb-turn-bar .play=${play}></nb-turn-bar>
-      <nb-requests .play=${play}></nb-requests></div>
+      ${this.docked ? nothing : html`<nb-turn-bar .play=${play}></nb-turn-bar><nb-requests .play=${play}></nb-requests>`}</div>
       ${this.#tabs().map(
         (tab) => html`<div role="tabpanel" id=${tab} aria-labelledby="tab-${tab}"
           class=${isTool(tab) ? "tools" : ""} ?hidden=${tab !== current}>
           ${this.#visited.has(tab) ? this.#content(tab) : nothing}
         </div>`,
       )}
-      ${isTool(current) ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
+      ${isTool(current) && !this.docked ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
   }
 
   protected override updated(): void {
@@ -127,7 +128,7 @@ export class NbPanel extends NbElement {
       case "sheet":
         if (this.tab !== "sheet") return nothing;
         if (this.#character)
-          return html`<nb-sheet .play=${play} .character=${this.#character}></nb-sheet>`;
+          return html`<nb-sheet ?docked=${this.docked} .play=${play} .character=${this.#character}></nb-sheet>`;
         return html`<div class="empty">
           <p>${this.t(this.client.isGm ? "ui-sheet-none-gm" : "ui-sheet-none")}</p>
           <button @click=${() => this.#show("characters")}>${icon("people")}${this.t("ui-tab-characters")}</button>

@@ -16,7 +16,7 @@ export const characterButtonStyles = css`
     box-shadow: inset 0 0 0 1px var(--nb-accent);
   }
   .pick.target { cursor: crosshair; }
-  .pick .sight { color: var(--nb-failure); }
+  .sight .icon { color: var(--nb-failure); }
   .pick.down .portrait { filter: grayscale(1); }
   .pick.dead .name { text-decoration: line-through; }
   .pick .row { gap: 2px 6px; }
@@ -39,14 +39,18 @@ export function characterButton(
 ): TemplateResult {
   const { client } = play;
   const { id, name, down, dead, hidden, conditions } = character;
-  const target = play.aiming.aim && play.aiming.actor !== id && (client.isGm || !character.mine);
+  const { aiming } = play;
+  const target = aiming.isClickTarget(id);
   const bars = (appearanceOf(client, id)?.bars ?? []).filter(
     ({ value, maximum }, index) => index < MAIN_BARS || value < maximum,
   );
-  const [enter, leave] = [() => play.aiming.point(id), () => play.aiming.point(null)];
+  const [enter, leave] = [() => aiming.point(id), () => aiming.point(null)];
   const states = Object.entries({ target, down, dead }).flatMap(([state, on]) => (on ? state : []));
+  const label = `${client.translator.t("tools-target")} ${name}`;
+  const sight = html`<button type="button" class="quiet square sight" title=${label} aria-label=${label}
+    @click=${() => aiming.confirm([id])} @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>${icon("target")}</button>`;
   return html`<button type="button" class="quiet pick ${states.join(" ")}"
-    aria-current=${play.aiming.actor === id} @click=${() => play.aiming.pick(id)}
+    aria-current=${aiming.actor === id} @click=${() => aiming.pick(id)} @dblclick=${() => play.inspect(id)}
     @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>
     ${portrait(client, character)}
     <span class="grow">
@@ -60,7 +64,8 @@ export function characterButton(
       </span>
       <span class="bars">${bars.map(bar)}</span>
     </span>
-  </button>`;
+  </button>
+  ${aiming.hasSight(id) && !target ? sight : nothing}`;
 }
 
 export function hiddenChip(translator: Translator): TemplateResult {

@@ -1,5 +1,6 @@
 import type { Client } from "../../../core/client";
 import type { HostToken } from "../../../core/host";
+import type { Play } from "../../../ui/play";
 import type { BuiltinHost } from "../host";
 import type { BoardTokens } from "./board-tokens";
 import type { Point } from "./geometry";
@@ -10,6 +11,7 @@ import type { Viewport } from "./viewport";
 /** The element that the controls act on. */
 interface Surface {
   readonly client: Client;
+  readonly play: Play;
   readonly host: BuiltinHost;
   readonly boardTokens: BoardTokens;
   readonly moves: Moves;
@@ -54,6 +56,9 @@ export class Controls {
       zoom: (factor, pivot) => viewport.zoom(factor, pivot),
     });
     window.addEventListener("click", (event) => this.#click(event));
+    window.addEventListener("dblclick", ({ target }) =>
+      surface.play.inspect(this.#characterAt(target)),
+    );
     window.addEventListener("contextmenu", (event) => this.#askForMenu(event));
     window.addEventListener("keydown", (event) => this.#key(event));
     window.addEventListener("pointerover", ({ target }) => host.point(tokenAt(target)));
@@ -73,9 +78,16 @@ export class Controls {
       : [];
   }
 
+  #characterAt(target: EventTarget | null): string | undefined {
+    return this.surface.boardTokens.characterOf(tokenAt(target) ?? "")?.id;
+  }
+
   #click({ target, shiftKey }: MouseEvent): void {
     const token = tokenAt(target);
-    if (token && shiftKey) this.surface.boardTokens.toggleSelected(token);
+    const character = this.#characterAt(target);
+    if (character && (target as Element).closest(".sight"))
+      void this.surface.play.aiming.confirm([character]);
+    else if (token && shiftKey) this.surface.boardTokens.toggleSelected(token);
     else this.surface.host.pick(token);
   }
 

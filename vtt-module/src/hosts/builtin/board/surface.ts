@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { HostToken } from "../../../core/host";
+import type { CharacterView } from "../../../core/protocol/received";
 import { byId, NbElement } from "../../../ui/element";
 import { styled } from "../../../ui/styled";
 import type { BuiltinHost } from "../host";
@@ -45,7 +46,7 @@ const surfaceStyles = css`
   }
   /* If it inherited the window's cursor, each press would have every token styled again. */
   #world { position: absolute; cursor: grab; }
-  #world.aiming .token:not(.acting) .disc { cursor: crosshair; }
+  #world .clickable .disc { cursor: crosshair; }
 
   .ground {
     position: absolute;
@@ -85,9 +86,10 @@ const BLANK_MAP_SHAPE = 2 / 3;
 const WIDEST_NAME = 3.5;
 const SMALLEST_CELL_WITH_NAMES = 26;
 
-// A custom property can glide only once the browser knows that it is a number.
-for (const name of ["--x", "--y"]) {
-  CSS.registerProperty?.({ name, syntax: "<number>", inherits: false, initialValue: "0" });
+// A custom property can glide, or be read once computed, only if it is known as a number.
+for (const name of ["--x", "--y", "--covered"]) {
+  const inherits = name === "--covered";
+  CSS.registerProperty?.({ name, syntax: "<number>", inherits, initialValue: "0" });
 }
 
 /** The map and its tokens. Fires `token-menu` with a token's id. */
@@ -158,7 +160,7 @@ export class NbSurface extends NbElement {
     };
     return html`<div class="window" role="application" tabindex="0" aria-label=${this.t("board-label")}
         aria-description=${this.t("board-keys")}>
-      <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""} ${this.play.aiming.aim ? "aiming" : ""}"
+      <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""}"
         ${styled({ "--cell": `${cell}px`, left: `${x}px`, top: `${y}px` })}>
         ${renderGround(this.map, this.client.imageUrl(image), grid, measure)}
         ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
@@ -191,15 +193,24 @@ export class NbSurface extends NbElement {
       appearance: display?.own ?? null,
       portrait: this.client.imageUrl(display?.own.portrait),
       impact: this.#impacts.on(display?.character),
+      sight: this.#sightOf(character),
       is: {
         npc: character?.kind !== "pc",
         veiled: hidden,
         held: this.moves.holds(id),
         acting,
+        clickable: !!character && play.aiming.isClickTarget(character.id),
         targeted: play.aiming.aim?.targets.includes(character?.id ?? "") ?? false,
         grouped: group.length > 1,
       },
     };
+  }
+
+  #sightOf(character: CharacterView | undefined): TokenDrawing["sight"] {
+    const { aiming } = this.play;
+    if (!character || !aiming.hasSight(character.id)) return null;
+    const ally = character.kind === this.client.character(aiming.actor)?.kind;
+    return ally || character.dead ? "discreet" : "plain";
   }
 
   #ruler(): Ruler | null {

@@ -78,6 +78,29 @@ export const tokenStyles = css`
     border-bottom: 0;
   }
 
+  /* A sight sits on a corner of the cell, where it covers the least of any token. */
+  #world .sight {
+    all: unset;
+    --size: clamp(14px, calc(var(--cell) * 0.62), 28px);
+    position: absolute;
+    left: calc((var(--x) - 0.5) * var(--cell) - var(--size) / 2);
+    top: calc((var(--y) - 0.5) * var(--cell) - var(--size) / 2);
+    z-index: 4;
+    display: grid;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: 50%;
+    background: #fff8e7;
+    box-shadow: 0 0 0 1px #000c, 0 1px 4px #000a;
+    color: #a3180f;
+    cursor: crosshair;
+  }
+  .sight .icon { width: 80%; height: 80%; stroke-width: 2.5; }
+  #world .sight.lit { background: #a3180f; color: #fff; }
+  #world .sight:focus-visible { outline: 3px solid #fff; }
+  @media (hover: hover) { #world .sight.discreet:not(.lit, :focus) { display: none; } }
+
   .marks {
     position: absolute;
     top: -8%;

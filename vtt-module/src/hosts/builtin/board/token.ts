@@ -3,6 +3,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import { type Appearance, BAND_BAR, type Bar, type Mark } from "../../../core/appearance";
 import type { Translator } from "../../../core/translator";
+import { icon } from "../../../ui/icons";
 import { styled } from "../../../ui/styled";
 import type { Point } from "./geometry";
 import type { Impact } from "./impacts";
@@ -17,8 +18,10 @@ export interface TokenDrawing {
   readonly appearance: Appearance | null;
   readonly portrait: string | null;
   readonly impact: Impact | undefined;
+  /** The button that attacks it. A discreet one shows only once the token is pointed at. */
+  readonly sight: "plain" | "discreet" | null;
   readonly is: Readonly<
-    Record<"npc" | "veiled" | "held" | "acting" | "targeted" | "grouped", boolean>
+    Record<"npc" | "veiled" | "held" | "acting" | "targeted" | "clickable" | "grouped", boolean>
   >;
 }
 
@@ -44,7 +47,14 @@ export function renderToken(drawing: TokenDrawing, translator: Translator): Temp
       <span class="name">${name}</span>
     </div>
     ${impact ? keyed(impact.card, renderImpact(impact, translator)) : nothing}
-  </div>`;
+  </div>
+  ${drawing.sight ? renderSight(name, drawing, translator) : nothing}`;
+}
+
+function renderSight(name: string, { id, place, sight, is }: TokenDrawing, translator: Translator) {
+  const label = `${translator.t("tools-target")} ${name}`;
+  return html`<button class="sight ${sight} ${is.targeted ? "lit" : ""}" data-token=${id} ${placed(place)}
+    title=${label} aria-label=${label}>${icon("target")}</button>`;
 }
 
 function renderMark({ id, label, icon }: Mark): TemplateResult {

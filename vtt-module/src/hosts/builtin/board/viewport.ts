@@ -55,8 +55,9 @@ export class Viewport implements ReactiveController {
     this.#chosen = false;
   }
 
+  /** Shows the whole map, clear of the action bar. */
   fit(): void {
-    this.#choose(this.#whole);
+    this.#choose(Camera.fitting(this.subject.everything(), this.#clear));
   }
 
   pan(right: number, down: number): void {
