@@ -13,7 +13,7 @@ def images_to_drop(table: Table, journal: JournalReader, sender: Audience, size:
     """The unused images that must go to make room for a new one. Until then, undo has them."""
     stored = journal.images()
     sizes = {id_: image.size for id_, image in stored.items()}
-    in_use = table.images_in_use()
+    in_use = table.images_in_use() | journal.hand_outs()
     unused = [id_ for id_ in stored if id_ not in in_use]
     dropped = []
     if not sender.gm:

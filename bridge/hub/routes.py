@@ -9,6 +9,7 @@ from bridge.protocol import access, exchange, forecast, queries
 from bridge.protocol.base import Request
 from bridge.protocol.commands import board as tokens
 from bridge.protocol.commands import characters, play, seats, tables, time
+from bridge.protocol.notes import EditGmNotes, GetGmNotes, PostNote, SearchLog
 from bridge.table import permissions as may
 from bridge.table.commands import (
     acting,
@@ -24,8 +25,10 @@ from bridge.table.commands import (
     joint_odds,
     log,
     markers,
+    notes,
     previews,
     scenes,
+    search,
     seating,
     settings,
     sheets,
@@ -78,6 +81,10 @@ ROUTES: dict[type[Request], Route] = {
     play.Redo: Route(COMMAND, may.gm, undo.redo),
     queries.GetLog: Route(QUERY, may.anyone, log.get_log),
     queries.GetCards: Route(QUERY, may.anyone, log.get_cards),
+    SearchLog: Route(QUERY, may.anyone, search.search_log),
+    PostNote: Route(COMMAND, may.post_note, notes.post),
+    GetGmNotes: Route(QUERY, may.gm, notes.get_gm_notes),
+    EditGmNotes: Route(COMMAND, may.gm, notes.edit_gm_notes),
     characters.CreateCharacter: Route(COMMAND, may.create_character, creating.create),
     characters.EditCharacter: Route(COMMAND, may.edit_character, editing.edit),
     characters.SetGauge: Route(COMMAND, may.set_gauge, editing.set_gauge),

@@ -60,6 +60,15 @@ class TargetResult(Struct, frozen=True, omit_defaults=True):
     """For a GM only: a victim whom the thrower could not see, and whom the bridge added."""
 
 
+class Note(Struct, frozen=True, omit_defaults=True):
+    """What makes a card a note. Its text is the card's title."""
+
+    heading: bool = False
+    image: str | None = None
+    to: tuple[str, ...] = ()
+    """For a GM only: the seats that a private note is for."""
+
+
 class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     """The journal entry's id, which says nothing of its place in the journal."""
@@ -67,6 +76,9 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Milliseconds since 1970."""
     subject: Subject
     title: Text
+    label: str = ""
+    """The reason that was given for the roll."""
+    note: Note | None = None
     action: str | None = None
     author: str | None = None
     """The player who sent the command; none for a GM."""

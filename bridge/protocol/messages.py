@@ -1,6 +1,6 @@
 """Which messages travel in each direction."""
 
-from bridge.protocol import access, exchange, forecast, queries, stream
+from bridge.protocol import access, exchange, forecast, notes, queries, stream
 from bridge.protocol.commands import board, characters, play, seats, tables, time
 
 ClientMessage = (
@@ -15,6 +15,8 @@ ClientMessage = (
     | play.Reveal
     | play.Undo
     | play.Redo
+    | notes.PostNote
+    | notes.EditGmNotes
     | characters.CreateCharacter
     | characters.EditCharacter
     | characters.SetGauge
@@ -57,6 +59,8 @@ ClientMessage = (
     | queries.GetSettings
     | queries.GetLog
     | queries.GetCards
+    | notes.SearchLog
+    | notes.GetGmNotes
     | exchange.GetReading
     | exchange.GetSheetExport
     | exchange.GetLogExport
@@ -81,6 +85,8 @@ AnyAnswer = (
     | queries.Settings
     | queries.Log
     | queries.Cards
+    | notes.Found
+    | notes.GmNotes
     | queries.Desk
     | queries.Reach
     | exchange.Reading

@@ -131,6 +131,7 @@ class RollRequestView(Struct, frozen=True, omit_defaults=True):
     """The dice that this seat may type in."""
     attackers: tuple[str | None, ...] = ()
     """For a defence, who makes each attack; null for someone whom this seat cannot see."""
+    label: str = ""
 
 
 class SeatView(Struct, frozen=True):

@@ -26,8 +26,9 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reveals: tuple[str, ...] = ()
 
     def images(self) -> set[str]:
-        """The images that it needs: the portraits that an undo or a redo would put back."""
-        return set(portraits_in(self.changes))
+        """The images that it needs: a hand-out, or portraits that an undo or a redo puts back."""
+        hand_out = self.card and self.card.note and self.card.note.image
+        return {hand_out} if hand_out else set(portraits_in(self.changes))
 
 
 class Logged(Struct, frozen=True):
@@ -51,6 +52,9 @@ class Journal(Protocol):
 
     def after(self, entry: str) -> Iterator[Logged]:
         """Later entries, in order."""
+
+    def with_image(self, image: str) -> Iterator[Logged]:
+        """The entries that need an image, the latest first."""
 
     def uploader(self, image: str) -> str | None:
         """The seat that uploaded an image; empty if that is not known. None if it is missing."""

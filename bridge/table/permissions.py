@@ -15,6 +15,7 @@ from bridge.protocol.commands.characters import (
 from bridge.protocol.commands.play import Act, ActTogether, AnswerRoll, JointAct, Roll
 from bridge.protocol.commands.time import NextTurn
 from bridge.protocol.exchange import GetSheetExport
+from bridge.protocol.notes import PostNote
 from bridge.protocol.queries import Attempt, GetDefences, GetSheet
 from bridge.table.audience import OWNER_SEAT, Audience
 from bridge.table.context import Context
@@ -95,6 +96,12 @@ def get_defences(context: Context, query: GetDefences | AnswerRoll) -> None:
 def answer_roll(context: Context, command: AnswerRoll) -> None:
     get_defences(context, command)
     _typing(context, command)
+
+
+def post_note(context: Context, command: PostNote) -> None:
+    seated(context)
+    if command.heading or command.image is not None:
+        gm(context)
 
 
 def create_character(context: Context, command: CreateCharacter) -> None:

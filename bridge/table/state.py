@@ -76,6 +76,7 @@ class RollRequest(Struct, frozen=True, kw_only=True, omit_defaults=True):
     attack: str | None = None
     """For a defence, the id of the attack that waits for it."""
     attackers: tuple[str, ...] = ()
+    label: str = ""
 
 
 class WaitingAttack(Struct, frozen=True):
@@ -107,6 +108,7 @@ class State(Struct, frozen=True, kw_only=True):
     fight: Fight | None = None
     requests: dict[str, RollRequest] = {}
     attacks: dict[str, WaitingAttack] = {}
+    gm_notes: str = ""
 
     def with_requests(self, asked: dict[str, RollRequest]) -> "State":
         if len(self.requests) + len(asked) > limits.ROLL_REQUESTS:

@@ -58,6 +58,7 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     """The same character with full gauges and no condition, for a copy."""
 
     gauges: tuple[GaugeKind, ...]
+    """The first is the one that wounds take from."""
     conditions: tuple[ConditionKind, ...] = ()
     status: Callable[[SheetT], Status]
     """A sheet's gauges and conditions. It is called after every change, so it stays cheap."""

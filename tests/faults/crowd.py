@@ -84,7 +84,8 @@ def _player_move(client, rng):
     cast = client.table.characters
     standing = [each.id for each in cast if each.mine and not each.down]
     if not standing or rng.random() < 0.4:
-        return request("roll", expression="3d6")
+        note = request("post_note", text="Chut", to=rng.choice([None, []]))
+        return rng.choice([request("roll", expression="3d6", label="Fouiller"), note])
     actor = rng.choice(standing)
     target = rng.choice([each.id for each in cast if each.id != actor])
     return request("act", actor=actor, action=client.welcome.game.attack, targets=[target])
@@ -120,6 +121,7 @@ def _gm_move(client, rng):
             *[heal] * 4,
             request("adjust_gauge", character=character.id, gauge=gauge.id, by=2),
             request("set_marker", character=character.id, text="Prone", present=rng.random() < 0.5),
+            request("edit_gm_notes", text=f"Le traître est le n° {rng.randint(1, 5)}"),
             request("undo", entry=attacks[-1] if attacks else "none"),
         ]
     )

@@ -66,6 +66,7 @@ class Evening:
             self.scene,
             self.act_together,
             self.marker,
+            self.note,
         ]
         return self.rng.choice(moves)()
 
@@ -105,6 +106,12 @@ class Evening:
         if value % 3:
             return "set_gauge", target | {"value": value}
         return "adjust_gauge", target | {"by": value - 8}
+
+    def note(self):
+        text = f"Indice {self.rng.randrange(100)}"
+        readers = self.rng.choice([None, [], list(self.table.table.seats)[:1]])
+        posted = "post_note", {"text": text, "to": readers}
+        return self.rng.choice([posted, posted, ("edit_gm_notes", {"text": text})])
 
     def marker(self):
         flags = {"present": self.rng.random() < 0.7, "gm_only": self.rng.random() < 0.3}

@@ -1,12 +1,12 @@
 """An evening's cards as a post. It is given them as its reader may see them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, tzinfo
 
 from bridge.exchange.writing.markups import Markup
 from bridge.exchange.writing.translator import Translator
 from bridge.protocol.base import Secrecy
-from bridge.protocol.cards import Card, Edit, Effect, Subject, TargetResult, Who
+from bridge.protocol.cards import Card, Edit, Effect, Note, Subject, TargetResult, Who
 from rules.core.outcome import Line
 
 
@@ -25,25 +25,46 @@ class LogWriter:
                 0, translate("export-date", day=f"{day:%d}", month=f"{day:%m}", year=f"{day:%Y}")
             )
         head = [markup.title(markup.plain(table)), markup.italic(markup.plain(" · ".join(about)))]
-        body = [self._card(card) for card in cards] or [markup.plain(translate("export-empty-log"))]
+        blocks = (self._note(card, card.note) if card.note else self._card(card) for card in cards)
+        body = list(filter(None, blocks)) or [markup.plain(translate("export-empty-log"))]
         return "\n\n".join([*head, *body]) + "\n"
 
     def time_of(self, card: Card) -> datetime:
         return datetime.fromtimestamp(card.at / 1000, self._zone)
 
+    def _note(self, card: Card, note: Note) -> str:
+        """A heading, or its author and then a paragraph for each line that was typed."""
+        markup, text = self._markup, self._translator(card.title)
+        if note.heading:
+            return " · ".join([markup.heading(markup.plain(text)), *self._secret(card)])
+        author = markup.bold(markup.plain(card.author or self._translator.key("export-gm")))
+        picture = [self._aside("export-picture")] if note.image else []
+        lines = "\n\n".join(filter(None, map(markup.plain, text.splitlines())))
+        return " · ".join([author, *self._secret(card), *picture, lines])
+
     def _card(self, card: Card) -> str:
-        markup, translator = self._markup, self._translator
-        head = [markup.plain(translator(card.title))]
+        head = self._head(card, card.label, self._translator(card.title))
+        return self._with_details(f"{self.time_of(card):%H:%M} · {head}", self._details(card))
+
+    def _head(self, card: Card, *subject: str) -> str:
+        markup = self._markup
+        head = [markup.plain(each) for each in subject if each]
         if card.actor or card.author:
             name = self._name(card.actor) if card.actor else card.author
             head.insert(0, markup.bold(markup.plain(name or "")))
         if card.verdict:
-            head.append(markup.bold(markup.plain(translator(card.verdict.text))))
-        if card.secrecy is not Secrecy.PUBLIC:
-            head.append(markup.italic(markup.plain(translator.key("export-secret"))))
-        details = [markup.plain(each) for each in self._details(card)]
-        text = f"{self.time_of(card):%H:%M} · {' · '.join(head)}"
-        return f"{text}\n{markup.bullets(details)}" if details else text
+            head.append(markup.bold(markup.plain(self._translator(card.verdict.text))))
+        return " · ".join([*head, *self._secret(card)])
+
+    def _with_details(self, head: str, details: Iterable[str]) -> str:
+        lines = [self._markup.plain(each) for each in details]
+        return f"{head}\n{self._markup.bullets(lines)}".lstrip() if lines else head
+
+    def _secret(self, card: Card) -> list[str]:
+        return [] if card.secrecy is Secrecy.PUBLIC else [self._aside("export-secret")]
+
+    def _aside(self, key: str) -> str:
+        return self._markup.italic(self._markup.plain(self._translator.key(key)))
 
     def _details(self, card: Card) -> Iterator[str]:
         yield from self._lines(card.lines)

@@ -15,6 +15,8 @@ class Markup(Protocol):
 
     def title(self, marked: str) -> str: ...
 
+    def heading(self, marked: str) -> str: ...
+
     def bold(self, marked: str) -> str: ...
 
     def italic(self, marked: str) -> str: ...
@@ -39,6 +41,9 @@ class BBCode:
     def title(self, marked: str) -> str:
         return f"[center][b][u]{marked}[/u][/b][/center]"
 
+    def heading(self, marked: str) -> str:
+        return f"[b][u]{marked}[/u][/b]"
+
     def bold(self, marked: str) -> str:
         return f"[b]{marked}[/b]"
 
@@ -60,6 +65,9 @@ class Markdown:
 
     def title(self, marked: str) -> str:
         return f"# {marked}"
+
+    def heading(self, marked: str) -> str:
+        return f"## {marked}"
 
     def bold(self, marked: str) -> str:
         return f"**{marked}**"

@@ -8,6 +8,7 @@ from bridge.protocol import limits
 from bridge.protocol.base import Command, Coordinate, Faces, Id, Part, Secrecy, Values
 
 TargetIds = Annotated[tuple[Id, ...], Meta(max_length=limits.TARGETS)]
+Label = Annotated[str, Meta(max_length=limits.LABEL_LENGTH, description="The reason for the roll.")]
 
 
 class Point(Part, frozen=True, kw_only=True):
@@ -41,6 +42,7 @@ class Act(Command, frozen=True, kw_only=True, tag="act"):
     area: Area | None = None
     """Where it explodes. Those there whom the seat cannot see are hit too, for the GM's eyes.
     With an area, there may be no target."""
+    label: Label = ""
 
 
 class JointAct(Part, frozen=True, kw_only=True):
@@ -59,6 +61,7 @@ class ActTogether(Command, frozen=True, kw_only=True, tag="act_together"):
     acts: Annotated[tuple[JointAct, ...], Meta(min_length=1, max_length=limits.JOINT_ACTS)]
     secrecy: Secrecy | None = None
     """Who sees the card. By default it is blind if any of the actions is."""
+    label: Label = ""
 
 
 class Roll(Command, frozen=True, kw_only=True, tag="roll"):
@@ -68,6 +71,7 @@ class Roll(Command, frozen=True, kw_only=True, tag="roll"):
     actor: Id | None = None
     dice: Faces = {}
     secrecy: Secrecy = Secrecy.PUBLIC
+    label: Label = ""
 
 
 class AskRoll(Command, frozen=True, kw_only=True, tag="ask_roll"):
@@ -77,6 +81,7 @@ class AskRoll(Command, frozen=True, kw_only=True, tag="ask_roll"):
     action: Id
     options: Values = {}
     secrecy: Secrecy | None = None
+    label: Label = ""
 
 
 class AnswerRoll(Command, frozen=True, kw_only=True, tag="answer_roll"):

@@ -1,5 +1,7 @@
 """A game's actions, and free rolls."""
 
+from msgspec.structs import replace
+
 from bridge.protocol.base import Faces, Kind, Secrecy
 from bridge.protocol.cards import Subject, TargetResult
 from bridge.protocol.commands.play import Act, Roll
@@ -21,7 +23,12 @@ def act(context: Context, command: Act) -> Decision:
     planned = plan(context, action, command.actor, command.targets, command.options, command.area)
     secrecy = command.secrecy or usual_secrecy(context, action, command.actor)
     unseen = unseen_victims(context, planned, command.area) if command.area else ()
-    return resolve(context, planned, command.dice, secrecy, unseen)
+    return labelled(resolve(context, planned, command.dice, secrecy, unseen), command.label)
+
+
+def labelled(decision: Decision, label: str) -> Decision:
+    """The decision, with the reason for the roll on its card."""
+    return replace(decision, card=decision.card and replace(decision.card, label=label.strip()))
 
 
 def usual_secrecy(context: Context, action: AnyAction, actor: str) -> Secrecy:
@@ -85,4 +92,4 @@ def roll(context: Context, command: Roll) -> Decision:
         lines=(Line("roll", written, Reveals.NOBODY, rolled, bonus, total=total),),
         secrecy=command.secrecy,
     )
-    return Decision(card=card)
+    return labelled(Decision(card=card), command.label)

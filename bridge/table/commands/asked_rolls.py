@@ -6,7 +6,7 @@ from bridge.protocol.cards import Subject
 from bridge.protocol.commands.play import AnswerRoll, AskRoll, CancelRoll
 from bridge.table.attempts import plan
 from bridge.table.commands import defending
-from bridge.table.commands.acting import resolve, usual_secrecy
+from bridge.table.commands.acting import labelled, resolve, usual_secrecy
 from bridge.table.context import Context, Decision
 from bridge.table.state import RollRequest, State
 from rules.core.errors import RefusalError
@@ -25,11 +25,12 @@ def ask(context: Context, command: AskRoll) -> Decision:
             secrecy=command.secrecy or usual_secrecy(context, action, character),
             title=action.title(planned.scene, planned.options),
             throws=planned.throws(context),
+            label=command.label.strip(),
         )
     title = say("log-roll-asked", roll=next(iter(asked.values())).title, count=len(asked))
     return Decision(
         state=context.state.with_requests(asked),
-        card=context.card(Subject.REQUEST, title),
+        card=context.card(Subject.REQUEST, title, label=command.label.strip()),
         gm_only=True,
         created=tuple(asked),
     )
@@ -41,7 +42,7 @@ def answer(context: Context, command: AnswerRoll) -> Decision:
         return defending.answer(context, command, request.attack)
     action = context.action(request.action)
     planned = plan(context, action, request.character, (), request.options)
-    decision = resolve(context, planned, command.dice, request.secrecy)
+    decision = labelled(resolve(context, planned, command.dice, request.secrecy), request.label)
     return replace(decision, state=_without(decision.state or context.state, command.request))
 
 

@@ -138,7 +138,8 @@ def _roll(context: Context, attack: WaitingAttack, request: RollRequest) -> Deci
     with suppress(RefusalError):
         if isinstance(command, ActTogether) and plans:
             acts = [command.acts[index] for index in plans]
-            return together.roll_in_order(attacker, acts, Secrecy.PUBLIC, attack.falls)
+            decision = together.roll_in_order(attacker, acts, Secrecy.PUBLIC, attack.falls)
+            return acting.labelled(decision, command.label)
         if (
             isinstance(command, Act)
             and plans

@@ -8,6 +8,7 @@ from bridge.exchange.writing.log import LogWriter
 from bridge.exchange.writing.markups import MARKUPS
 from bridge.exchange.writing.page import sheet_page
 from bridge.exchange.writing.post import sheet_post
+from bridge.exchange.writing.recap import RecapWriter
 from bridge.exchange.writing.translator import Translator
 from bridge.protocol.cards import Card, Subject
 from bridge.protocol.exchange import GetLogExport, GetSheetExport, LogExport, SheetExport
@@ -47,12 +48,13 @@ def export_log(context: Context, query: GetLogExport) -> LogExport:
     cards, more = _evening(cards_for(context.table, audience, entries))
     translator, markup = Translator(context.game, query.language), MARKUPS[query.format]
     zone = timezone(timedelta(minutes=query.utc_offset))
-    writer = LogWriter(translator, markup, zone, dice=query.dice)
+    writer = (RecapWriter if query.recap else LogWriter)(translator, markup, zone, dice=query.dice)
     version = "gm" if audience.gm else "players" if query.public else "own"
+    kind = "recap" if query.recap else "log"
     day = f"{writer.time_of(cards[0]):%Y-%m-%d}" if cards else ""
     return LogExport(
         id=query.id,
-        file_name=translator.file_name(f"export-file-log-{version}", day, markup.extension),
+        file_name=translator.file_name(f"export-file-{kind}-{version}", day, markup.extension),
         content=writer.post(context.table.name, version, cards),
         earlier=cards[0].id if more else None,
     )

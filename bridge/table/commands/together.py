@@ -10,7 +10,7 @@ from bridge.protocol.base import Secrecy
 from bridge.protocol.cards import Card, Subject, TargetResult
 from bridge.protocol.commands.play import Act, ActTogether, JointAct
 from bridge.table.attempts import Plan, checked_plan
-from bridge.table.commands.acting import resolve, usual_secrecy
+from bridge.table.commands.acting import labelled, resolve, usual_secrecy
 from bridge.table.context import Context, Decision
 from bridge.table.summary import ACTOR_FELL, TARGET_FELL, TOGETHER, summed_up
 from bridge.table.turn_order import is_standing
@@ -23,9 +23,8 @@ from rules.core.outcome import Verdict
 def act_together(context: Context, command: ActTogether) -> Decision:
     acts = command.acts
     check(context, acts)
-    return roll_in_order(
-        context, acts, secrecy_of(context, acts, command.secrecy), falls(context, acts)
-    )
+    secrecy = secrecy_of(context, acts, command.secrecy)
+    return labelled(roll_in_order(context, acts, secrecy, falls(context, acts)), command.label)
 
 
 def check(context: Context, acts: Sequence[Act | JointAct]) -> list[Plan]:

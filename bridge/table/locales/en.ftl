@@ -95,6 +95,9 @@ log-minutes =
         [one] { $count } minute
        *[other] { $count } minutes
     }
+log-hand-out = Hand-out
+log-note-withdrawn = Note withdrawn
+log-private-notes = The GM’s private notes changed
 log-settings = Settings changed
 
 setting-players = What the table allows its players
@@ -128,6 +131,7 @@ error-unknown-entry = That entry is not in the log.
 error-unknown-token = That token is not on the map, or no longer is.
 error-unknown-scene = This table has no such scene.
 error-unknown-seat = That player’s seat does not exist, or no longer does.
+error-note-empty = This note is empty: write something first.
 error-unknown-image = That image is not at this table. Upload it again.
 error-unknown-turn = That turn is no longer in the order.
 error-target-needed = Choose a target.

@@ -95,6 +95,9 @@ log-minutes =
         [one] { $count } minute
        *[other] { $count } minutes
     }
+log-hand-out = Aide de jeu
+log-note-withdrawn = Note retirée
+log-private-notes = Notes privées du MJ modifiées
 log-settings = Réglages modifiés
 
 setting-players = Ce que la table permet aux joueurs
@@ -128,6 +131,7 @@ error-unknown-entry = Cette ligne n’est pas dans le journal.
 error-unknown-token = Ce pion n’est pas sur la carte, ou n’y est plus.
 error-unknown-scene = Cette scène n’existe pas à cette table.
 error-unknown-seat = Cette place de joueur n’existe pas, ou n’existe plus.
+error-note-empty = Cette note est vide : écrivez d’abord quelque chose.
 error-unknown-image = Cette image n’est pas à cette table. Envoyez-la de nouveau.
 error-unknown-turn = Ce tour n’est plus dans l’ordre du combat.
 error-target-needed = Choisissez une cible.

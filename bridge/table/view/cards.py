@@ -6,13 +6,14 @@ from itertools import islice
 from msgspec.structs import replace
 
 from bridge.protocol.base import Secrecy
-from bridge.protocol.cards import Card, Edit, Effect, TargetResult, Who
+from bridge.protocol.cards import Card, Edit, Effect, Note, TargetResult, Who
 from bridge.table.audience import PUBLIC, Audience
 from bridge.table.journal import Logged
 from bridge.table.summary import summed_up, was_rolled
 from bridge.table.table import Table
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.outcome import Line, Reveals
+from rules.core.text import say
 
 SOMEONE = Who(None, None)
 
@@ -42,6 +43,9 @@ class CardViews:
             unseen = card.secrecy is not Secrecy.PUBLIC and not self._cut_down(card, PUBLIC)
             return replace(card, unseen=True) if unseen else card
         own = entry.seat == audience.seat
+        if card.note:
+            reads = own or card.secrecy is Secrecy.PUBLIC or audience.seat in card.note.to
+            return _note(card, card.note) if reads else None
         if card.secrecy is Secrecy.BLIND:
             return _without_outcome(card) if own and not entry.gm_only else None
         if card.secrecy is Secrecy.PRIVATE and not (own or _is_rolled_by(card, audience)):
@@ -75,6 +79,13 @@ def log_page(
     """The latest cards, oldest first, and whether this seat has older ones."""
     cards = list(islice(cards_for(table, audience, latest_first), limit + 1))
     return tuple(reversed(cards[:limit])), len(cards) > limit
+
+
+def _note(card: Card, note: Note) -> Card:
+    """A note for one of its readers, who is not told of the others. A withdrawn one is emptied."""
+    if card.undone:
+        return replace(card, title=say("log-note-withdrawn"), note=Note())
+    return replace(card, note=replace(note, to=()))
 
 
 def _without_outcome(card: Card) -> Card:

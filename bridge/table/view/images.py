@@ -3,6 +3,7 @@
 from bridge.table.audience import Audience
 from bridge.table.journal import Journal
 from bridge.table.table import Table
+from bridge.table.view.cards import cards_for
 from bridge.table.view.sight import sight_of
 
 
@@ -16,5 +17,9 @@ def may_see_image(table: Table, audience: Audience, journal: Journal, image: str
         or any(
             character.portrait == image and sight_of(table, audience, id_)
             for id_, character in table.state.characters.items()
+        )
+        or any(
+            card.note and card.note.image == image
+            for card in cards_for(table, audience, journal.with_image(image))
         )
     )

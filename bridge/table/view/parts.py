@@ -121,6 +121,7 @@ def request_views(table: Table, audience: Audience) -> tuple[RollRequestView, ..
             each.secrecy,
             each.throws if typing else (),
             tuple(who if sight_of(table, audience, who) else None for who in each.attackers),
+            each.label,
         )
         for id_, each in table.state.requests.items()
         if sight_of(table, audience, each.character) >= Sight.SHEET

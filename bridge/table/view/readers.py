@@ -20,7 +20,8 @@ def readers_of(logged: Logged) -> set[str]:
     if secrecy is Secrecy.BLIND:
         return {entry.seat}
     if secrecy is Secrecy.PRIVATE:
-        return {entry.seat, *(act.actor.id for act in acts if act.actor and act.actor.id)}
+        actors = (act.actor.id for act in acts if act.actor and act.actor.id)
+        return {entry.seat, *actors, *(card.note.to if card.note else ())}
     if not entry.hidden:
         return {EVERYONE}
     # An act shows to those who knew of one of its targets or, if it has none, of its actor.

@@ -98,10 +98,11 @@ def _parts(transaction: Transaction, was: Audience, audience: Audience) -> dict[
         view = parts.VIEWS[name]
         if (new := view(after, audience)) != view(before, was):
             changed[name] = new
-    # Settings are in no view: `table` tells the seat to ask again for what depends on them.
+    # Settings and the GM's notes are in no view: `table` tells the seat to ask for them again.
     old_state, new_state = before.state, after.state
     if old_state.rules != new_state.rules or (
-        audience.gm and old_state.settings != new_state.settings
+        audience.gm
+        and (old_state.settings != new_state.settings or old_state.gm_notes != new_state.gm_notes)
     ):
         changed["table"] = parts.table_view(after, audience)
     return changed

@@ -1,8 +1,8 @@
 """Two tables that differ only in their secrets must give each player the very same bytes.
 
 In the second table the NPCs have other scores, notes and dice, there are more hidden NPCs, hidden
-tokens move, the GM prepares other scenes, and the GM and another player make secret rolls. Each
-step is kept only if it gives the same results, bands and order in both, which players may know.
+tokens move, the GM prepares other scenes, and the GM and another player roll and write in secret.
+A step is kept only if it gives the same results, bands and order in both, which players may know.
 """
 
 import itertools
@@ -101,6 +101,10 @@ class Twins:
                 ),
                 ("set_marker", {"character": self.lurker, "text": str(self.step % 5)}),
                 ("adjust_gauge", {"character": self.lurker, "gauge": "life", "by": -1}),
+                ("post_note", {"text": "Indice secret", "image": "plan", "to": []}),
+                ("post_note", {"text": "Indice", "image": "plan", "to": [self.schemer]}),
+                ("post_note", {"text": "Indice pour le MJ", "to": [], "by": self.schemer}),
+                ("edit_gm_notes", {"text": f"Indice {self.step}"}),
                 ("create_character", {"name": "Embuscade", "kind": "npc", "count": 2}),
                 ("undo", {"entry": (self.secret_entries or ["none"])[-1]}),
             ]
@@ -143,6 +147,7 @@ class Twins:
                 *[("act_together", {"acts": horde})] * 2,
                 ("undo", {"entry": (self.entries or ["none"])[-1]}),
                 ("advance_clock", {"minutes": 60}),
+                ("post_note", {"text": "Indice", "to": [self.seat] if self.step % 2 else None}),
                 ("adjust_gauge", {"character": actor, "gauge": "life", "by": -1}),
                 ("set_marker", {"character": actor, "text": "En alerte"}),
                 ("start_fight", {"fighters": fighters}),
@@ -234,6 +239,9 @@ class Twins:
             ("get_sheet", {"character": self.lurker}),
             *[("get_defences", {"request": id_}) for id_ in table.table.state.requests],
             ("get_log", {"limit": 5}),
+            ("search_log", {"words": "indice", "limit": 2}),
+            ("search_log", {"character": self.lurker}),
+            ("get_log_export", {"format": "bbcode", "recap": True}),
             ("get_log_export", {"format": "markdown"}),
             ("get_sheet_export", {"character": self.pcs[0], "format": "json"}),
             ("get_sheet_export", {"character": self.lurker, "format": "json"}),

@@ -18,6 +18,8 @@ export type ServerMessage =
   | Settings
   | Log
   | Cards
+  | Found
+  | GmNotes
   | Desk
   | Reach
   | Reading
@@ -293,6 +295,7 @@ export interface RollRequestView {
   secrecy: Secrecy;
   throws: Throw[];
   attackers?: (string | null)[];
+  label?: string;
 }
 export interface SeatView {
   id: string;
@@ -307,6 +310,8 @@ export interface Card {
   at: number;
   subject: Subject;
   title: Text;
+  label?: string;
+  note?: Note | null;
   action?: string | null;
   author?: string | null;
   actor?: Who | null;
@@ -320,6 +325,14 @@ export interface Card {
   secrecy?: Secrecy1;
   undone?: boolean;
   unseen?: boolean;
+}
+/**
+ * What makes a card a note. Its text is the card's title.
+ */
+export interface Note {
+  heading?: boolean;
+  image?: string | null;
+  to?: string[];
 }
 /**
  * A character by the name it had then. With neither id nor name: "someone".
@@ -666,6 +679,17 @@ export interface Cards {
   type: "cards";
   id: string;
   cards: Card[];
+}
+export interface Found {
+  type: "found";
+  id: string;
+  cards: Card[];
+  earlier: string | null;
+}
+export interface GmNotes {
+  type: "gm_notes";
+  id: string;
+  text: string;
 }
 export interface Desk {
   type: "desk";

@@ -12,6 +12,8 @@ export type ClientMessage =
   | Reveal
   | Undo
   | Redo
+  | PostNote
+  | EditGmNotes
   | CreateCharacter
   | EditCharacter
   | SetGauge
@@ -54,6 +56,8 @@ export type ClientMessage =
   | GetSettings
   | GetLog
   | GetCards
+  | SearchLog
+  | GetGmNotes
   | GetReading
   | GetSheetExport
   | GetLogExport
@@ -110,6 +114,10 @@ export interface Act {
   };
   secrecy?: Secrecy | null;
   area?: Area | null;
+  /**
+   * The reason for the roll.
+   */
+  label?: string;
 }
 /**
  * A circle around either a token or a point.
@@ -140,6 +148,10 @@ export interface ActTogether {
    */
   acts: JointAct[];
   secrecy?: Secrecy | null;
+  /**
+   * The reason for the roll.
+   */
+  label?: string;
 }
 export interface JointAct {
   actor: string;
@@ -171,6 +183,10 @@ export interface Roll {
     [k: string]: number[];
   };
   secrecy?: Secrecy1;
+  /**
+   * The reason for the roll.
+   */
+  label?: string;
 }
 /**
  * Ask the players of these characters for a roll, on the GM's terms.
@@ -188,6 +204,10 @@ export interface AskRoll {
     [k: string]: unknown;
   };
   secrecy?: Secrecy | null;
+  /**
+   * The reason for the roll.
+   */
+  label?: string;
 }
 export interface AnswerRoll {
   type: "answer_roll";
@@ -222,6 +242,26 @@ export interface Redo {
   type: "redo";
   id: string;
   entry: string;
+}
+/**
+ * Write in the log. Undoing the entry withdraws the note.
+ */
+export interface PostNote {
+  type: "post_note";
+  id: string;
+  text?: string;
+  image?: string | null;
+  heading?: boolean;
+  to?: string[] | null;
+}
+/**
+ * Replace the table's page of notes, which only GMs read.
+ */
+export interface EditGmNotes {
+  type: "edit_gm_notes";
+  id: string;
+  text: string;
+  replaces?: string | null;
 }
 /**
  * Make a character from nothing, from a game's template, or as a fresh copy of another.
@@ -643,6 +683,26 @@ export interface GetCards {
   entries: string[];
 }
 /**
+ * Find the latest cards that meet all the conditions given. One request reads only so many.
+ */
+export interface SearchLog {
+  type: "search_log";
+  id: string;
+  words?: string;
+  character?: string | null;
+  kind?: ("clock" | "fight" | "note" | "picture" | "roll" | "sheet") | null;
+  language?: "en" | "fr";
+  before?: string | null;
+  limit?: number;
+}
+/**
+ * Ask again whenever an update holds `table`.
+ */
+export interface GetGmNotes {
+  type: "get_gm_notes";
+  id: string;
+}
+/**
  * Read typed sheets, a spreadsheet (CSV) or exported JSON, in any common encoding.
  */
 export interface GetReading {
@@ -666,6 +726,7 @@ export interface GetLogExport {
   format: "bbcode" | "markdown";
   public?: boolean;
   dice?: boolean;
+  recap?: boolean;
   before?: string | null;
   language?: "en" | "fr";
   utc_offset?: number;

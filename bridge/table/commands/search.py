@@ -1,0 +1,80 @@
+"""Searching the log. Only what a seat's own view of a card shows can make it match."""
+
+from collections.abc import Iterator
+
+from bridge.protocol import limits
+from bridge.protocol.cards import Card, Subject
+from bridge.protocol.codec import encode
+from bridge.protocol.notes import CardKind, Found, SearchLog
+from bridge.table.commands.log import find_entry
+from bridge.table.context import Context
+from bridge.table.view.cards import cards_for, characters_on
+from bridge.translation import translate
+from rules.core.names import plain
+from rules.core.text import Text
+
+_KINDS: dict[Subject, CardKind] = {
+    Subject.ACTION: "roll",
+    Subject.ROLL: "roll",
+    Subject.FIGHT: "fight",
+    Subject.TURN: "fight",
+    Subject.SHEET: "sheet",
+    Subject.CLOCK: "clock",
+}
+
+
+def search_log(context: Context, query: SearchLog) -> Found:
+    """One step of a search. It counts only cards that the seat sees, so its end tells no secret."""
+    if query.before is not None:
+        find_entry(context, query.before)
+    entries = context.env.journal.before(query.before, context.audience)
+    search, found = _Search(context, query), []
+    for read, card in enumerate(cards_for(context.table, context.audience, entries), 1):
+        if search.matches(card):
+            found.append(card)
+        if len(found) == query.limit or read == limits.SEARCH_STEP:
+            return Found(id=query.id, cards=tuple(found), earlier=card.id)
+    return Found(id=query.id, cards=tuple(found), earlier=None)
+
+
+def _is_of_kind(card: Card, kind: CardKind) -> bool:
+    if card.note:
+        return kind == "note" or (kind == "picture" and card.note.image is not None)
+    return _KINDS.get(card.subject) == kind
+
+
+class _Search:
+    def __init__(self, context: Context, query: SearchLog) -> None:
+        self._query, self._game = query, context.game.id
+        self._words = plain(query.words).split() or query.words.split()
+        self._conditions = {kind.id: kind.label for kind in context.game.conditions}
+        self._translated: dict[bytes, str] = {}
+
+    def matches(self, card: Card) -> bool:
+        query = self._query
+        if query.kind and not _is_of_kind(card, query.kind):
+            return False
+        if query.character and query.character not in characters_on(card):
+            return False
+        text = " ".join(map(plain, self._phrases(card))) if self._words else ""
+        return all(word in text for word in self._words)
+
+    def _phrases(self, card: Card) -> Iterator[str]:
+        """What a card says, arithmetic aside."""
+        people = [card.actor, *(each.target for each in card.results)]
+        texts = [card.title, *(each.verdict.text for each in card.results)]
+        texts += [each.label for each in card.edits]
+        if card.verdict:
+            texts.append(card.verdict.text)
+        for effect in card.effects:
+            people.append(effect.character)
+            texts += filter(None, map(self._conditions.get, effect.gained))
+        yield from filter(None, (card.author, card.label, *(who and who.name for who in people)))
+        yield from map(self._translate, texts)
+        for act in card.acts:
+            yield from self._phrases(act)
+
+    def _translate(self, text: Text) -> str:
+        if (key := encode(text)) not in self._translated:
+            self._translated[key] = translate(text, self._query.language, self._game)
+        return self._translated[key]

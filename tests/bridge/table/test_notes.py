@@ -1,0 +1,186 @@
+"""Notes in the log, labels on rolls, the search and the recap."""
+
+import pytest
+
+from bridge.protocol import limits
+from bridge.table.audience import audience_of
+from bridge.table.view.images import may_see_image
+from rules.core.errors import RefusalError
+from tests.support.table import MemoryTable
+
+TRICKY = "[b]Bob[/b] <script>x</script> **y** @everyone\n# Titre"
+
+
+@pytest.fixture
+def table():
+    table = MemoryTable("soleil_nocturne")
+    table.alice, table.guard = table.create("Hélène"), table.create("Garde", "npc")
+    table.anne, table.basile = table.seat("Anne", table.alice), table.seat("Basile")
+    return table
+
+
+def text(card):
+    return card.title.args["value"]
+
+
+def found(table, by="owner", **query):
+    return [card.id for card in table.send("search_log", by=by, **query).cards][::-1]
+
+
+def recap(table, format_="markdown", **fields):
+    return table.send("get_log_export", format=format_, recap=True, **fields).content
+
+
+@pytest.mark.parametrize(
+    ("author", "to", "readers"),
+    [
+        ("owner", None, {"anne", "basile", "public"}),
+        ("owner", ["anne"], {"anne"}),
+        ("owner", [], set()),
+        ("basile", [], {"basile"}),
+    ],
+)
+def test_a_note_reaches_its_readers_and_nobody_else(table, author, to, readers):
+    seats = {"owner": "owner", "anne": table.anne, "basile": table.basile, "public": "public"}
+    to = to and [seats[name] for name in to]
+    receipt = table.send("post_note", by=seats[author], text=" Un mot ", to=to)
+    for name, seat in seats.items():
+        reads = name in {"owner", *readers}
+        assert (table.update(seat) is not None) == reads
+        assert found(table, seat, words="mot") == [receipt.entry] * reads
+    assert text(table.card(receipt)) == "Un mot"
+
+
+def test_only_a_gm_learns_who_else_got_a_note(table):
+    receipt = table.send("post_note", text="Chut", to=[table.anne, table.basile])
+    assert table.card(receipt).note.to == (table.anne, table.basile)
+    assert table.card(receipt, table.anne).note.to == ()
+
+
+def test_a_withdrawn_note_is_emptied_for_players_and_can_come_back(table):
+    table.journal.images["pass"] = 1.0
+    receipt = table.send("post_note", text="Laissez-passer", image="pass")
+    table.send("undo", entry=receipt.entry)
+    [emptied] = table.update(table.anne).log
+    assert (emptied.title.key, emptied.note.image) == ("log-note-withdrawn", None)
+    assert found(table, table.anne, words="laissez") == []
+    assert "Laissez" not in recap(table)
+    table.send("redo", entry=receipt.entry)
+    assert table.update(table.anne).log[0].note.image == "pass"
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"text": " \n"}, "note_empty"),
+        ({"image": "missing"}, "unknown_image"),
+        ({"text": "x", "to": ["nobody"]}, "unknown_seat"),
+    ],
+)
+def test_a_faulty_note_is_refused(table, fields, code):
+    with pytest.raises(RefusalError) as refusal:
+        table.send("post_note", **fields)
+    assert refusal.value.code == code
+
+
+def test_any_roll_carries_its_label(table):
+    request = table.send("ask_roll", characters=[table.alice], action="will", label="le cri")
+    receipts = [
+        table.send("answer_roll", by=table.anne, request=request.created[0]),
+        table.send("act", actor=table.alice, action="will", label=" le cri "),
+        table.send("roll", expression="d6", label="le cri"),
+        table.send("act_together", acts=[{"actor": table.alice, "action": "will"}], label="le cri"),
+    ]
+    assert [table.card(each, table.basile).label for each in receipts] == ["le cri"] * 4
+
+
+def test_a_search_goes_by_words_character_and_kind(table):
+    table.journal.images["plan"] = 1.0
+    note = table.send("post_note", text="Hélène entre au CAFÉ").entry
+    picture = table.send("post_note", image="plan").entry
+    will = table.send("act", actor=table.alice, action="will", label="au café").entry
+    roll = table.send("roll", expression="d6", actor=table.guard).entry
+    assert found(table, words="cafe helene") == [note, will]
+    assert found(table, words="volonte", kind="roll") == [will]
+    assert found(table, words="will", kind="roll", language="en") == [will]
+    assert found(table, kind="note") == [note, picture]
+    assert found(table, kind="picture") == [picture]
+    assert found(table, kind="roll", character=table.guard) == [roll]
+    assert found(table, words="gare") == []
+
+
+def test_a_search_is_read_page_by_page(table):
+    notes = [table.send("post_note", text=f"Indice {n}").entry for n in range(3)]
+    page = table.send("search_log", words="indice", limit=2)
+    assert ([card.id for card in page.cards], page.earlier) == (notes[:0:-1], notes[1])
+    assert found(table, words="indice", before=page.earlier) == notes[:1]
+
+
+def test_a_search_goes_in_steps_that_count_no_secret(table, monkeypatch):
+    monkeypatch.setattr(limits, "SEARCH_STEP", 2)
+    clue = table.send("post_note", text="Indice").entry
+    other = table.send("post_note", text="Rien").entry
+    for to in ([], [], None):
+        table.send("post_note", text="Rien", to=to)
+    step = table.send("search_log", by=table.anne, words="indice")
+    assert (step.cards, step.earlier) == ((), other)
+    assert found(table, table.anne, words="indice", before=other) == [clue]
+
+
+def test_a_picture_is_served_to_its_readers_until_it_is_withdrawn(table):
+    def readers():
+        seats = [audience_of(table.table, each) for each in (table.anne, table.basile, "public")]
+        return [may_see_image(table.table, seat, table.journal, "pass") for seat in seats]
+
+    table.journal.images["pass"] = 1.0
+    note = table.send("post_note", image="pass", to=[table.anne]).entry
+    assert readers() == [True, False, False]
+    table.send("reveal", entry=note)
+    assert readers() == [True, True, True]
+    table.send("undo", entry=note)
+    assert readers() == [False, False, False]
+
+
+def test_the_gms_page_is_private_undoable_and_never_overwritten_unseen(table):
+    first = table.send("edit_gm_notes", text="Le patron ment", replaces="")
+    assert table.update().table
+    assert table.update(table.anne) is None
+    with pytest.raises(RefusalError) as refusal:
+        table.send("edit_gm_notes", text="Autre chose", replaces="")
+    assert refusal.value.code == "stale_value"
+    assert table.send("get_gm_notes").text == "Le patron ment"
+    table.send("undo", entry=first.entry)
+    assert table.send("get_gm_notes").text == ""
+
+
+def test_a_hidden_attacker_cannot_be_found_by_name(table):
+    attack = table.send("act", actor=table.guard, action="attack", targets=[table.alice]).entry
+    assert found(table, table.anne, kind="roll") == [attack]
+    assert found(table, table.anne, words="garde") == []
+    assert found(table, table.anne, character=table.guard) == []
+
+
+def test_the_recap_tells_the_story_alone(table):
+    table.send("post_note", text="Au café", heading=True)
+    table.send("post_note", by=table.anne, text="J’entre.\nSans bruit.")
+    table.send("post_note", text="Le patron ment", to=[])
+    table.send("act", actor=table.alice, action="will", dice={"check": [1]})
+    table.send("act", actor=table.alice, action="will", dice={"check": [1]}, label="le cri")
+    table.send("edit_character", character=table.alice, values={"strength": 9})
+    table.send("act", actor=table.alice, action="knock_out")
+    story = recap(table, public=True).split("\n\n")[2:]
+    assert story[:3] == ["## Au café", "**Anne** · J’entre.", "Sans bruit."]
+    assert story[3].startswith("**Hélène** · le cri · ")
+    assert story[4].startswith("- Hélène")
+    assert len(story) == 5
+    assert "*en secret* · Le patron ment" in recap(table)
+
+
+@pytest.mark.parametrize("heading", [False, True])
+def test_what_was_typed_stays_text_in_exports(table, heading):
+    table.send("post_note", text=TRICKY, heading=heading)
+    table.send("roll", expression="d6", label=TRICKY)
+    for raw in ("**y**", " <script>", "@everyone", "\n# Titre"):
+        assert raw not in recap(table)
+    for raw in ("[b]Bob", "<script>"):
+        assert raw not in recap(table, "bbcode")
