@@ -14,7 +14,7 @@ async def test_a_player_rolls_in_one_click_on_a_phone(empty):
     phone = await empty.player("Anna", phone=True)
     sheet = phone.locator("nb-sheet")
     skill = sheet.locator("[data-anchor='skills.0']")
-    outcome = sheet.locator("nb-latest-card article")
+    outcome = phone.locator("nb-latest-card article")
 
     await expect(sheet.locator("[data-anchor=intelligence]")).to_contain_text(percent(60))
     await expect(skill).to_contain_text(percent(70))
@@ -54,7 +54,7 @@ async def test_the_gm_keeps_an_npc_from_its_sheet(empty):
     await life.press("Enter")
     await expect(gm.locator("nb-toasts").get_by_role("alert")).to_be_visible()
     await expect(life).to_have_value("7")
-    await life.fill("-1")
+    await life.fill("=-1")
     await life.press("Enter")
     await sheet.get_by_role("button", name="Stabiliser").click()
     await expect(sheet.locator("header .chip")).to_contain_text(["Sans connaissance"])

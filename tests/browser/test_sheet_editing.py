@@ -92,7 +92,7 @@ async def test_a_creation_roll_takes_the_method_just_chosen(empty):
 
     await option(sheet, "creation_method").select_option(index=1)
     await sheet.locator("[data-action=creation_roll]").click()
-    await expect(sheet.locator("nb-latest-card .die")).to_be_visible()
+    await expect(player.locator("nb-latest-card .die")).to_be_visible()
     pool = (await stored(empty, "Anna"))["creation_pool"]
     assert 29 <= pool <= 34
     await expect(sheet.locator("[data-budget]").first).to_contain_text(f"/ {pool}")

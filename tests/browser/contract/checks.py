@@ -13,6 +13,7 @@ import re
 import time
 
 import pytest
+from playwright.async_api import expect
 
 from tests.browser.visitors import OUTAGE, PATIENCE_MS
 
@@ -111,6 +112,16 @@ class HostContract:
         await expect_place(table, HERO, None)
         assert not table.character(HERO).archived
         assert len(table.view.log) == logged + tabletop.edits_bars, "a write came back as an edit"
+
+    async def test_a_signed_figure_in_a_bar_adjusts_the_gauge(self, table, tabletop, hero):
+        if not tabletop.edits_bars:
+            pytest.skip("Its gauges are typed in the sheet.")
+        for text, life in [("−3", HERO_LIFE - 3), ("+2", HERO_LIFE - 1), ("=-1", -1), ("+3", 2)]:
+            await tabletop.edit_bar(hero, text)
+            await expect_life(tabletop, tabletop.gm, hero, (life, HERO_LIFE), down=life < 0)
+        await tabletop.edit_bar(hero, "-1-2")
+        await expect(tabletop.gm.get_by_text("Une jauge attend un nombre entier")).to_be_visible()
+        assert (await table.gauges(HERO))["life"] == 2
 
     async def test_players_get_neither_an_npcs_figures_nor_a_hidden_token(
         self, table, tabletop, hero, guard

@@ -117,6 +117,29 @@ map.onmouseup = ({ button, pageX: x, pageY: y }) => {
   );
 };
 
+/** The box behind a tracker's figure, in absolute mode. It knows sums, signs and brackets. */
+window.quickEdit = (token, uuid) => {
+  const id = getLocalId(token);
+  selected.add(id);
+  const box = document.body.appendChild(document.createElement("div"));
+  box.className = "modal-container";
+  box.innerHTML = '<div id="question"></div><div id="answer-row"><input></div>';
+  const { name } = trackers.get(id).find((each) => each.uuid === uuid);
+  box.firstChild.textContent = `New value for ${name}:`;
+  const input = box.querySelector("input");
+  let answer = "";
+  input.oninput = () => {
+    answer = input.value;
+  };
+  input.onkeyup = ({ key }) => {
+    const sum = /^\(?((?:[-+]?[\d.]+)+)\)?$/.exec(answer)?.[1];
+    if (key !== "Enter" || !sum) return;
+    const value = sum.match(/[-+]?[\d.]+/g).reduce((total, term) => total + Number(term), 0);
+    systems.trackers.update(id, uuid, { value }, { ui: true, server: true });
+    box.remove();
+  };
+};
+
 await events.init();
 await events.initGame({
   systems,

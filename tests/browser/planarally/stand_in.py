@@ -109,7 +109,9 @@ class StandInTab(Tab):
 
     async def edit_bar(self, token, value, name="Vie"):
         (bar,) = (each for each in await self.trackers(token) if each["name"] == name)
-        await self.call(token, "trackers.update", bar["uuid"], {"value": value})
+        await self.page.evaluate("(args) => quickEdit(...args)", [token, bar["uuid"]])
+        await self.page.locator("#answer-row input").fill(str(value))
+        await self.page.keyboard.press("Enter")
 
     async def _change(self, kind, token, *values):
         await self.page.evaluate(

@@ -15,6 +15,8 @@ export interface Mark {
   readonly label: string;
   /** SVG path data on a 24 by 24 grid, to be stroked. */
   readonly icon: string;
+  /** A figure or a remark that goes with the label, such as the time left. */
+  readonly note?: string;
 }
 
 /** A character as its token shows it, translated. */
@@ -30,10 +32,13 @@ export interface Appearance {
 }
 
 export const BAND_BAR = "band";
+/** What a free marker's id starts with. Its text follows. */
+export const MARKER_PREFIX = "marker-";
+export const MARKER_ICON = "M6 21V4h12l-3 4.5 3 4.5H6";
 const BANDS: readonly Band[] = ["out", "critical", "wounded", "hurt", "unhurt"];
 
 export function appearanceOf(client: Client, id: string): Appearance | null {
-  const { table, game, translator } = client;
+  const { table, game } = client;
   const character = table?.characters.get(id);
   if (!table || !game || !character) return null;
   const turn = table.fight?.turns.find((each) => each.id === table.fight?.current);
@@ -41,12 +46,28 @@ export function appearanceOf(client: Client, id: string): Appearance | null {
     name: character.name,
     portrait: character.portrait ?? null,
     bars: barsOf(client, character),
-    marks: game.conditions
-      .filter((kind) => character.conditions?.includes(kind.id))
-      .map((kind) => ({ id: kind.id, label: translator.translate(kind.label), icon: kind.icon })),
+    marks: marksOf(client, character),
     down: character.down ?? false,
     current: turn?.character === id,
   };
+}
+
+/** A character's conditions, the gravest first, each with its figure; then their free markers. */
+export function marksOf({ game, translator }: Client, character: CharacterView): Mark[] {
+  const conditions = (character.conditions ?? []).flatMap((id) => {
+    const kind = game?.conditions.find((each) => each.id === id);
+    if (!kind) return [];
+    const note = character.condition_notes?.[id];
+    const label = translator.translate(kind.label);
+    return { id, label, icon: kind.icon, ...(note && { note: translator.translate(note) }) };
+  });
+  const markers = (character.markers ?? []).map(({ text, gm_only }) => ({
+    id: MARKER_PREFIX + text,
+    label: text,
+    icon: MARKER_ICON,
+    ...(gm_only && { note: translator.t("marker-gm-only") }),
+  }));
+  return [...conditions, ...markers];
 }
 
 function barsOf({ game, translator }: Client, { gauges, band }: CharacterView): Bar[] {

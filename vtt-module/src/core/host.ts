@@ -1,4 +1,5 @@
 import type { Appearance } from "./appearance";
+import type { GaugeEdit } from "./gauge-edit";
 import type { Card } from "./protocol/received";
 
 export interface Scene {
@@ -48,7 +49,7 @@ export interface HostEvents {
   picked(token: string | null): void;
   /** The pointer, or the keyboard's focus, came to a token or left it. */
   pointed(token: string | null): void;
-  barEdited(token: string, gauge: string, value: number, replaced: number): void;
+  barEdited(token: string, gauge: string, edit: GaugeEdit, replaced: number): void;
   /** This entry has reached a shared chat, so a tab that takes over has no need to post it. */
   announced(entry: string): void;
 }

@@ -1,5 +1,6 @@
 import { appearanceOf } from "./appearance";
 import type { Client } from "./client";
+import { type GaugeEdit, gaugeRequest } from "./gauge-edit";
 import type { Host, HostToken, TokenDisplay } from "./host";
 import type { Card } from "./protocol/received";
 import { JobQueue } from "./queue";
@@ -68,7 +69,7 @@ export class TokenSync {
         boardChanged: () => this.#refresh(),
         picked: (token) => this.picked.emit(this.characterOf(token)),
         pointed: (token) => this.pointed.emit(this.characterOf(token)),
-        barEdited: (token, gauge, value, replaced) => this.#editBar(token, gauge, value, replaced),
+        barEdited: (token, gauge, edit, replaced) => this.#editBar(token, gauge, edit, replaced),
         announced: (entry) => this.#unposted.forget(entry),
       }),
     ];
@@ -194,11 +195,11 @@ export class TokenSync {
     });
   }
 
-  #editBar(token: string, gauge: string, value: number, replaces: number): void {
+  #editBar(token: string, gauge: string, edit: GaugeEdit, replaces: number): void {
     const character = this.characterOf(token);
     if (!character) return;
     this.client
-      .request({ type: "set_gauge", character, gauge, value, replaces })
+      .request(gaugeRequest(character, gauge, edit, replaces))
       .catch((error) => this.failed.emit(error))
       .finally(() => this.#refresh());
   }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { marksOf } from "../core/appearance";
 import type { Client } from "../core/client";
 import type { CharacterView } from "../core/protocol/received";
 import { drawing } from "./icons";
@@ -18,6 +19,14 @@ export function meter(value: number, maximum: number, colour: string): TemplateR
   const share = maximum > 0 ? Math.min(Math.max(value / maximum, 0), 1) : 0;
   const style = styled({ width: `${100 * share}%`, background: colour });
   return html`<span class="meter" aria-hidden="true"><span ${style}></span></span>`;
+}
+
+/** A character's present conditions and free markers. */
+export function statusChips(client: Client, character: CharacterView | undefined) {
+  return (character ? marksOf(client, character) : []).map(
+    ({ icon, label, note }) =>
+      html`<span class="chip">${drawing(icon)}${label}${note ? ` · ${note}` : ""}</span>`,
+  );
 }
 
 export function conditionChips(client: Client, conditions: readonly string[] = []) {

@@ -1,6 +1,9 @@
 // The elements that only a GM sees. A player's built-in table never loads them, so long as no file
 // outside this list imports anything of theirs but types.
 import "./exchange/forecast";
+import "./gm-actions/apply-roll";
+import "./gm-actions/markers";
+import "./gm-actions/party-actions";
 import "./on-demand";
 import "./sheet/gm-corner";
 import "./tools/clock/advance";

@@ -12,3 +12,6 @@ transfer-failed = The file could not be exchanged with the bridge. Check the con
 relay-no-gm = No GM is connected. Sheets and rolls will come back as soon as one is.
 relay-no-bridge = The GM’s browser is not connected to the bridge. Play will resume by itself once it is.
 relay-silent = The GM’s browser does not answer. If this lasts, ask the GM to reload the page.
+
+gauge-syntax = A gauge takes a whole number: +2 or -3 to adjust it, 7 or =-3 to set it.
+marker-gm-only = GM only

@@ -12,3 +12,6 @@ transfer-failed = Le fichier n’a pas pu être échangé avec le pont. Vérifie
 relay-no-gm = Aucun MJ n’est connecté. Les fiches et les jets reviendront dès son arrivée.
 relay-no-bridge = Le navigateur du MJ n’est pas relié au pont. La partie reprendra d’elle-même dès qu’il le sera.
 relay-silent = Le navigateur du MJ ne répond pas. Si cela dure, demandez-lui de recharger la page.
+
+gauge-syntax = Une jauge attend un nombre entier : +2 ou -3 pour l’ajuster, 7 ou =-3 pour la fixer.
+marker-gm-only = MJ seul

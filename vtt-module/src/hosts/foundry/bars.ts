@@ -1,4 +1,5 @@
 import type { Bar } from "../../core/appearance";
+import type { GaugeEdit } from "../../core/gauge-edit";
 import { Signal } from "../../core/signal";
 
 export const BAR_NAMES = ["primary", "secondary"] as const;
@@ -6,7 +7,7 @@ export const BAR_NAMES = ["primary", "secondary"] as const;
 export const barEdits = new Signal<{
   actor: Actor.Implementation;
   gauge: string;
-  value: number;
+  edit: GaugeEdit;
   replaced: number;
 }>();
 

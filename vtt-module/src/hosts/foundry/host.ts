@@ -112,10 +112,10 @@ export class FoundryHost implements Host {
       // One click releases a token and controls another, and a drag controls many.
       watch(["controlToken"], () => picks.addRefresh(async () => events.picked(soleControlled()))),
       worldChanged.listen(() => events.boardChanged()),
-      barEdits.listen(({ actor, gauge, value, replaced }) => {
+      barEdits.listen(({ actor, gauge, edit, replaced }) => {
         const tokens = worldTokens().filter((token) => token.actor?.uuid === actor.uuid);
         const token = tokens.find((each) => !isHidden(each)) ?? tokens[0];
-        if (token) events.barEdited(token.uuid, gauge, value, replaced);
+        if (token) events.barEdited(token.uuid, gauge, edit, replaced);
       }),
     ];
     return () => {

@@ -24,6 +24,7 @@ import { Bars } from "./bars";
 import { isDeserted, playersMay, sceneOf, type TokenShape, tokenShapes } from "./board";
 import { latestEntries, post } from "./chat";
 import { watchPointer } from "./pointer";
+import { typedEdit, watchQuickEdit } from "./quick-edit";
 import { every } from "./ticker";
 
 /** What the adapter has to ask of the seat. */
@@ -39,8 +40,8 @@ export class PlanarAllyHost implements Host {
   readonly shared = true;
   /** The user dragged this token, or drew a selection box round it alone. */
   readonly dragged = new Signal<string>();
-  /** The user tried to change something of a bar that is not a gauge's value. */
-  readonly editRefused = new Signal();
+  /** The user's edit of a bar cannot go to the bridge, for the reason that this message gives. */
+  readonly editRefused = new Signal<"pa-bar-is-ours" | "gauge-syntax">();
 
   readonly #bars: Bars;
   #events: HostEvents | null = null;
@@ -112,6 +113,7 @@ export class PlanarAllyHost implements Host {
     const map = mapElement();
     const stops = [
       every(POLL_MS, () => this.#poll()),
+      watchQuickEdit(() => this.#selectedBarNames()),
       map &&
         watchPointer(map, {
           released: (dragged) => this.#released(dragged),
@@ -131,10 +133,19 @@ export class PlanarAllyHost implements Host {
     const token = this.api.getGlobalId(shape);
     const bar = token && this.#bars.barOf(token, tracker);
     if (!token || !bar) return edit;
-    const value = Math.round(edit.value ?? Number.NaN);
-    if (bar === BAND_BAR || !tracker.draw || !Number.isFinite(value)) this.editRefused.emit();
-    else if (value !== tracker.value) this.#events?.barEdited(token, bar, value, tracker.value);
+    if (bar === BAND_BAR || !tracker.draw || edit.value === undefined) {
+      this.editRefused.emit("pa-bar-is-ours");
+      return {};
+    }
+    const typed = typedEdit(edit.value);
+    if (typed) this.#events?.barEdited(token, bar, typed, tracker.value);
+    else this.editRefused.emit("gauge-syntax");
     return {};
+  }
+
+  #selectedBarNames(): string[] {
+    const { selected } = this.api.systemsState.selected.raw;
+    return [...selected].flatMap((shape) => this.#bars.on(shape)).map(({ name }) => name);
   }
 
   #shapeOf(token: string): TokenShape | null {

@@ -31,9 +31,7 @@ export class Session {
     this.host.dragged.listen((token) => {
       if (!this.play.aiming.aim) this.play.aiming.select(this.tokenSync.characterOf(token));
     });
-    this.host.editRefused.listen(() =>
-      this.play.toasts.notify(client.translator.t("pa-bar-is-ours")),
-    );
+    this.host.editRefused.listen((key) => this.play.toasts.notify(client.translator.t(key)));
   }
 
   /** This user is a GM both in PlanarAlly and at the bridge. */

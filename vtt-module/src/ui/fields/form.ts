@@ -7,6 +7,7 @@ import { byId, NbElement } from "../element";
 import { icon, iconButton } from "../icons";
 import type { FieldState } from "./field";
 import { type Field, same, type Values } from "./field";
+import { withCell } from "./row-edit";
 import { labelOf, widget } from "./widget";
 
 export interface FieldEdit {
@@ -90,13 +91,13 @@ export class NbForm extends NbElement {
 
 function budgetMeter(
   translator: Translator,
-  { id, label, spent, allowed }: Budget,
+  { id, label, spent, allowed, ceiling }: Budget,
 ): TemplateResult {
   const state = spent > allowed ? "over" : spent === allowed ? "spent" : "left";
   const colour = { over: "failure", spent: "success", left: "accent" }[state];
   return html`<div class="budget ${state}" data-budget=${id}>
     <span>${translator.translate(label)} <b>${spent} / ${allowed}</b></span>
-    <span class="rest">${translator.t(`ui-budget-${state}`, { points: Math.abs(allowed - spent) })}</span>
+    <span class="rest">${translator.t(`ui-budget-${ceiling && state === "left" ? "room" : state}`, { points: Math.abs(allowed - spent) })}</span>
     ${meter(spent, allowed, `var(--nb-${colour})`)}
   </div>`;
 }
@@ -125,7 +126,7 @@ function rowsControl(
       ${field.columns.map((column) =>
         widget(translator, column, {
           value: row[column.id],
-          change: (cell) => change(rows.with(index, { ...row, [column.id]: cell })),
+          change: (cell) => change(rows.with(index, withCell(field, row, column.id, cell))),
           disabled,
           compact: true,
           placeholder: noteAt(index, column.id),

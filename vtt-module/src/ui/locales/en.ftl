@@ -7,6 +7,7 @@ ui-field-house = house
 ui-field-house-hint = The book does not give this value.
 ui-field-remove-row = Remove row { $number }
 ui-budget-left = { $points } left
+ui-budget-room = at most
 ui-budget-spent = all spent
 ui-budget-over = { $points } too many
 

@@ -7,6 +7,7 @@ ui-field-house = maison
 ui-field-house-hint = Le livre ne donne pas cette valeur.
 ui-field-remove-row = Retirer la ligne { $number }
 ui-budget-left = reste { $points }
+ui-budget-room = au plus
 ui-budget-spent = compte juste
 ui-budget-over = { $points } de trop
 

@@ -137,6 +137,9 @@ export class NbCard extends NbElement {
     const [only] = results.length === 1 ? results : [];
     const changes = [
       ...edits.map((each) => edit(translator, each)),
+      ...(card.warnings ?? []).map(
+        (text) => html`<li class="warning">${icon("warning")}${this.t(text)}</li>`,
+      ),
       // A target's new conditions stand beside its verdict.
       ...effects.map((each) => {
         const struck = results.some(({ target }) => target.id && target.id === each.character.id);
@@ -150,11 +153,18 @@ export class NbCard extends NbElement {
       ${only ? this.#result(only) : nothing} ${own}
       ${results.map((result) => [only ? nothing : this.#result(result), steps(result)])}
       ${changes.length && !(this.brief && results.length) ? html`<ul class="effects">${changes}</ul>` : nothing}
-      ${this.#secrecy(card)}
+      ${this.#applyRoll(card)} ${this.#secrecy(card)}
       ${this.#prompted().map(
         (character) =>
           html`<p class="prompts row small"><span class="grow">${character.name}</span>${promptButtons(this.play, character)}</p>`,
       )}`;
+  }
+
+  #applyRoll({ subject, lines: [roll] = [] }: Card) {
+    const total = roll?.total ?? 0;
+    return subject === "roll" && total > 0 && this.client.isGm
+      ? html`<nb-apply-roll .play=${this.play} .total=${total}></nb-apply-roll>`
+      : nothing;
   }
 
   #verdict({ id, text, tone }: Verdict) {

@@ -86,8 +86,11 @@ export const dieStyles = css`
 `;
 
 /** What changed for one character. */
-export function effect(client: Client, { character, gauges = [], gained = [], lost = [] }: Effect) {
-  if (!gauges.length && !gained.length && !lost.length) return nothing;
+export function effect(
+  client: Client,
+  { character, gauges = [], gained = [], lost = [], notes = [] }: Effect,
+) {
+  if (!gauges.length && !gained.length && !lost.length && !notes.length) return nothing;
   const { translator, game } = client;
   const moves = gauges.map(({ id, before, after }) => {
     const kind = game?.gauges.find((each) => each.id === id);
@@ -99,6 +102,7 @@ export function effect(client: Client, { character, gauges = [], gained = [], lo
   );
   return html`<li class="effect">
     <b>${nameOf(translator, character)}</b> ${moves} ${conditionChips(client, gained)} ${ended}
+    ${notes.map((note) => html`<span class="small">${translator.translate(note)}</span>`)}
   </li>`;
 }
 

@@ -36,6 +36,9 @@ export class NbSheetEditor extends NbElement {
 
   readonly #drafted = new LiveQuery<Extract<Request, { type: "get_sheet" }>>(this);
 
+  /** The fields that have been edited since the editor opened. */
+  readonly #edited = new Set<string>();
+
   #layout: readonly Section[] | null = null;
 
   protected override async firstUpdated(): Promise<void> {
@@ -73,7 +76,7 @@ export class NbSheetEditor extends NbElement {
           <input name="name" required autocomplete="off" maxlength=${NAME_LENGTH} @input=${named}
             .value=${draft.name ?? this.client.character(sheet.character)?.name ?? ""} />
         </label></div>
-        <nb-form .play=${this.play} .form=${form} .values=${{ ...sheet.values, ...draft.values }}
+        <nb-form .play=${this.play} .form=${form} .values=${{ ...sheet.values, ...this.#consequences(), ...draft.values }}
           .extra=${(section: Section) => this.#offers(form, section)} @edit=${edited}></nb-form>
       </div>
       <footer>
@@ -101,6 +104,13 @@ export class NbSheetEditor extends NbElement {
       folded: section.id !== this.draft.section && (layout[place(section)] ?? section).folded,
     }));
     return { ...form, sections: sections.sort((a, b) => place(a) - place(b)) };
+  }
+
+  /** The other fields as saving would leave them: a new method clears the old roll, say. */
+  #consequences() {
+    for (const id of Object.keys(this.draft.values)) this.#edited.add(id);
+    const values = Object.entries(this.#drafted.latest?.values ?? {});
+    return Object.fromEntries(values.filter(([id]) => !this.#edited.has(id)));
   }
 
   #warnings({ warnings }: Form) {

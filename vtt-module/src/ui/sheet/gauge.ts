@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { gaugeRequest, parseGaugeEdit } from "../../core/gauge-edit";
 import type { Gauge } from "../../core/protocol/received";
 import { meter } from "../character-parts";
 import { NbElement } from "../element";
@@ -15,8 +16,7 @@ export class NbGauge extends NbElement {
     .reading { align-items: center; min-height: var(--nb-control); white-space: nowrap; }
     .label { white-space: normal; }
     b, input { color: var(--nb-ink); font: 700 18px var(--nb-font-figure); }
-    input { width: 40px; min-height: 28px; padding: 0 2px; text-align: center; appearance: textfield; }
-    input::-webkit-inner-spin-button { display: none; }
+    input { width: 44px; min-height: 28px; padding: 0 2px; text-align: center; }
     .meter { grid-column: 1 / -1; }
   `;
 
@@ -36,7 +36,8 @@ export class NbGauge extends NbElement {
       this.typing = { text, replaces: this.typing?.replaces ?? gauge.value };
     };
     const value = this.client.table?.table.rights.edit_gauges
-      ? html`<input type="number" name=${gauge.id} aria-label=${label} min="-9999" max="9999"
+      ? html`<input name=${gauge.id} aria-label=${label} title=${this.t("gauge-syntax")} autocomplete="off"
+          role="spinbutton" aria-valuenow=${gauge.value} aria-valuemax=${gauge.maximum}
           .value=${live(this.typing?.text ?? String(gauge.value))} @input=${typed}
           @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
           @blur=${this.#commit} @keydown=${this.#pressed} />`
@@ -45,17 +46,36 @@ export class NbGauge extends NbElement {
       <slot></slot>${meter(gauge.value, gauge.maximum, kind.colour)}`;
   }
 
-  #pressed({ key }: KeyboardEvent): void {
+  #pressed(event: KeyboardEvent): void {
+    const { key } = event;
+    if (this.gauge && (key === "ArrowUp" || key === "ArrowDown")) {
+      event.preventDefault();
+      this.#step(this.gauge.value, key === "ArrowUp" ? 1 : -1);
+    }
     if (key === "Enter") this.#commit();
     if (key === "Escape") this.typing = null;
+  }
+
+  /** Keeps the value selected until someone types, so that a figure never lands at its end. */
+  protected override updated(): void {
+    const input = this.shadowRoot?.activeElement;
+    if (!this.typing && input instanceof HTMLInputElement) input.select();
+  }
+
+  /** Steps what is being typed. Like typing, it takes effect on Enter or on leaving the field. */
+  #step(value: number, step: number): void {
+    const edit = parseGaugeEdit(this.typing?.text ?? "") ?? { value };
+    const next = ("by" in edit ? value + edit.by : edit.value) + step;
+    const text = next < 0 ? `=${next}` : `${next}`;
+    this.typing = { text, replaces: this.typing?.replaces ?? value };
   }
 
   #commit(): void {
     const { typing, character, gauge } = this;
     this.typing = null;
-    const value = Math.round(Number.parseFloat(typing?.text ?? ""));
-    if (!typing || !gauge || Number.isNaN(value) || value === typing.replaces) return;
-    const { replaces } = typing;
-    void this.play.sender.send({ type: "set_gauge", character, gauge: gauge.id, value, replaces });
+    if (!typing || !gauge) return;
+    const edit = parseGaugeEdit(typing.text);
+    if (edit) void this.play.sender.send(gaugeRequest(character, gauge.id, edit, typing.replaces));
+    else this.play.toasts.error(this.t("gauge-syntax"));
   }
 }

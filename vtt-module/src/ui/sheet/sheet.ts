@@ -8,7 +8,7 @@ import {
   realDiceControl,
   secrecyControl,
 } from "../actions/roll-controls";
-import { conditionChips, portrait, promptButtons } from "../character-parts";
+import { portrait, promptButtons, statusChips } from "../character-parts";
 import { byId, NbElement } from "../element";
 import { icon } from "../icons";
 import type { Play } from "../play";
@@ -83,8 +83,8 @@ const sheetStyles = css`
   .offer .chance:empty { display: none; }
   .offer[aria-expanded="true"] { border-color: var(--nb-accent); box-shadow: inset 0 0 0 1px var(--nb-accent); }
   .unfolded { margin: 4px 0; padding: 8px; border: 1px solid var(--nb-accent); border-radius: var(--nb-radius); background: var(--nb-raised); }
-  .todo { padding: 6px 8px; border: 1px solid var(--nb-partial); border-radius: var(--nb-radius); }
-  .todo .warning { color: var(--nb-partial); }
+  .todo, .warnings { padding: 6px 8px; border: 1px solid var(--nb-partial); border-radius: var(--nb-radius); }
+  .warnings .warning { color: var(--nb-partial); }
 `;
 
 /** A character's sheet, to play from or to edit. */
@@ -146,7 +146,7 @@ export class NbSheet extends NbElement {
         )}
         ${gauges.map(({ id }) => offers.under(`gauge.${id}`))}
       </div>
-      ${this.#todo(character, sheet)}
+      ${this.#todo(character, sheet)} ${this.#warnings(sheet)}
       ${this.#actions()}
       ${offers.under(null)} ${this.#rollOptions(character.id)}
       <div class="sections">
@@ -176,13 +176,21 @@ export class NbSheet extends NbElement {
 
   /** Points that wait to be spent, after creation or a new level. */
   #todo({ id, kind }: CharacterView, { form }: Sheet) {
-    const left = form.budgets.filter(({ spent, allowed }) => spent < allowed);
+    const left = form.budgets.filter(({ spent, allowed, ceiling }) => spent < allowed && !ceiling);
     if (kind !== "pc" || !left.length) return nothing;
     const list = left.map(({ label, spent, allowed }) => `${this.t(label)} (${allowed - spent})`);
     return html`<p class="todo row small">
       <span class="grow">${this.t("ui-points-left", { list: list.join(", ") })}</span>
       <button @click=${() => this.play.drafts.start(id)}>${this.t("ui-points-spend")}</button>
     </p>`;
+  }
+
+  /** Where the sheet strays from the rules, which its GM must see without opening the editor. */
+  #warnings({ form: { warnings } }: Sheet) {
+    if (!warnings.length) return nothing;
+    return html`<ul class="warnings small" aria-label=${this.t("ui-warnings")}>
+      ${warnings.map((text) => html`<li class="warning">${icon("warning")}${this.t(text)}</li>`)}
+    </ul>`;
   }
 
   #rollOptions(character: string) {
@@ -228,7 +236,8 @@ function identity(play: Play, character: CharacterView): TemplateResult {
       <h2>${character.name}</h2>
       <div class="row">
         <button data-edit @click=${() => play.drafts.start(character.id)}>${icon("edit")}${translator.t("ui-edit")}</button>
-        ${conditionChips(client, character.conditions)} ${promptButtons(play, character)}
+        ${statusChips(client, character)} ${promptButtons(play, character)}
+        ${client.isGm ? html`<nb-markers .play=${play} .character=${character.id}></nb-markers>` : nothing}
       </div>
     </div>
   </header>`;

@@ -33,7 +33,7 @@ export class NocturneActor extends Actor {
     const bar = name && this.system instanceof ActorBars ? this.system[name] : null;
     if (bar?.gauge && bar.gauge !== BAND_BAR) {
       const { gauge, value: replaced } = bar;
-      barEdits.emit({ actor: this, gauge, value: isDelta ? replaced + value : value, replaced });
+      barEdits.emit({ actor: this, gauge, edit: isDelta ? { by: value } : { value }, replaced });
     } else {
       current.session?.reportMessage("foundry-bar-is-band");
     }

@@ -1,6 +1,7 @@
 import { css, html, nothing, render } from "lit";
 import { customElement } from "lit/decorators.js";
-import { conditionChips } from "../../../ui/character-parts";
+import { parseGaugeEdit } from "../../../core/gauge-edit";
+import { statusChips } from "../../../ui/character-parts";
 import { icon } from "../../../ui/icons";
 import type { FoundryAiming } from "../aiming";
 import { current } from "../current";
@@ -25,7 +26,7 @@ export class NbFoundryGauges extends SessionElement {
         (gauge) =>
           html`<nb-gauge .play=${this.play} .character=${character.id} .gauge=${gauge}></nb-gauge>`,
       )}
-      <p class="row">${conditionChips(this.client, character.conditions)}</p>
+      <p class="row">${statusChips(this.client, character)}</p>
     </section>`;
   }
 }
@@ -35,11 +36,28 @@ export function registerHud(): void {
     for (const stale of element.querySelectorAll(".nocturne")) stale.remove();
     const token = hud.object?.document;
     if (!token?.actor || !current.session) return;
+    for (const input of element.querySelectorAll<HTMLInputElement>("[name=bar1], [name=bar2]"))
+      input.addEventListener("change", checkBarInput, { capture: true });
     element.querySelector(".col.left")?.append(attackButton(token));
     element.append(
       Object.assign(new NbFoundryGauges(), { token: token.uuid, className: "nocturne" }),
     );
   });
+}
+
+/** Lets Foundry read only what a gauge takes: it would read a blank as 0, and junk as NaN. */
+function checkBarInput(event: Event): void {
+  const input = event.target as HTMLInputElement;
+  const edit = parseGaugeEdit(input.value);
+  if (!edit) {
+    event.stopImmediatePropagation();
+    input.value = input.defaultValue;
+    current.session?.reportMessage("gauge-syntax");
+  } else if ("by" in edit) {
+    input.value = edit.by < 0 ? `${edit.by}` : `+${edit.by}`;
+  } else {
+    input.value = edit.value < 0 ? `=${edit.value}` : `${edit.value}`;
+  }
 }
 
 function attackButton(token: TokenDocument.Implementation): HTMLElement {

@@ -1,4 +1,4 @@
-import type { Appearance } from "../../../core/appearance";
+import { type Appearance, MARKER_PREFIX } from "../../../core/appearance";
 import type { Client } from "../../../core/client";
 import { ActorBars, type Bars, barsOf, sameBars } from "../bars";
 import { assetPath, documentId, ours } from "../system";
@@ -42,7 +42,9 @@ function statusesOf({ marks, down }: Appearance, { game: rules, translator }: Cl
   const statuses = marks.map(({ id, label }) => ({
     id: STATUS_PREFIX + id,
     name: label,
-    img: conditionIcon(rules?.id ?? "", id),
+    img: id.startsWith(MARKER_PREFIX)
+      ? assetPath("icons/marker.svg")
+      : conditionIcon(rules?.id ?? "", id),
     overlay: false,
   }));
   if (!down) return statuses;

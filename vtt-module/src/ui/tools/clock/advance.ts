@@ -96,11 +96,12 @@ export class NbAdvance extends Tool {
   }
 
   #prospect(prospect: Prospect) {
-    const name = this.table.characters.get(prospect.character)?.name;
-    return html`<li><div role="group" aria-label=${name}>
+    const { character: id, notes = [] } = prospect;
+    const name = this.table.characters.get(id)?.name ?? null;
+    return html`<li><div role="group" aria-label=${name ?? nothing}>
       ${
-        prospect.effect
-          ? html`<ul>${effect(this.client, prospect.effect)}</ul>`
+        prospect.effect || notes.length
+          ? html`<ul>${effect(this.client, { character: { id, name }, ...prospect.effect, notes })}</ul>`
           : html`<p class="effect"><b>${name}</b> <span class="small muted">${this.t("clock-no-change")}</span></p>`
       }
       ${this.#fields([prospect])}

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { widget } from "../../fields/widget";
 import { numberField } from "../controls";
 import { Tool, typed } from "../tool";
@@ -11,6 +12,7 @@ const USUAL = {
   night: { count: 8, unit: "hour" },
   day: { count: 1, unit: "day" },
   week: { count: 1, unit: "week" },
+  month: { count: 30, unit: "day" },
 } satisfies Record<string, Span>;
 const COUNT = numberField("count", "clock-count", 1, 9999);
 
@@ -25,6 +27,7 @@ export class NbClock extends Tool {
     .day::first-letter { text-transform: uppercase; }
     .time { color: var(--nb-accent); font: 700 26px/1.2 var(--nb-font-figure); }
     .spans { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; margin-top: 3px; }
+    .spans [name="clock-other"] { grid-column: 1 / -1; }
     .spans button { padding-inline: 4px; }
   `;
 
@@ -61,8 +64,11 @@ export class NbClock extends Tool {
       ${task === "other" ? this.#otherSpan() : nothing}
       ${
         span
-          ? html`<nb-advance .play=${this.play} .span=${span}
-        .usual=${task === "night" ? this.game.night_regimen : {}} @done=${done}></nb-advance>`
+          ? keyed(
+              task,
+              html`<nb-advance .play=${this.play} .span=${span}
+        .usual=${task === "night" ? this.game.night_regimen : {}} @done=${done}></nb-advance>`,
+            )
           : nothing
       }`;
   }

@@ -92,6 +92,7 @@ clock-hour = 1 hour
 clock-night = 1 night
 clock-day = 1 day
 clock-week = 1 week
+clock-month = 1 month
 clock-other = Other…
 clock-count = Length
 clock-unit = Unit

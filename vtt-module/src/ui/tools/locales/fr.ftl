@@ -89,6 +89,7 @@ clock-hour = 1 heure
 clock-night = 1 nuit
 clock-day = 1 jour
 clock-week = 1 semaine
+clock-month = 1 mois
 clock-other = Autre…
 clock-count = Durée
 clock-unit = Unité

@@ -58,6 +58,7 @@ export class NbRosterEntry extends Tool {
       this.button("roster-copy", "copy", () => this.fire("copy-character")),
       this.button("roster-save-template", "download", () => this.#saveTemplate()),
       this.#archiveButton(),
+      html`<nb-markers .play=${this.play} .character=${id}></nb-markers>`,
     ];
   }
 

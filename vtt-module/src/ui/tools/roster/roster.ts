@@ -30,6 +30,7 @@ export class NbRoster extends Tool {
       ${keyed(this.adding, this.#form())}
       ${this.#advice()}
       ${this.#group("pcs", of("pc"))}
+      ${isGm ? html`<nb-party-actions .play=${this.play}></nb-party-actions>` : nothing}
       ${this.#group("npcs", of("npc"))}
       ${isGm ? this.#archiveDead(of("npc").filter(({ dead }) => dead)) : nothing}
       ${this.#group("templates", of("template"))}

@@ -122,11 +122,11 @@ function openHud(token) {
   const inputs = barsOf(token).map(([name, { attribute, value }]) =>
     element("input", {
       name,
-      value,
+      defaultValue: value,
       onchange: ({ target }) =>
         token.actor.modifyTokenAttribute(
           attribute,
-          +target.value,
+          +target.value.replace(/^=/, ""),
           /^[+-]/.test(target.value),
           true,
         ),
