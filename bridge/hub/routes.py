@@ -9,7 +9,7 @@ from bridge.protocol import access, exchange, forecast, queries
 from bridge.protocol.base import Request
 from bridge.protocol.commands import board as tokens
 from bridge.protocol.commands import characters, play, seats, tables, time
-from bridge.protocol.notes import EditGmNotes, GetGmNotes, PostNote, SearchLog
+from bridge.protocol.notes import EditGmNotes, GetGmNotes, GetMatches, PostNote
 from bridge.table import permissions as may
 from bridge.table.commands import (
     acting,
@@ -81,7 +81,7 @@ ROUTES: dict[type[Request], Route] = {
     play.Redo: Route(COMMAND, may.gm, undo.redo),
     queries.GetLog: Route(QUERY, may.anyone, log.get_log),
     queries.GetCards: Route(QUERY, may.anyone, log.get_cards),
-    SearchLog: Route(QUERY, may.anyone, search.search_log),
+    GetMatches: Route(QUERY, may.anyone, search.get_matches),
     PostNote: Route(COMMAND, may.post_note, notes.post),
     GetGmNotes: Route(QUERY, may.gm, notes.get_gm_notes),
     EditGmNotes: Route(COMMAND, may.gm, notes.edit_gm_notes),

@@ -59,7 +59,7 @@ ClientMessage = (
     | queries.GetSettings
     | queries.GetLog
     | queries.GetCards
-    | notes.SearchLog
+    | notes.GetMatches
     | notes.GetGmNotes
     | exchange.GetReading
     | exchange.GetSheetExport
@@ -85,7 +85,7 @@ AnyAnswer = (
     | queries.Settings
     | queries.Log
     | queries.Cards
-    | notes.Found
+    | notes.Matches
     | notes.GmNotes
     | queries.Desk
     | queries.Reach

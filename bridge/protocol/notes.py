@@ -25,7 +25,7 @@ class PostNote(Command, frozen=True, kw_only=True, tag="post_note"):
     """The seats that read it, besides its author and the GMs. Left out, everyone does."""
 
 
-class SearchLog(Query, frozen=True, kw_only=True, tag="search_log"):
+class GetMatches(Query, frozen=True, kw_only=True, tag="get_matches"):
     """Find the latest cards that meet all the conditions given. One request reads only so many."""
 
     words: Annotated[str, Meta(max_length=limits.SEARCH_LENGTH)] = ""
@@ -38,7 +38,7 @@ class SearchLog(Query, frozen=True, kw_only=True, tag="search_log"):
     limit: Annotated[int, Meta(ge=1, le=limits.LOG_PAGE)] = 50
 
 
-class Found(Answer, frozen=True, kw_only=True, tag="found"):
+class Matches(Answer, frozen=True, kw_only=True, tag="matches"):
     cards: tuple[Card, ...]
     """The latest first."""
     earlier: str | None

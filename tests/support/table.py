@@ -89,6 +89,9 @@ class MemoryTable:
         """`by` is the sender's seat; a number is `adjust_gauge`'s own field of that name."""
         if isinstance(by, int):
             by, fields = OWNER_SEAT, fields | {"by": by}
+        return self.send_as(by, type_, fields)
+
+    def send_as(self, by, type_, fields):
         frame = msgspec.json.encode({"type": type_, "id": "request", **fields})
         request = msgspec.json.decode(frame, type=ClientMessage)
         context = Context(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bridge.protocol import limits
 from bridge.protocol.cards import Card, Subject
 from bridge.protocol.codec import encode
-from bridge.protocol.notes import CardKind, Found, SearchLog
+from bridge.protocol.notes import CardKind, GetMatches, Matches
 from bridge.table.commands.log import find_entry
 from bridge.table.context import Context
 from bridge.table.view.cards import cards_for, characters_on
@@ -23,7 +23,7 @@ _KINDS: dict[Subject, CardKind] = {
 }
 
 
-def search_log(context: Context, query: SearchLog) -> Found:
+def get_matches(context: Context, query: GetMatches) -> Matches:
     """One step of a search. It counts only cards that the seat sees, so its end tells no secret."""
     if query.before is not None:
         find_entry(context, query.before)
@@ -33,8 +33,8 @@ def search_log(context: Context, query: SearchLog) -> Found:
         if search.matches(card):
             found.append(card)
         if len(found) == query.limit or read == limits.SEARCH_STEP:
-            return Found(id=query.id, cards=tuple(found), earlier=card.id)
-    return Found(id=query.id, cards=tuple(found), earlier=None)
+            return Matches(id=query.id, cards=tuple(found), earlier=card.id)
+    return Matches(id=query.id, cards=tuple(found), earlier=None)
 
 
 def _is_of_kind(card: Card, kind: CardKind) -> bool:
@@ -44,7 +44,7 @@ def _is_of_kind(card: Card, kind: CardKind) -> bool:
 
 
 class _Search:
-    def __init__(self, context: Context, query: SearchLog) -> None:
+    def __init__(self, context: Context, query: GetMatches) -> None:
         self._query, self._game = query, context.game.id
         self._words = plain(query.words).split() or query.words.split()
         self._conditions = {kind.id: kind.label for kind in context.game.conditions}

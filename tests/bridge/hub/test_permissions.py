@@ -45,7 +45,7 @@ ROWS = [
     ("cancel_roll", GM, lambda t: {"request": t.request}),
     ("post_note", SEATED, lambda t: {"text": "Bonsoir", "to": []}),
     ("post_note", GM, lambda t: {"text": "Au café", "heading": True}),
-    ("search_log", ANYONE, lambda t: {"words": "d6"}),
+    ("get_matches", ANYONE, lambda t: {"words": "d6"}),
     ("get_gm_notes", GM, lambda t: {}),
     ("edit_gm_notes", GM, lambda t: {"text": "Le patron ment"}),
     ("reveal", GM, lambda t: {"entry": t.secret_roll}),

@@ -81,7 +81,7 @@ def test_mangled_requests_are_met_or_refused_and_the_journal_stays_readable(game
             with suppress(msgspec.ValidationError):
                 fields = mutated(rng, fields, pool)
                 if isinstance(fields, dict):
-                    encode(table.send(type_, by=rng.choice(seats), **fields))
+                    encode(table.send_as(rng.choice(seats), type_, fields))
                     table.broadcast()
                     met += 1
         except RefusalError as refusal:

@@ -24,7 +24,7 @@ def text(card):
 
 
 def found(table, by="owner", **query):
-    return [card.id for card in table.send("search_log", by=by, **query).cards][::-1]
+    return [card.id for card in table.send("get_matches", by=by, **query).cards][::-1]
 
 
 def recap(table, format_="markdown", **fields):
@@ -111,7 +111,7 @@ def test_a_search_goes_by_words_character_and_kind(table):
 
 def test_a_search_is_read_page_by_page(table):
     notes = [table.send("post_note", text=f"Indice {n}").entry for n in range(3)]
-    page = table.send("search_log", words="indice", limit=2)
+    page = table.send("get_matches", words="indice", limit=2)
     assert ([card.id for card in page.cards], page.earlier) == (notes[:0:-1], notes[1])
     assert found(table, words="indice", before=page.earlier) == notes[:1]
 
@@ -122,7 +122,7 @@ def test_a_search_goes_in_steps_that_count_no_secret(table, monkeypatch):
     other = table.send("post_note", text="Rien").entry
     for to in ([], [], None):
         table.send("post_note", text="Rien", to=to)
-    step = table.send("search_log", by=table.anne, words="indice")
+    step = table.send("get_matches", by=table.anne, words="indice")
     assert (step.cards, step.earlier) == ((), other)
     assert found(table, table.anne, words="indice", before=other) == [clue]
 

@@ -95,6 +95,18 @@ async def test_unused_images_make_way_and_those_in_use_never_do(live, monkeypatc
     assert (await upload(live, gm.table, picture()))["code"] == "too_many_images"
 
 
+async def test_a_hand_out_is_in_use_until_it_is_withdrawn(live, monkeypatch):
+    gm = await live.new_table()
+    monkeypatch.setattr(limits, "TABLE_IMAGES_BYTES", len(picture()))
+    image = (await upload(live, gm.table, picture()))["image"]
+    note = await gm.send("post_note", image=image)
+    assert (await upload(live, gm.table, picture()))["code"] == "too_many_images"
+
+    await gm.send("undo", entry=note["entry"])
+
+    assert "image" in await upload(live, gm.table, picture())
+
+
 async def test_a_table_file_is_the_gms_and_restoring_one_the_owners(live):
     owner = await live.new_table()
     (_, player), (_, gm) = await owner.invite(), await owner.invite(role="gm")

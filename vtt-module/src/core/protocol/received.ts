@@ -18,7 +18,7 @@ export type ServerMessage =
   | Settings
   | Log
   | Cards
-  | Found
+  | Matches
   | GmNotes
   | Desk
   | Reach
@@ -680,8 +680,8 @@ export interface Cards {
   id: string;
   cards: Card[];
 }
-export interface Found {
-  type: "found";
+export interface Matches {
+  type: "matches";
   id: string;
   cards: Card[];
   earlier: string | null;

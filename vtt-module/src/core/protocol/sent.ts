@@ -56,7 +56,7 @@ export type ClientMessage =
   | GetSettings
   | GetLog
   | GetCards
-  | SearchLog
+  | GetMatches
   | GetGmNotes
   | GetReading
   | GetSheetExport
@@ -685,8 +685,8 @@ export interface GetCards {
 /**
  * Find the latest cards that meet all the conditions given. One request reads only so many.
  */
-export interface SearchLog {
-  type: "search_log";
+export interface GetMatches {
+  type: "get_matches";
   id: string;
   words?: string;
   character?: string | null;
