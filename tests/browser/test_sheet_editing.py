@@ -57,10 +57,11 @@ async def test_a_change_at_the_table_loses_nothing_that_is_being_typed(empty):
     await expect(option(sheet, "courage")).to_have_value("9")
     await gm.keyboard.type("Lyon")
     await expect(sheet.get_by_role("alert")).to_contain_text("Force")
+    await expect(sheet.locator("nb-conflicts .side b")).to_have_text(["7", "2"])
 
     await sheet.locator("[data-save]").click()
     await expect(gm.locator("nb-toasts").get_by_role("alert")).to_be_visible()
-    await sheet.locator("[data-insist]").click()
+    await sheet.locator("[data-side=mine]").click()
     await sheet.locator("[data-save]").click()
     await expect(sheet.locator("[data-edit]")).to_be_visible()
     values = await stored(empty, "Anna")

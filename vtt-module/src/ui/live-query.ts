@@ -26,6 +26,11 @@ export class LiveQuery<Query extends Request> {
     return key === this.#answered ? this.latest : null;
   }
 
+  /** Asks at once, and resolves when `latest` shows whatever was stored before this call. */
+  refresh(query: Query): Promise<void> {
+    return this.#ask(query, JSON.stringify(query));
+  }
+
   async #ask(query: Query, key: string): Promise<void> {
     this.#waiting = true;
     try {

@@ -3,7 +3,7 @@ import { Signal } from "../core/signal";
 import type { TokenSync } from "../core/token-sync";
 import { Aiming } from "./play/aiming";
 import { guardDoubleClicks } from "./play/double-click";
-import { Drafts } from "./play/drafts";
+import { Drafts, sheetKey } from "./play/drafts";
 import { History } from "./play/history";
 import { RollOptions } from "./play/roll-options";
 import { Rolls } from "./play/rolls";
@@ -32,16 +32,16 @@ export class Play {
   ) {
     const changed = () => this.changed.emit();
     this.toasts = new Toasts(changed);
-    this.sender = new Sender(client, this.toasts);
+    this.history = new History(client, this.toasts);
+    this.sender = new Sender(client, this.toasts, this.history);
     this.sheets = new Sheets(client, changed);
-    this.drafts = new Drafts(changed);
+    this.drafts = new Drafts(client, changed);
     this.rollOptions = new RollOptions(() => {
       this.aiming.optionsChanged();
       changed();
     });
     this.rolls = new Rolls(client, this, changed);
     this.aiming = new HostAiming(client, tokenSync, this.rolls, changed);
-    this.history = new History(client, this.toasts);
     this.#stop = [
       client.received.listen((message) => this.sheets.receive(message)),
       client.changed.listen(() => this.#clientChanged()),
@@ -62,7 +62,7 @@ export class Play {
   /** Brings a sheet to the front. The next click is then no longer expected to be an attack. */
   openSheet(character: string | null, { editing = false } = {}): void {
     if (character) this.aiming.stop();
-    if (character && editing) this.drafts.start(character);
+    if (character && editing) this.drafts.open(sheetKey(character));
     this.sheets.open(character);
   }
 
@@ -83,13 +83,14 @@ export class Play {
     for (const stop of this.#stop) stop();
     this.aiming.close();
     this.drafts.close();
+    this.history.close();
     this.tokenSync.close();
     this.tokenSync.publicClient?.close();
     this.client.close();
   }
 
   #clientChanged(): void {
-    const unfinished = this.drafts.restore(this.client);
+    const unfinished = this.drafts.restore();
     if (unfinished) this.sheets.open(unfinished);
     this.aiming.tableChanged();
     this.changed.emit();
@@ -104,12 +105,12 @@ function listenToKeys(play: Play): () => void {
     const path = event.composedPath().filter((each) => each instanceof Element);
     if (path.some((each) => each.matches("dialog:modal"))) return;
     if (event.key === "Escape") play.aiming.cancel();
-    if (!play.client.isGm || path[0]?.matches(TYPING)) return;
+    if (path[0]?.matches(TYPING)) return;
     if (play.embedded && !path.some((each) => each.localName.startsWith("nb-"))) return;
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey)) {
       const meant = key === "n" && !event.altKey && !event.repeat && !path[0]?.matches("select");
-      if (meant && play.client.table?.fight) void play.passTurn();
+      if (meant && play.client.isGm && play.client.table?.fight) void play.passTurn();
       return;
     }
     if (key !== "z" && key !== "y") return;

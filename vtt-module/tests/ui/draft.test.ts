@@ -1,33 +1,140 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import type { Sheet } from "../../src/core/protocol/received";
-import { Draft } from "../../src/ui/play/drafts";
+import { afterEach, beforeEach, describe, it, mock } from "node:test";
+import type { NumberField, RowsField } from "../../src/core/protocol/received";
+import { Draft, textField, ticksField } from "../../src/ui/fields/draft";
+import type { Values } from "../../src/ui/fields/field";
+import { merge } from "../../src/ui/fields/merge";
+import type { Play } from "../../src/ui/play";
+import { Seat } from "./seat";
 
-const sheet = (values: Sheet["values"]) => ({ values }) as Sheet;
+const number = (id: string) =>
+  ({ widget: "number", id, label: { key: "roll" }, minimum: 0, maximum: 999 }) as NumberField;
+const cash = number("cash");
+const notes = textField("notes", "roll", 100, true);
+const skills = {
+  widget: "rows",
+  id: "skills",
+  label: { key: "roll" },
+  columns: [textField("name", "roll", 20), number("score")],
+} as RowsField;
+const rows = (scores: Record<string, number>) =>
+  Object.entries(scores).map(([name, score]) => ({ name, score }));
 
-test("typing on after a change at the table does not hide the conflict", () => {
-  const draft = new Draft();
-  draft.edit(sheet({ cash: 10 }), "cash", 1);
-  draft.edit(sheet({ cash: 50 }), "cash", 12);
-  assert.deepEqual(draft.replaces, { cash: 10 });
-  assert.deepEqual(draft.conflicts(sheet({ cash: 50 })), ["cash"]);
+let play: Play;
+const over = (stored: Values) => new Draft(play, "table/test", [cash, notes, skills], stored);
+
+beforeEach(() => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  play = new Seat().play;
 });
 
-test("a value that is put back is no edit", () => {
-  const draft = new Draft();
-  draft.edit(sheet({ cash: 10 }), "cash", 11);
-  draft.edit(sheet({ cash: 10 }), "cash", 10);
-  assert.ok(draft.empty);
+afterEach(() => mock.timers.reset());
+
+describe("a draft", () => {
+  it("keeps a conflict in view while typing goes on, and does not save it", async () => {
+    over({ cash: 10 }).edit("cash", 1);
+    over({ cash: 50 }).edit("cash", 12);
+    const [conflict] = over({ cash: 50 }).conflicts[0]?.conflicts ?? [];
+    assert.deepEqual([conflict?.base, conflict?.mine, conflict?.theirs], [10, 12, 50]);
+    assert.equal(await over({ cash: 50 }).save(async () => assert.fail("sent")), false);
+  });
+
+  it("takes a value that is put back for no edit", () => {
+    over({ cash: 10 }).edit("cash", 11);
+    over({ cash: 10 }).edit("cash", 10);
+    assert.ok(over({ cash: 10 }).empty);
+  });
+
+  it("keeps what is typed while a save is under way", async () => {
+    const draft = over({ notes: "", cash: 10 });
+    draft.edit("notes", "Lyon");
+    draft.edit("cash", 5);
+    await draft.save(async () => {
+      draft.edit("notes", "Lyon, 1942");
+      return true;
+    });
+    assert.deepEqual(play.drafts.get("table/test"), {
+      values: { notes: "Lyon, 1942" },
+      replaces: { notes: "Lyon" },
+    });
+  });
+
+  it("counts both a purchase and the pay that came meanwhile, if asked", () => {
+    over({ cash: 100 }).edit("cash", 70);
+    over({ cash: 600 }).settle(cash, "both");
+    assert.deepEqual(over({ cash: 600 }).changes, { cash: 570 });
+    assert.deepEqual(over({ cash: 600 }).conflicts, []);
+  });
+
+  it("brings a removed row back on undo, beside one that was added at the table", async () => {
+    over({ skills: rows({ Tir: 3, Nage: 2 }) }).edit("skills", rows({ Nage: 2 }));
+    const stored = { skills: rows({ Tir: 3, Nage: 2, Radio: 1 }) };
+    assert.deepEqual(over(stored).values.skills, rows({ Nage: 2, Radio: 1 }));
+    await play.history.undoLatest();
+    assert.ok(over(stored).empty);
+    await play.history.redoLatest();
+    assert.deepEqual(over(stored).values.skills, rows({ Nage: 2, Radio: 1 }));
+  });
+
+  it("undoes a word at once, and not letter by letter", async () => {
+    for (const text of ["L", "Ly", "Lyon"]) {
+      play.history.startGesture();
+      over({ notes: "" }).edit("notes", text);
+    }
+    await play.history.undoLatest();
+    assert.ok(over({ notes: "" }).empty);
+  });
 });
 
-test("what is typed while a save is under way is kept", () => {
-  const before = sheet({ notes: "", cash: 10 });
-  const draft = new Draft();
-  draft.edit(before, "notes", "Lyon");
-  draft.edit(before, "cash", 5);
-  const sent = { name: undefined, values: draft.values };
-  draft.edit(before, "notes", "Lyon, 1942");
-  draft.stored(sent);
-  assert.deepEqual(draft.values, { notes: "Lyon, 1942" });
-  assert.deepEqual(draft.replaces, { notes: "Lyon" });
+describe("a merge", () => {
+  type Scores = Record<string, number>;
+  const base = rows({ Médecine: 3, Tir: 2 });
+  const cases: [string, Scores, Scores, Scores, number][] = [
+    [
+      "a raise and a new row",
+      { Médecine: 3, Tir: 2, Radio: 1 },
+      { Médecine: 4, Tir: 2 },
+      { Médecine: 4, Tir: 2, Radio: 1 },
+      0,
+    ],
+    ["a removal above a raise", { Tir: 2 }, { Médecine: 3, Tir: 5 }, { Tir: 5 }, 0],
+    [
+      "two new rows",
+      { Médecine: 3, Tir: 2, Radio: 1 },
+      { Médecine: 3, Tir: 2, Nage: 1 },
+      { Médecine: 3, Tir: 2, Radio: 1, Nage: 1 },
+      0,
+    ],
+    [
+      "the same new row",
+      { Médecine: 3, Tir: 2, Radio: 1 },
+      { Médecine: 3, Tir: 2, Radio: 1 },
+      { Médecine: 3, Tir: 2, Radio: 1 },
+      0,
+    ],
+    [
+      "two raises of one row",
+      { Médecine: 5, Tir: 2 },
+      { Médecine: 4, Tir: 6 },
+      { Médecine: 5, Tir: 6 },
+      1,
+    ],
+    ["the removal of a raised row", { Tir: 2 }, { Médecine: 4, Tir: 2 }, { Tir: 2 }, 1],
+  ];
+  for (const [name, mine, theirs, merged, conflicts] of cases) {
+    it(`of ${name} has ${conflicts} conflict`, () => {
+      const result = merge(skills, { base, mine: rows(mine), theirs: rows(theirs) });
+      assert.deepEqual([result.value, result.conflicts.length], [rows(merged), conflicts]);
+    });
+  }
+
+  it("of ticks keeps what each side ticked and cleared", () => {
+    const versions = { base: ["a", "b"], mine: ["b", "c"], theirs: ["a", "b", "d"] };
+    assert.deepEqual(merge(ticksField("held", "roll"), versions).value, ["b", "d", "c"]);
+  });
+
+  it("of two texts can keep the lines of both", () => {
+    const versions = { base: "Lyon", mine: "Lyon\nTraître", theirs: "Lyon\nBlessé" };
+    assert.equal(merge(notes, versions, "both").value, "Lyon\nBlessé\nTraître");
+  });
 });

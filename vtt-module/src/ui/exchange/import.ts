@@ -220,7 +220,10 @@ export class NbImport extends DialogTool {
       .map(({ name, kind, candidate: { values, gm_notes } }) => ({ name, kind, values, gm_notes }));
     this.busy = true;
     try {
-      const { created = [] } = await this.client.request({ type: "import_characters", characters });
+      const { created = [] } = await this.play.sender.request({
+        type: "import_characters",
+        characters,
+      });
       this.text = this.fileName = "";
       this.#display(null, null);
       this.close();

@@ -1,4 +1,5 @@
 import type { Section } from "../../core/protocol/received";
+import type { Translator } from "../../core/translator";
 
 export type Field = Section["fields"][number];
 export type SimpleField = Exclude<Field, { widget: "rows" | "figure" }>;
@@ -16,6 +17,22 @@ export interface FieldState {
   readonly note?: string | undefined;
   /** Leaves the hint to a tooltip, where room is short. */
   readonly compact?: boolean;
+}
+
+/** A value as it is read. Blank for one that says nothing, such as an unticked box. */
+export function formatValue(translator: Translator, field: SimpleField, value: unknown): string {
+  switch (field.widget) {
+    case "flag":
+      return value ? translator.translate(field.label) : "";
+    case "choice":
+    case "choices":
+      return field.choices
+        .filter((choice) => [value].flat().includes(choice.value))
+        .map(({ label }) => translator.translate(label))
+        .join(", ");
+    default:
+      return String(value ?? "");
+  }
 }
 
 export function same(a: unknown, b: unknown): boolean {

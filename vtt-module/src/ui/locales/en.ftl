@@ -11,6 +11,25 @@ ui-budget-room = at most
 ui-budget-spent = all spent
 ui-budget-over = { $points } too many
 
+## Unsaved edits
+
+draft-unsaved = Unsaved changes
+draft-step = editing “{ $field }”
+draft-discarding = discarding your changes
+draft-conflict = “{ $field }” changed at the table while you were editing.{ $others ->
+        [0] {""}
+        [one] {" "}So did one other field.
+       *[other] {" "}So did { $others } other fields.
+    }
+draft-mine = Yours
+draft-theirs = At the table
+draft-removed = (removed)
+draft-keep-mine = Keep mine
+draft-take-theirs = Take the new value
+draft-both = Keep both
+draft-add-up = Apply both changes: { $value }
+draft-settle-first = Something that you edited has changed at the table. Choose a value, then save.
+
 ## Common words
 
 ui-cancel = Cancel
@@ -100,9 +119,6 @@ ui-points-spend = Spend
 ui-warnings = Warnings
 ui-discarded = Changes discarded.
 ui-resume = Get them back
-ui-conflict = Changed at the table while you were editing: { $fields }.
-ui-conflict-mine = Keep mine
-ui-conflict-theirs = Take the new value
 ui-gm-notes = GM’s notes, unseen by the players
 ui-npc-revealed = Known to the players, even without a visible token
 ui-npc-open = Show its figures to the players
@@ -133,4 +149,20 @@ ui-reveal = Reveal
 ui-undo = Undo this
 ui-redo = Redo this
 ui-undo-through = Undo back to there
-ui-undone-notice = Undone: { $what }
+
+## Undo from the keyboard
+
+ui-undo-done = Undone: { $what }
+ui-redo-done = Redone: { $what }
+ui-undo-nothing = Nothing of yours is left to undo on this page. The GM can undo any entry from its card.
+ui-redo-nothing = There is nothing to redo.
+ui-undo-impossible = Your last change cannot be undone.
+ui-undo-ask-gm = Your last action is in the log, where only the GM can undo it.
+ui-undo-moved-since = Someone has moved { $name } since, so your move is not undone.
+ui-step-place_token = placing { $name }
+ui-step-move_token = moving { $name }
+ui-step-hide_token = hiding or showing { $name }
+ui-step-remove_token = removing { $name } from the map
+ui-step-show_scene = showing a scene
+ui-step-edit_scene = changing a scene
+ui-step-set_map = changing the map

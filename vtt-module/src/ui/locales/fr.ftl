@@ -11,6 +11,25 @@ ui-budget-room = au plus
 ui-budget-spent = compte juste
 ui-budget-over = { $points } de trop
 
+## Unsaved edits
+
+draft-unsaved = Modifications non enregistrées
+draft-step = saisie dans « { $field } »
+draft-discarding = abandon de vos modifications
+draft-conflict = « { $field } » a changé à la table pendant votre saisie.{ $others ->
+        [0] {""}
+        [one] {" "}Un autre champ aussi.
+       *[other] {" "}{ $others } autres champs aussi.
+    }
+draft-mine = Votre saisie
+draft-theirs = À la table
+draft-removed = (ligne retirée)
+draft-keep-mine = Garder ma saisie
+draft-take-theirs = Prendre la nouvelle valeur
+draft-both = Garder les deux
+draft-add-up = Cumuler les deux changements : { $value }
+draft-settle-first = Ce que vous avez modifié a changé à la table. Choisissez une valeur, puis enregistrez.
+
 ## Common words
 
 ui-cancel = Annuler
@@ -100,9 +119,6 @@ ui-points-spend = Répartir
 ui-warnings = Avertissements
 ui-discarded = Modifications abandonnées.
 ui-resume = Les reprendre
-ui-conflict = Changé à la table pendant votre saisie : { $fields }.
-ui-conflict-mine = Garder ma saisie
-ui-conflict-theirs = Prendre la nouvelle valeur
 ui-gm-notes = Notes du MJ, invisibles des joueurs
 ui-npc-revealed = Connu des joueurs, même sans pion visible
 ui-npc-open = Montrer ses chiffres aux joueurs
@@ -136,4 +152,20 @@ ui-reveal = Révéler
 ui-undo = Annuler cette action
 ui-redo = Rétablir cette action
 ui-undo-through = Tout annuler jusque-là
-ui-undone-notice = Annulé : { $what }
+
+## Undo from the keyboard
+
+ui-undo-done = Annulé : { $what }
+ui-redo-done = Rétabli : { $what }
+ui-undo-nothing = Vous n’avez plus rien à annuler sur cette page. Le MJ peut annuler toute action depuis le journal.
+ui-redo-nothing = Il n’y a rien à rétablir.
+ui-undo-impossible = Votre dernière modification ne peut pas être annulée.
+ui-undo-ask-gm = Votre dernière action est au journal, où seul le MJ peut l’annuler.
+ui-undo-moved-since = Quelqu’un a déplacé { $name } depuis : votre déplacement n’est pas annulé.
+ui-step-place_token = { $name }, pion posé
+ui-step-move_token = { $name }, pion déplacé
+ui-step-hide_token = { $name }, pion caché ou montré
+ui-step-remove_token = { $name }, pion retiré
+ui-step-show_scene = scène montrée
+ui-step-edit_scene = scène modifiée
+ui-step-set_map = carte modifiée

@@ -1,68 +1,33 @@
 import type { Client } from "../../core/client";
-import type { Sheet } from "../../core/protocol/received";
 import { tabStorage } from "../../core/storage";
-import { same, type Values } from "../fields/field";
+import type { Values } from "../fields/field";
 
-/** Unsaved edits to a sheet, each with the value that it started from. */
-export class Draft {
-  name: string | undefined;
-  values: Values = {};
-  replaces: Values = {};
-
-  /** The editor opens at `section`. */
-  constructor(readonly section: string | null = null) {}
-
-  get empty(): boolean {
-    return this.name === undefined && Object.keys(this.values).length === 0;
-  }
-
-  edit(sheet: Sheet, id: string, value: unknown): void {
-    if (same(value, sheet.values[id])) {
-      this.drop([id]);
-    } else {
-      this.replaces = { [id]: sheet.values[id], ...this.replaces };
-      this.values = { ...this.values, [id]: value };
-    }
-  }
-
-  /** The edited fields that have also changed at the table. */
-  conflicts(sheet: Sheet): string[] {
-    return Object.keys(this.values).filter((id) => !same(this.replaces[id], sheet.values[id]));
-  }
-
-  keepMine(sheet: Sheet): void {
-    this.replaces = Object.fromEntries(
-      Object.keys(this.values).map((id) => [id, sheet.values[id]]),
-    );
-  }
-
-  /** Lets go of what was saved, and keeps what has been typed since. */
-  stored({ name, values }: Pick<Draft, "name" | "values">): void {
-    if (this.name === name) this.name = undefined;
-    this.replaces = { ...this.replaces, ...values };
-    this.drop(
-      Object.keys(values).filter((id) => !(id in this.values) || same(values[id], this.values[id])),
-    );
-  }
-
-  drop(ids: readonly string[]): void {
-    const without = (values: Values) =>
-      Object.fromEntries(Object.entries(values).filter(([id]) => !ids.includes(id)));
-    this.values = without(this.values);
-    this.replaces = without(this.replaces);
-  }
+/** A form's unsaved edits. Forms read and change them through a `Draft`. */
+export interface Edits {
+  /** The edited fields. */
+  values: Values;
+  /** The value that each of them started from. */
+  replaces: Values;
+  /** Where the form opens. */
+  readonly section?: string | undefined;
 }
 
-type Kept = [string, Pick<Draft, "section" | "name" | "values" | "replaces">][];
+/** The key of a sheet's edits. The sheet is in edit mode for as long as they are open. */
+export const sheetKey = (character: string | null) => `sheet/values/${character}`;
 
-/** The sheets being edited, by character. They outlive the element that shows them, and wait in
- * the tab's storage through a reload, a visit to another table, or a phone unloading the page. */
-export class Drafts extends Map<string, Draft> {
-  #key: string | null = null;
+/** Every form's unsaved edits. They outlive the element that shows them, and wait in the tab's
+ * storage through a reload, a visit to another table or seat, or a phone unloading the page.
+ *
+ * A key is the panel's tab, the form, and the character or seat if it is about one: `table/seat/ID`. */
+export class Drafts {
+  readonly #open = new Map<string, Edits>();
+  #storageKey: string | null = null;
   readonly #closed = new AbortController();
 
-  constructor(private readonly changed: () => void) {
-    super();
+  constructor(
+    private readonly client: Client,
+    private readonly changed: () => void,
+  ) {
     const options = { signal: this.#closed.signal, capture: true };
     for (const type of ["pagehide", "visibilitychange"]) {
       globalThis.addEventListener?.(type, () => this.#keep(), options);
@@ -72,28 +37,38 @@ export class Drafts extends Map<string, Draft> {
     globalThis.addEventListener?.("beforeunload", warn, options);
   }
 
-  /** Takes back, the first time, what this seat had left. Returns one of those characters. */
-  restore({ table, welcome }: Client): string | undefined {
-    if (this.#key || !table || !welcome) return undefined;
-    this.#key = `nocturne-drafts-${table.table.id}-${welcome.seat}`;
-    const kept: Kept = JSON.parse(tabStorage.read(this.#key) ?? "[]");
-    tabStorage.write(this.#key, null);
-    for (const [id, draft] of kept) {
-      if (table.characters.get(id)?.mine) this.set(id, Object.assign(new Draft(), draft));
-    }
-    return [...this.keys()].at(-1);
+  /** Takes back, the first time, what this seat had left. Returns a character whose sheet has some. */
+  restore(): string | undefined {
+    const { table, welcome } = this.client;
+    if (this.#storageKey || !table || !welcome) return undefined;
+    this.#storageKey = `nocturne-edits-${table.table.id}-${welcome.seat}`;
+    const kept: [string, Edits][] = JSON.parse(tabStorage.read(this.#storageKey) ?? "[]");
+    tabStorage.write(this.#storageKey, null);
+    for (const [key, edits] of kept) this.#open.set(key, edits);
+    return this.unsavedIn("sheet").at(-1)?.split("/")[2];
   }
 
-  /** Puts a character's sheet in edit mode, wherever it is shown. */
-  start(character: string, draft = new Draft()): void {
-    if (!this.has(character)) this.set(character, draft);
+  get(key: string): Edits | undefined {
+    return this.#open.get(key);
+  }
+
+  /** Opens a form with these edits, unless it is open. Returns the edits that it has. */
+  open(key: string, given: Partial<Edits> = {}): Edits {
+    const edits = this.get(key) ?? { values: {}, replaces: {}, ...given };
+    this.#open.set(key, edits);
+    this.changed();
+    return edits;
+  }
+
+  /** Closes a form, and forgets its edits. */
+  end(key: string): void {
+    this.#open.delete(key);
     this.changed();
   }
 
-  /** Takes a character's sheet out of edit mode. */
-  end(character: string): void {
-    this.delete(character);
-    this.changed();
+  /** The keys of the forms, in one of the panel's tabs, that have something to save. */
+  unsavedIn(tab: string): string[] {
+    return this.#unsaved().flatMap(([key]) => (key.startsWith(`${tab}/`) ? key : []));
   }
 
   close(): void {
@@ -101,12 +76,17 @@ export class Drafts extends Map<string, Draft> {
     this.#closed.abort();
   }
 
-  #unsaved(): Kept {
-    return [...this].filter(([, { empty }]) => !empty);
+  #unsaved(): [string, Edits][] {
+    const { client } = this;
+    const reachable = (id: string | undefined) =>
+      !id || client.character(id)?.mine || client.table?.seats.some((seat) => seat.id === id);
+    return [...this.#open].filter(
+      ([key, { values }]) => Object.keys(values).length && reachable(key.split("/")[2]),
+    );
   }
 
   /** Where storage is full or forbidden, the warning remains. */
   #keep(): void {
-    if (this.#key) tabStorage.write(this.#key, JSON.stringify(this.#unsaved()));
+    if (this.#storageKey) tabStorage.write(this.#storageKey, JSON.stringify(this.#unsaved()));
   }
 }

@@ -1,14 +1,16 @@
 import type { Client } from "../../core/client";
 import type { Reply, Request } from "../../core/messages";
+import type { History } from "./history";
 import type { Toasts } from "./toasts";
 
-/** Sends the user's requests. A refusal is shown as a toast, and gives null. */
+/** Sends the user's requests, and records them for undo. A refusal is shown as a toast, and gives null. */
 export class Sender {
   readonly #underWay = new Set<string>();
 
   constructor(
     private readonly client: Client,
     private readonly toasts: Toasts,
+    private readonly history: History,
   ) {
     client.commandSent.listen(() => this.warnIfOffline());
   }
@@ -20,7 +22,14 @@ export class Sender {
   }
 
   send<Sent extends Request>(request: Sent): Promise<Reply<Sent> | null> {
-    return this.attempt(this.client.request(request));
+    return this.attempt(this.request(request));
+  }
+
+  /** Like `send`, but rejects with the refusal, for a caller that shows it itself. */
+  request<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
+    const reply = this.client.request(request);
+    this.history.follow(request, reply);
+    return reply;
   }
 
   /** Treats another call to the bridge, such as an upload, as `send` does a request. */

@@ -1,16 +1,21 @@
 import { css, html, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import type { Request } from "../../core/messages";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, Offer, Section, Sheet } from "../../core/protocol/received";
 import { NbElement } from "../element";
+import { Draft, textField } from "../fields/draft";
 import type { FieldEdit } from "../fields/form";
 import { icon } from "../icons";
 import { LiveQuery } from "../live-query";
-import type { Draft } from "../play/drafts";
+import { sheetKey } from "../play/drafts";
 import { formOf, openOptions } from "../play/intent";
+import "../fields/conflicts";
 import "../fields/form";
 import "../log/latest-card";
+
+/** No game's field can have this id. */
+const NAME = "@name";
 
 /** Edits a sheet under live budgets and warnings, which makes it the guide to creation and to a
  * new level as well. It is open for as long as the character has a draft. */
@@ -29,10 +34,8 @@ export class NbSheetEditor extends NbElement {
   `;
 
   @property({ attribute: false }) sheet!: Sheet;
-  @property({ attribute: false }) draft!: Draft;
   /** The page itself shows the latest card. */
   @property({ type: Boolean }) docked = false;
-  @state() private saving = false;
 
   readonly #drafted = new LiveQuery<Extract<Request, { type: "get_sheet" }>>(this);
 
@@ -41,10 +44,34 @@ export class NbSheetEditor extends NbElement {
 
   #layout: readonly Section[] | null = null;
 
+  get #key(): string {
+    return sheetKey(this.sheet.character);
+  }
+
+  get #section(): string | undefined {
+    return this.play.drafts.get(this.#key)?.section;
+  }
+
+  /** An edit may bring out fields that the stored sheet's form lacks, or hide some. */
+  #draft(): Draft {
+    const { character, form, values } = this.sheet;
+    const sections = [...form.sections, ...(this.#drafted.latest?.form.sections ?? [])];
+    const fields = new Map(sections.flatMap(({ fields }) => fields).map((each) => [each.id, each]));
+    return new Draft(
+      this.play,
+      this.#key,
+      [textField(NAME, "ui-name", NAME_LENGTH), ...fields.values()],
+      {
+        ...values,
+        [NAME]: this.client.character(character)?.name,
+      },
+    );
+  }
+
   protected override async firstUpdated(): Promise<void> {
     const form = this.renderRoot.querySelector<NbElement>("nb-form");
     await form?.updateComplete;
-    const { section } = this.draft;
+    const section = this.#section;
     const start = section
       ? form?.shadowRoot?.querySelector(`[data-section="${section}"]`)
       : this.renderRoot.querySelector(".name");
@@ -57,34 +84,28 @@ export class NbSheetEditor extends NbElement {
   }
 
   protected override render() {
-    const { sheet, draft } = this;
-    this.#drafted.get(
-      { type: "get_sheet", character: sheet.character, draft: draft.values },
-      sheet,
-    );
+    const { sheet } = this;
+    const draft = this.#draft();
+    const { [NAME]: _, ...changes } = draft.changes;
+    this.#drafted.get({ type: "get_sheet", character: sheet.character, draft: changes }, sheet);
     const form = this.#withStableLayout((this.#drafted.latest ?? sheet).form);
-    const named = (event: Event) => {
-      draft.name = (event.target as HTMLInputElement).value;
-    };
-    const edited = ({ detail }: CustomEvent<FieldEdit>) => {
-      draft.edit(sheet, detail.id, detail.value);
-      this.requestUpdate();
-    };
+    const named = (event: Event) => draft.edit(NAME, (event.target as HTMLInputElement).value);
+    const edited = ({ detail }: CustomEvent<FieldEdit>) => draft.edit(detail.id, detail.value);
     return html`<div class="page">
         <div class="field name"><label>
           <span class="label">${this.t("ui-name")}</span>
           <input name="name" required autocomplete="off" maxlength=${NAME_LENGTH} @input=${named}
-            .value=${draft.name ?? this.client.character(sheet.character)?.name ?? ""} />
+            .value=${draft.values[NAME]} />
         </label></div>
-        <nb-form .play=${this.play} .form=${form} .values=${{ ...sheet.values, ...this.#consequences(), ...draft.values }}
+        <nb-form .play=${this.play} .form=${form} .values=${{ ...sheet.values, ...this.#consequences(draft), ...draft.changes }}
           .extra=${(section: Section) => this.#offers(form, section)} @edit=${edited}></nb-form>
       </div>
       <footer>
         ${this.docked ? nothing : html`<nb-latest-card .play=${this.play}></nb-latest-card>`}
-        ${this.#warnings(form)} ${this.#conflicts(form)}
+        ${this.#warnings(form)} <nb-conflicts .play=${this.play} .draft=${draft}></nb-conflicts>
         <div class="row">
-          <button @click=${this.#discard}>${this.t("ui-cancel")}</button>
-          <button class="primary" data-save ?disabled=${this.saving} @click=${this.#saveAndClose}>
+          <button @click=${() => draft.discard()}>${this.t("ui-cancel")}</button>
+          <button class="primary" data-save ?disabled=${draft.saving} @click=${this.#saveAndClose}>
             ${icon("check")}${this.t("ui-save")}
           </button>
         </div>
@@ -101,14 +122,14 @@ export class NbSheetEditor extends NbElement {
       !folded || fields.some(({ widget }) => widget !== "figure");
     const sections = form.sections.filter(useful).map((section) => ({
       ...section,
-      folded: section.id !== this.draft.section && (layout[place(section)] ?? section).folded,
+      folded: section.id !== this.#section && (layout[place(section)] ?? section).folded,
     }));
     return { ...form, sections: sections.sort((a, b) => place(a) - place(b)) };
   }
 
   /** The other fields as saving would leave them: a new method clears the old roll, say. */
-  #consequences() {
-    for (const id of Object.keys(this.draft.values)) this.#edited.add(id);
+  #consequences(draft: Draft) {
+    for (const id of Object.keys(draft.changes)) this.#edited.add(id);
     const values = Object.entries(this.#drafted.latest?.values ?? {});
     return Object.fromEntries(values.filter(([id]) => !this.#edited.has(id)));
   }
@@ -119,25 +140,6 @@ export class NbSheetEditor extends NbElement {
     return html`<div class="warnings small" role="status" aria-label=${this.t("ui-warnings")}
       tabindex="0" ?hidden=${!all.length}>
       ${all.map((text) => html`<p class="warning">${icon("warning")}${text}</p>`)}
-    </div>`;
-  }
-
-  #conflicts({ sections }: Form) {
-    const { sheet, draft } = this;
-    const ids = draft.conflicts(sheet);
-    if (!ids.length || this.saving) return nothing;
-    const fields = sections
-      .flatMap((section) => section.fields)
-      .filter(({ id }) => ids.includes(id));
-    const settle = (how: () => void) => () => {
-      how();
-      this.requestUpdate();
-    };
-    return html`<div class="row small" role="alert">
-      <p class="warning">${icon("warning")}
-        ${this.t("ui-conflict", { fields: fields.map(({ label }) => this.t(label)).join(", ") })}</p>
-      <button data-insist @click=${settle(() => draft.keepMine(sheet))}>${this.t("ui-conflict-mine")}</button>
-      <button @click=${settle(() => draft.drop(ids))}>${this.t("ui-conflict-theirs")}</button>
     </div>`;
   }
 
@@ -160,40 +162,27 @@ export class NbSheetEditor extends NbElement {
   }
 
   async #save(): Promise<boolean> {
-    const { draft, play } = this;
+    const { play } = this;
     const { character } = this.sheet;
-    const { name, values, replaces } = draft;
-    if (draft.empty) return true;
-    if (name?.trim() === "") {
-      play.toasts.error(this.t("ui-name-needed"));
-      return false;
-    }
-    this.saving = true;
-    const receipt = await play.sender.send({
-      type: "edit_character",
-      character,
-      name: name?.trim(),
-      values,
-      replaces,
-    });
-    if (receipt) {
+    return this.#draft().save(async (edits) => {
+      const { [NAME]: typed, ...values } = edits.values;
+      const { [NAME]: oldName, ...replaces } = edits.replaces;
+      const name = (typed as string | undefined)?.trim();
+      if (name === "") return play.toasts.error(this.t("ui-name-needed"));
+      const receipt = await play.sender.send({
+        type: "edit_character",
+        character,
+        name,
+        replaces_name: oldName as string | undefined,
+        values,
+        replaces,
+      });
       await play.sheets.current(character);
-      draft.stored({ name, values });
-    }
-    this.saving = false;
-    return receipt !== null;
+      return receipt;
+    });
   }
 
   async #saveAndClose(): Promise<void> {
-    if ((await this.#save()) && this.draft.empty) this.play.drafts.end(this.sheet.character);
-  }
-
-  #discard(): void {
-    const { play, draft } = this;
-    const { character } = this.sheet;
-    this.play.drafts.end(this.sheet.character);
-    if (draft.empty) return;
-    const offer = { label: this.t("ui-resume"), accept: () => play.drafts.start(character, draft) };
-    play.toasts.show({ kind: "notice", message: this.t("ui-discarded"), offer });
+    if ((await this.#save()) && this.#draft().empty) this.play.drafts.end(this.#key);
   }
 }

@@ -4,7 +4,11 @@ import { live } from "lit/directives/live.js";
 import { NOTES_LENGTH } from "../../core/protocol/limits";
 import type { CharacterView } from "../../core/protocol/received";
 import { NbElement } from "../element";
+import { Draft, textField } from "../fields/draft";
 import { icon } from "../icons";
+import "../fields/conflicts";
+
+const FIELDS = [textField("gm_notes", "ui-gm-notes", NOTES_LENGTH, true)];
 
 /** What only a GM sees of a sheet: private notes, and what the players know. */
 @customElement("nb-gm-corner")
@@ -12,36 +16,36 @@ export class NbGmCorner extends NbElement {
   static override styles = css`
     :host { display: grid; gap: 6px; padding: 8px 10px; border: 1px dashed var(--nb-ink); border-radius: var(--nb-radius); }
     textarea { width: 100%; }
-    button { justify-self: start; }
+    .row { justify-content: space-between; }
   `;
 
   @property() character = "";
 
-  /** Notes not yet stored: no update may overwrite them. */
-  #typed: string | null = null;
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    void this.#save();
+    this.#saveUnlessInConflict();
   }
 
   protected override render() {
     const character = this.client.character(this.character);
-    const sheet = this.play.sheets.get(this.character);
-    if (!character || !sheet) return nothing;
-    const typed = (event: Event) => {
-      this.#typed = (event.target as HTMLTextAreaElement).value;
-    };
+    const draft = this.#draft();
+    if (!character || !draft) return nothing;
+    const typed = (event: Event) =>
+      draft.edit("gm_notes", (event.target as HTMLTextAreaElement).value);
     const archived = !character.archived;
     return html`<label>
         <span class="label">${icon("hidden")} ${this.t("ui-gm-notes")}</span>
-        <textarea name="gm_notes" rows="3" maxlength=${NOTES_LENGTH} @input=${typed} @change=${this.#save}
-          .value=${live(this.#typed ?? sheet.gm_notes ?? "")}></textarea>
+        <textarea name="gm_notes" rows="3" maxlength=${NOTES_LENGTH} @input=${typed} @change=${this.#saveUnlessInConflict}
+          .value=${live(draft.values.gm_notes)}></textarea>
       </label>
+      <nb-conflicts .play=${this.play} .draft=${draft} @settled=${this.#saveUnlessInConflict}></nb-conflicts>
       ${character.kind === "npc" ? [this.#flag(character, "revealed"), this.#flag(character, "open")] : nothing}
-      <button data-archive @click=${() => this.play.sender.send({ type: "edit_character", character: character.id, archived })}>
-        ${icon("archive")}${this.t(archived ? "ui-archive" : "ui-unarchive")}
-      </button>`;
+      <div class="row">
+        <button data-archive @click=${() => this.play.sender.send({ type: "edit_character", character: character.id, archived })}>
+          ${icon("archive")}${this.t(archived ? "ui-archive" : "ui-unarchive")}
+        </button>
+        <button class="primary" data-save-notes ?hidden=${draft.empty} @click=${() => this.#save(draft)}>${this.t("ui-save")}</button>
+      </div>`;
   }
 
   #flag(character: CharacterView, flag: "revealed" | "open") {
@@ -57,15 +61,29 @@ export class NbGmCorner extends NbElement {
     </label>`;
   }
 
-  async #save(): Promise<void> {
+  #draft(): Draft | null {
     const { character, play } = this;
-    const notes = this.#typed;
-    if (
-      notes === null ||
-      !(await play.sender.send({ type: "edit_character", character, gm_notes: notes }))
-    )
-      return;
-    await play.sheets.current(character);
-    if (this.#typed === notes) this.#typed = null;
+    const sheet = play.sheets.get(character);
+    const stored = { gm_notes: sheet?.gm_notes ?? "" };
+    return sheet && new Draft(play, `sheet/notes/${character}`, FIELDS, stored);
+  }
+
+  #saveUnlessInConflict(): void {
+    const draft = this.#draft();
+    if (draft && !draft.conflicts.length) void this.#save(draft);
+  }
+
+  #save(draft: Draft): Promise<boolean> {
+    const { character, play } = this;
+    return draft.save(async ({ values, replaces }) => {
+      const receipt = await play.sender.send({
+        type: "edit_character",
+        character,
+        gm_notes: values.gm_notes as string,
+        replaces_gm_notes: replaces.gm_notes as string,
+      });
+      await play.sheets.current(character);
+      return receipt;
+    });
   }
 }

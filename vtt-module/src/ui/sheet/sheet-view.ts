@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RowsField, Section, Sheet } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
-import type { Field, SimpleField, Values } from "../fields/field";
+import { type Field, formatValue, type SimpleField, type Values } from "../fields/field";
 import { iconButton } from "../icons";
 import { styled } from "../styled";
 import type { Offers } from "./offers";
@@ -41,7 +41,7 @@ export class SheetView {
     const value =
       field.widget === "figure"
         ? this.translator.translate(field.value)
-        : this.#format(field, this.sheet.values[field.id]);
+        : formatValue(this.translator, field, this.sheet.values[field.id]);
     const buttons = this.offers.beside(field.id);
     if (!value && !buttons.length) return undefined;
     const long = layout === "stack" || (field.widget === "text" && field.multiline);
@@ -71,7 +71,8 @@ export class SheetView {
    * figure. Of the other cells, those left at their default mostly say nothing. */
   #row({ columns: [first, ...others] }: RowsField, row: Values, anchor: string): TemplateResult {
     const name =
-      first && (this.#format(first, row[first.id]) || this.#note(`${anchor}.${first.id}`));
+      first &&
+      (formatValue(this.translator, first, row[first.id]) || this.#note(`${anchor}.${first.id}`));
     const precision = others[0]?.widget === "text" ? others[0] : undefined;
     const precise = precision && row[precision.id] ? ` (${row[precision.id]})` : "";
     const figure = others.find(({ widget }) => widget === "number");
@@ -80,7 +81,7 @@ export class SheetView {
     const details = others
       .filter((column) => column !== figure && column !== precision && telling(column))
       .map((column) => {
-        const value = this.#format(column, row[column.id]);
+        const value = formatValue(this.translator, column, row[column.id]);
         const bare = value && !/\p{L}/u.test(value);
         return bare ? `${this.translator.translate(column.label)} ${value}` : value;
       });
@@ -103,22 +104,5 @@ export class SheetView {
   #note(anchor: string): string {
     const note = this.sheet.form.notes[anchor];
     return note ? this.translator.translate(note) : "";
-  }
-
-  /** Blank for a value that is not worth a line. */
-  #format(field: SimpleField, value: unknown): string {
-    const { translator } = this;
-    switch (field.widget) {
-      case "flag":
-        return value ? translator.translate(field.label) : "";
-      case "choice":
-      case "choices":
-        return field.choices
-          .filter((choice) => [value].flat().includes(choice.value))
-          .map(({ label }) => translator.translate(label))
-          .join(", ");
-      default:
-        return String(value ?? "");
-    }
   }
 }

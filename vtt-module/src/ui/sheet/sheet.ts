@@ -12,7 +12,7 @@ import { portrait, promptButtons, statusChips } from "../character-parts";
 import { byId, NbElement } from "../element";
 import { icon } from "../icons";
 import type { Play } from "../play";
-import { Draft } from "../play/drafts";
+import { type Edits, sheetKey } from "../play/drafts";
 import { Offers } from "./offers";
 import { SheetView } from "./sheet-view";
 import "../log/latest-card";
@@ -99,13 +99,13 @@ export class NbSheet extends NbElement {
   @state() private allActions = false;
 
   readonly #offers = new Offers(this);
-  #draft: Draft | undefined;
+  #edits: Edits | undefined;
 
   /** After an edit, the eye and the keyboard go back to where it began. */
   protected override updated(changed: PropertyValues): void {
-    const ended = this.#draft;
-    this.#draft = this.play.drafts.get(this.character ?? "");
-    if (!ended || this.#draft || changed.has("character")) return;
+    const ended = this.#edits;
+    this.#edits = this.play.drafts.get(sheetKey(this.character));
+    if (!ended || this.#edits || changed.has("character")) return;
     const origin = ended.section ? `[data-section="${ended.section}"]` : ".identity";
     const start = this.renderRoot.querySelector(origin);
     if (start instanceof HTMLDetailsElement) start.open = true;
@@ -119,11 +119,11 @@ export class NbSheet extends NbElement {
     const sheet = play.sheets.get(this.character);
     if (!character?.mine) return html`<p class="empty">${this.t("ui-sheet-closed")}</p>`;
     if (!sheet) return html`<p class="empty" aria-busy="true">…</p>`;
-    const draft = play.drafts.get(character.id);
-    const editor = html`<nb-sheet-editor ?docked=${this.docked} .play=${play} .sheet=${sheet} .draft=${draft}></nb-sheet-editor>`;
+    const editing = play.drafts.get(sheetKey(character.id));
+    const editor = html`<nb-sheet-editor ?docked=${this.docked} .play=${play} .sheet=${sheet}></nb-sheet-editor>`;
     return [
-      keyed(character.id, draft ? editor : this.#page(character, sheet)),
-      draft || this.docked ? nothing : html`<nb-latest-card .play=${play}></nb-latest-card>`,
+      keyed(character.id, editing ? editor : this.#page(character, sheet)),
+      editing || this.docked ? nothing : html`<nb-latest-card .play=${play}></nb-latest-card>`,
     ];
   }
 
@@ -131,7 +131,7 @@ export class NbSheet extends NbElement {
     const { play } = this;
     const offers = this.#offers;
     offers.follow(sheet);
-    const edit = (section: string) => play.drafts.start(character.id, new Draft(section));
+    const edit = (section: string) => play.drafts.open(sheetKey(character.id), { section });
     const view = new SheetView(this.client.translator, sheet, offers, edit);
     const gauges = character.gauges ?? [];
     return html`<div class="page">
@@ -181,7 +181,7 @@ export class NbSheet extends NbElement {
     const list = left.map(({ label, spent, allowed }) => `${this.t(label)} (${allowed - spent})`);
     return html`<p class="todo row small">
       <span class="grow">${this.t("ui-points-left", { list: list.join(", ") })}</span>
-      <button @click=${() => this.play.drafts.start(id)}>${this.t("ui-points-spend")}</button>
+      <button @click=${() => this.play.drafts.open(sheetKey(id))}>${this.t("ui-points-spend")}</button>
     </p>`;
   }
 
@@ -235,7 +235,7 @@ function identity(play: Play, character: CharacterView): TemplateResult {
       </p>
       <h2>${character.name}</h2>
       <div class="row">
-        <button data-edit @click=${() => play.drafts.start(character.id)}>${icon("edit")}${translator.t("ui-edit")}</button>
+        <button data-edit @click=${() => play.drafts.open(sheetKey(character.id))}>${icon("edit")}${translator.t("ui-edit")}</button>
         ${statusChips(client, character)} ${promptButtons(play, character)}
         ${client.isGm ? html`<nb-markers .play=${play} .character=${character.id}></nb-markers>` : nothing}
       </div>

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { NbElement } from "../element";
 import { type IconName, icon } from "../icons";
+import { sheetKey } from "../play/drafts";
 import type { OpenSheet } from "../play/sheets";
 import "../log/latest-card";
 import "../log/log";
@@ -29,11 +30,12 @@ export class NbPanel extends NbElement {
     .head { position: sticky; z-index: 3; top: 0; flex: none; }
     [role="tablist"] { display: flex; border-bottom: 1px solid var(--nb-edge); background: var(--nb-sunken); }
     [role="tab"] {
-      flex: auto; flex-direction: column; gap: 2px; min-width: 0; padding: 7px 2px 4px;
+      position: relative; flex: auto; flex-direction: column; gap: 2px; min-width: 0; padding: 7px 2px 4px;
       border: 0; border-bottom: 3px solid transparent; border-radius: 0; outline-offset: -3px;
       background: none; color: var(--nb-muted); font-size: 12px;
     }
     [role="tab"][aria-selected="true"] { border-color: var(--nb-accent); background: var(--nb-paper); color: var(--nb-accent); }
+    .unsaved { position: absolute; top: 5px; left: calc(50% + 11px); width: 8px; height: 8px; border-radius: 50%; background: var(--nb-partial); }
     [role="tabpanel"] { position: relative; display: flex; flex: auto; flex-direction: column; min-height: 0; }
     nb-log, nb-sheet { flex: auto; height: auto; }
     .tools { gap: 16px; padding: 12px; overflow-y: var(--nb-scroll, auto); }
@@ -62,7 +64,7 @@ export class NbPanel extends NbElement {
     if (
       play.aiming.actor &&
       play.aiming.actor !== this.#actor &&
-      !play.drafts.has(this.#character ?? "")
+      !play.drafts.get(sheetKey(this.#character))
     ) {
       this.#character = play.aiming.actor;
     }
@@ -75,7 +77,7 @@ export class NbPanel extends NbElement {
     this.#actor = play.aiming.actor;
     this.#visited.add(this.tab);
     // A browser may never retry a script that failed to load, so this waits to be online.
-    const needed = isTool(this.tab) || play.drafts.size > 0;
+    const needed = isTool(this.tab) || play.drafts.get(sheetKey(this.#character));
     if (needed && this.client.status.state === "online") {
       this.#loading ??= import("../on-demand").catch(() => play.toasts.error(this.t("ui-reload")));
     }
@@ -90,6 +92,7 @@ export class NbPanel extends NbElement {
           (tab) => html`<button role="tab" id="tab-${tab}" data-tab=${tab} aria-controls=${tab}
             aria-selected=${tab === current} tabindex=${tab === current ? 0 : -1} @click=${() => this.#show(tab)}>
             ${icon(TABS[tab])}${this.t(`ui-tab-${tab}`)}
+            ${play.drafts.unsavedIn(tab).length ? html`<span class="unsaved" role="img" title=${this.t("draft-unsaved")}></span>` : nothing}
           </button>`,
         )}
       </div>

@@ -1,11 +1,17 @@
 import { css, html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
+import type { Request } from "../../core/messages";
+import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, SettingsPage } from "../../core/protocol/received";
-import { same, type Values } from "../fields/field";
+import { Draft, textField } from "../fields/draft";
+import type { Values } from "../fields/field";
 import type { FieldEdit } from "../fields/form";
+import { matchRows } from "../fields/merge";
 import { LiveQuery } from "../live-query";
+import type { Edits } from "../play/drafts";
 import { warning } from "./controls";
 import { Tool } from "./tool";
+import "../fields/conflicts";
 import "../fields/form";
 
 /** The table's name, what its players may do, and the game's settings. */
@@ -19,9 +25,6 @@ export class NbSettings extends Tool {
     }
   `;
 
-  @state() private name: string | null = null;
-  @state() private drafts: Partial<Record<SettingsPage["id"], Values>> = {};
-
   readonly #settings = new LiveQuery<{ type: "get_settings" }>(this);
 
   protected override draw() {
@@ -29,88 +32,101 @@ export class NbSettings extends Tool {
     const { table } = this.table;
     const settings = this.#settings.get({ type: "get_settings" }, table) ?? this.#settings.latest;
     const pages = settings?.pages ?? [];
-    const renamed = this.name !== null && this.name.trim() !== table.name;
-    const unsaved = renamed || pages.some((page) => Object.keys(this.#edits(page)).length);
-    const save = (event: Event) => {
+    const draft = this.#draft(pages);
+    const save = async (event: Event) => {
       event.preventDefault();
-      void this.#save(pages);
-    };
-    const rename = (name: string) => {
-      this.name = name;
+      const saved = await draft.save((edits) => this.#send(pages, edits));
+      if (saved) this.play.toasts.notify(this.t("settings-saved"));
     };
     return html`<form class="stack" @submit=${save}>
       <h2>${this.t("settings-title")}</h2>
-      ${this.nameField(this.name ?? table.name, rename, { label: "settings-name" })}
+      ${this.nameField(draft.values.name as string, (name) => draft.edit("name", name), { label: "settings-name" })}
       ${warning(this.#settings.error)}
-      ${pages.map((page) => this.#page(page))}
-      <div class="row foot unsaved" ?hidden=${!unsaved}>
-        <button class="primary grow" name="settings-save">${this.t("settings-save")}</button>
-        ${this.button("ui-cancel", null, () => this.#discard())}
+      ${pages.map((page) => this.#page(page, draft))}
+      <div class="stack foot unsaved" ?hidden=${draft.empty || !settings}>
+        <nb-conflicts .play=${this.play} .draft=${draft}></nb-conflicts>
+        <div class="row">
+          <button class="primary grow" name="settings-save">${this.t("settings-save")}</button>
+          ${this.button("ui-cancel", null, () => draft.discard())}
+        </div>
       </div>
     </form>`;
   }
 
-  #page({ id, form, values }: SettingsPage) {
-    const edit = ({ detail }: CustomEvent<FieldEdit>) => {
-      this.drafts = { ...this.drafts, [id]: { ...this.drafts[id], [detail.id]: detail.value } };
-    };
-    const drafted = { ...markRows(values), ...this.drafts[id] };
-    return html`<nb-form data-page=${id} .play=${this.play}
-      .form=${{ ...form, notes: notesFor(form.notes, drafted) }} .values=${drafted} @edit=${edit}></nb-form>`;
+  /** One draft holds the name and every page, whose fields' ids it prefixes with the page's. */
+  #draft(pages: readonly SettingsPage[]): Draft {
+    const fields = pages.flatMap(({ id, form }) =>
+      fieldsOf(form).map((field) => ({ ...field, id: `${id}.${field.id}` })),
+    );
+    const values = pages.flatMap(({ id, values }) =>
+      Object.entries(values).map(([field, value]) => [`${id}.${field}`, value]),
+    );
+    return new Draft(
+      this.play,
+      "table/settings",
+      [textField("name", "settings-name", NAME_LENGTH), ...fields],
+      {
+        name: this.table.table.name,
+        ...Object.fromEntries(values),
+      },
+    );
   }
 
-  #edits({ id, values }: SettingsPage): Values {
-    const drafted = Object.entries(this.drafts[id] ?? {});
-    return Object.fromEntries(drafted.filter(([field, value]) => !same(value, values[field])));
+  #page(page: SettingsPage, draft: Draft) {
+    const edit = ({ detail }: CustomEvent<FieldEdit>) =>
+      draft.edit(`${page.id}.${detail.id}`, detail.value);
+    const values = onPage(page, draft.values);
+    return html`<nb-form data-page=${page.id} .play=${this.play}
+      .form=${{ ...page.form, notes: notesFor(page, values) }} .values=${values} @edit=${edit}></nb-form>`;
   }
 
-  /** What is refused stays in the form, to be mended. */
-  async #save(pages: readonly SettingsPage[]): Promise<void> {
-    const { name: typed, drafts } = this;
-    const name = typed?.trim();
+  async #send(pages: readonly SettingsPage[], { values, replaces }: Edits): Promise<boolean> {
     // The rules are last on show, and the page that can be refused.
-    for (const page of pages.toReversed()) {
-      const values = this.#edits(page);
-      if (!Object.keys(values).length) continue;
-      if (!(await this.submit({ type: "edit_settings", page: page.id, values }))) return;
+    const requests: Request[] = pages
+      .toReversed()
+      .filter((page) => Object.keys(onPage(page, values)).length)
+      .map((page) => ({
+        type: "edit_settings",
+        page: page.id,
+        values: onPage(page, values),
+        replaces: onPage(page, replaces),
+      }));
+    if (typeof values.name === "string") {
+      requests.push({
+        type: "rename_table",
+        name: values.name.trim(),
+        replaces: replaces.name as string,
+      });
     }
-    if (name && name !== this.client.table?.table.name) {
-      if (!(await this.submit({ type: "rename_table", name }))) return;
-    }
-    // What has been changed since the click is still to be saved.
-    if (this.name === typed && this.drafts === drafts) this.#discard();
-    this.play.toasts.notify(this.t("settings-saved"));
-  }
-
-  #discard(): void {
-    this.name = null;
-    this.drafts = {};
+    let stored = true;
+    for (const request of requests) stored &&= (await this.submit(request)) !== null;
+    await this.#settings.refresh({ type: "get_settings" });
+    return stored;
   }
 }
 
-/** It follows a row through edits, and is never sent. */
-const STORED_AT = Symbol();
-type Row = { readonly [STORED_AT]?: number };
+const fieldsOf = ({ sections }: Form) => sections.flatMap(({ fields }) => fields);
 
-/** The same values, with each row marked with its place. */
-function markRows(values: Values): Values {
-  const mark = (row: unknown, index: number) =>
-    typeof row === "object" ? { ...row, [STORED_AT]: index } : row;
-  return Object.fromEntries(
-    Object.entries(values).map(([id, value]) => [
-      id,
-      Array.isArray(value) ? value.map(mark) : value,
-    ]),
+/** One page's share of a draft's values, under their own ids. */
+function onPage({ id }: SettingsPage, values: Values): Values {
+  const own = Object.entries(values).filter(([field]) => field.startsWith(`${id}.`));
+  return Object.fromEntries(own.map(([field, value]) => [field.slice(id.length + 1), value]));
+}
+
+/** Notes go by a row's place in what is stored. In a draft, they follow their rows. */
+function notesFor({ form, values }: SettingsPage, drafted: Values): Form["notes"] {
+  const origins = new Map(
+    fieldsOf(form)
+      .filter((field) => field.widget === "rows")
+      .map((field) => [
+        field.id,
+        matchRows(field, values[field.id] as Values[], drafted[field.id] as Values[]),
+      ]),
   );
-}
-
-/** Notes go by a row's place in what is stored. In a draft, they follow the marked rows. */
-function notesFor(notes: Form["notes"], draft: Values): Form["notes"] {
-  const moved = Object.entries(notes).flatMap(([anchor, note]) => {
+  const moved = Object.entries(form.notes).flatMap(([anchor, note]) => {
     const [field = "", stored, ...cell] = anchor.split(".");
-    const rows = draft[field];
-    if (!stored || !Array.isArray(rows)) return [[anchor, note]];
-    const index = rows.findIndex((row: Row) => row[STORED_AT] === Number(stored));
+    const index = stored ? origins.get(field)?.indexOf(Number(stored)) : undefined;
+    if (index === undefined) return [[anchor, note]];
     return index < 0 ? [] : [[[field, index, ...cell].join("."), note]];
   });
   return Object.fromEntries(moved);

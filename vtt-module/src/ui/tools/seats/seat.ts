@@ -1,12 +1,23 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { NAME_LENGTH } from "../../../core/protocol/limits";
 import type { SeatView } from "../../../core/protocol/received";
 import { copyFrom } from "../../clipboard";
+import { Draft, textField, ticksField } from "../../fields/draft";
 import { icon, iconButton } from "../../icons";
 import { characterChecks, warning } from "../controls";
 import { Tool } from "../tool";
+import "../../fields/conflicts";
 
-type Task = "menu" | "edit" | "revoke" | "remove";
+type Task = "menu" | "revoke" | "remove";
+
+/** The key of a seat's edits, or of a new seat's. Its form is shown for as long as they are open. */
+export const seatKey = (seat?: string) => (seat ? `table/seat/${seat}` : "table/seat");
+
+const FIELDS = [
+  textField("name", "seats-name", NAME_LENGTH),
+  ticksField("characters", "seats-characters"),
+];
 
 /** One seat: who holds it, whether they are here, and its links. */
 @customElement("nb-seat")
@@ -66,17 +77,20 @@ export class NbSeat extends Tool {
   }
 
   #task() {
+    const { drafts } = this.play;
+    const key = seatKey(this.seat.id);
+    if (drafts.get(key)) {
+      return html`<nb-seat-form .play=${this.play} .seat=${this.seat} @done=${() => this.#begin(null)}></nb-seat-form>`;
+    }
     switch (this.task) {
       case null:
         return nothing;
       case "menu":
         return html`<div class="row menu">
-          ${this.button("seats-edit", "edit", () => this.#begin("edit"))}
+          ${this.button("seats-edit", "edit", () => drafts.open(key))}
           ${this.seat.links ? this.button("seats-revoke", "close", () => this.#begin("revoke"), "danger") : nothing}
           ${this.button("seats-remove", "trash", () => this.#begin("remove"), "danger")}
         </div>`;
-      case "edit":
-        return html`<nb-seat-form .play=${this.play} .seat=${this.seat} @done=${() => this.#begin(null)}></nb-seat-form>`;
       default:
         return this.#confirmation(this.task);
     }
@@ -135,39 +149,51 @@ export class NbSeatForm extends Tool {
   /** Null for a new one. */
   @property({ attribute: false }) seat: SeatView | null = null;
 
-  @state() private draft: { name?: string; characters?: string[] } = {};
+  constructor() {
+    super();
+    this.addEventListener("done", () => this.#draft().discard());
+  }
+
+  #draft(): Draft {
+    const { id, name = "", characters = [] } = this.seat ?? {};
+    return new Draft(this.play, seatKey(id), FIELDS, { name, characters });
+  }
 
   protected override firstUpdated(): void {
     void this.focusOn("input");
   }
 
   protected override draw() {
-    const { name, characters } = { name: "", characters: [], ...this.seat, ...this.draft };
-    const edit = (changes: NbSeatForm["draft"]) => {
-      this.draft = { ...this.draft, ...changes };
-    };
+    const draft = this.#draft();
+    const { name, characters } = draft.values as Pick<SeatView, "name" | "characters">;
     const held = new Set(this.seat?.characters);
     const playable = this.activeCharacters.filter(({ id, kind }) => kind === "pc" || held.has(id));
     const fields = html`
-      ${this.nameField(name, (name) => edit({ name }), { label: "seats-name" })}
+      ${this.nameField(name, (name) => draft.edit("name", name), { label: "seats-name" })}
       ${
         this.seat?.role === "gm"
           ? nothing
-          : html`${characterChecks(this.t("seats-characters"), playable, characters, (characters) => edit({ characters }))}
+          : html`${characterChecks(this.t("seats-characters"), playable, characters, (characters) => draft.edit("characters", characters))}
             <p class="hint">${this.t("seats-characters-hint")}</p>`
-      }`;
+      }
+      <nb-conflicts .play=${this.play} .draft=${draft}></nb-conflicts>`;
     const accept = this.t(this.seat ? "ui-save" : "seats-add");
-    return this.form(fields, accept, () => this.#save(name.trim(), characters));
+    return this.form(fields, accept, () => this.#save(draft));
   }
 
-  async #save(name: string, characters: string[]): Promise<void> {
-    const receipt = await this.submit(
-      this.seat
-        ? { type: "edit_seat", seat: this.seat.id, ...this.draft, name }
-        : { type: "add_seat", name, characters },
-    );
-    if (!receipt) return;
-    this.fire("done");
-    if (!this.seat) this.fire("added", receipt.created?.[0]);
+  async #save(draft: Draft): Promise<void> {
+    const { seat } = this;
+    let added: string | undefined;
+    const saved = await draft.save(async ({ values, replaces }) => {
+      const receipt = await this.submit(
+        seat
+          ? { type: "edit_seat", seat: seat.id, ...values, replaces }
+          : { type: "add_seat", name: "", ...values },
+      );
+      added = receipt?.created?.[0];
+      return receipt;
+    });
+    if (saved && draft.empty) this.fire("done");
+    if (added) this.fire("added", added);
   }
 }

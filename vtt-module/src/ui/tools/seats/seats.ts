@@ -1,36 +1,30 @@
 import { html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { byId } from "../../element";
 import { Tool } from "../tool";
-import type { NbSeat } from "./seat";
+import { type NbSeat, seatKey } from "./seat";
 import "./reach";
-import "./seat";
 
 /** Who has a seat at the table, and their invitations. */
 @customElement("nb-seats")
 export class NbSeats extends Tool {
-  @state() private adding = false;
-
   protected override draw() {
     if (!this.client.isGm) return nothing;
     const { seats } = this.table;
-    const add = (adding: boolean) => {
-      this.adding = adding;
-      if (!adding) void this.focusOn('[name="seats-new"]');
-    };
+    const adding = this.play.drafts.get(seatKey());
     return html`<div class="stack">
       <h2>${this.t("seats-title")}</h2>
       <div class="row">
-        ${this.button("seats-new", "plus", () => add(true), "primary")}
+        ${this.button("seats-new", "plus", () => this.play.drafts.open(seatKey()), "primary")}
         ${this.button("seats-gm-link", "link", () => this.#inviteGm())}
       </div>
       ${
-        this.adding
-          ? html`<nb-seat-form .play=${this.play} @done=${() => add(false)}
+        adding
+          ? html`<nb-seat-form .play=${this.play} @done=${() => this.focusOn('[name="seats-new"]')}
               @added=${({ detail }: CustomEvent<string>) => this.#invite(detail)}></nb-seat-form>`
           : nothing
       }
-      ${seats.length || this.adding ? nothing : html`<p class="muted">${this.t("seats-empty")}</p>`}
+      ${seats.length || adding ? nothing : html`<p class="muted">${this.t("seats-empty")}</p>`}
       <ul class="list" ?hidden=${!seats.length}>
         ${byId(seats, (seat) => html`<li><nb-seat .play=${this.play} .seat=${seat}></nb-seat></li>`)}
       </ul>
