@@ -15,9 +15,14 @@ CONTENT_SECURITY_POLICY = (
     "font-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
-LINK_TEST = "/static/builtin/link-test.js"
-LINK_TEST_POLICY = "default-src 'none'; connect-src http: https: ws: wss:"
-"""The worker that tests the public address may reach it. The page, which holds secrets, may not."""
+WORKER_HEADERS = {
+    # It may reach the public address, which it tests. The page, which holds secrets, may not.
+    "/static/builtin/link-test.js": {
+        "Content-Security-Policy": "default-src 'none'; connect-src http: https: ws: wss:"
+    },
+    # It answers for the page. The path is relative, since a proxy may add a prefix.
+    "/static/builtin/away.js": {"Service-Worker-Allowed": "../../"},
+}
 HEADERS = {
     "Content-Security-Policy": CONTENT_SECURITY_POLICY,
     "X-Content-Type-Options": "nosniff",
@@ -49,9 +54,7 @@ STATUSES = {
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
-    if request.path == LINK_TEST:
-        response.headers["Content-Security-Policy"] = LINK_TEST_POLICY
+    response.headers.update(HEADERS | WORKER_HEADERS.get(request.path, {}))
     lasting = request.path.startswith(HASHED_SCRIPTS) and response.status < 400
     response.headers.setdefault("Cache-Control", FOREVER if lasting else "no-cache")
 

@@ -66,7 +66,7 @@ async def test_a_fight_is_played_undone_and_outlives_its_bridge(table, bridge, v
 
     await gm.get_by_role("tab", name="Table").click()
     await expect(gm.locator("nb-seats")).to_contain_text("ne s’ouvrent que sur cet ordinateur")
-    await expect(gm.locator("nb-seats")).to_contain_text("--host")
+    await expect(gm.locator("nb-seats")).to_contain_text("Ouvrir aux joueurs")
     camille = await table.visit(await invite(gm, "Camille", SIMONE))
     dominique = await table.visit(await invite(gm, "Dominique", LUCIEN))
     everyone = gm, camille, dominique

@@ -51,6 +51,8 @@ async def test_the_owner_goes_back_to_a_backup_and_carries_a_table_as_a_file(
 async def test_invitations_take_the_public_address_set_in_the_page(empty):
     gm = await empty.gm()
     await gm.get_by_role("tab", name="Table").click()
+    await gm.get_by_role("button", name="Ouvrir aux joueurs").click()
+    await gm.get_by_text("Votre propre tunnel ou proxy").click()
     field = gm.get_by_label("Adresse publique")
 
     await field.fill("ma partie")
@@ -59,5 +61,5 @@ async def test_invitations_take_the_public_address_set_in_the_page(empty):
     await field.fill("partie.example/jeudi")
     await field.press("Enter")
 
-    await expect(gm.locator("nb-reach")).to_contain_text("partout sur Internet")
+    await expect(gm.locator("nb-seats")).to_contain_text("partout sur Internet")
     assert (await empty.invite()).startswith("https://partie.example/jeudi/#")

@@ -28,10 +28,12 @@ async def test_a_link_is_remembered_by_its_tab_and_kept_out_of_sight(demo, bridg
     await expect(mistyped.get_by_role("alert")).to_contain_text("n’est pas valable")
     bookmark = await gm.context.new_page()
     await bookmark.goto(bridge.address)
-    await expect(seat(bookmark)).to_contain_text("Camille")
+    await expect(seat(bookmark)).to_contain_text("MJ")
     await bookmark.goto(await demo.invite(name="Dominique"))
     await expect(seat(bookmark)).to_contain_text("Dominique")
     assert bookmark.url == bridge.address
+    await bookmark.get_by_role("button", name="Revenir à la vue du MJ").click()
+    await expect(seat(bookmark)).to_contain_text("MJ")
 
     await bookmark.get_by_role("button", name="English").click()
     await expect(bookmark.get_by_role("button", name="Zoom in")).to_be_visible()

@@ -19,7 +19,7 @@ async def test_a_player_is_invited_watched_and_sent_away(empty, visitors, bridge
     gm = await empty.gm(**NARROW)
     seats = await tool(gm, "table", "nb-seats")
     await expect(seats).to_contain_text("ne s’ouvrent que sur cet ordinateur")
-    await expect(seats).to_contain_text("--host")
+    await expect(seats).to_contain_text("Ouvrir aux joueurs")
 
     await button(seats, "Inviter").click()
     await seats.get_by_label("Prénom").fill("Léa")

@@ -53,6 +53,8 @@ async function buildPage(options) {
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`)
     .concat(`<script type="module" src="${url(main)}"></script>`);
+  // The bridge knows these workers by their names, and gives each a header of its own.
+  await build({ ...options, entryPoints: [join(src, "hosts/builtin/workers/*.ts")] });
   const page = join(options.outdir, "index.html");
   await writeFile(page, (await readFile(page, "utf8")).replace(/<!--.*-->/, tags.join("")));
 }

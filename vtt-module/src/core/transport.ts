@@ -27,6 +27,29 @@ export interface Transport {
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
+/** Without it, ngrok answers a browser's request with its warning page. */
+const SKIP_WARNING = { "ngrok-skip-browser-warning": "1" };
+
+export function socketUrl(address: string): string {
+  return new URL("ws", address).href.replace(/^http/, "ws");
+}
+
+/** Rejects unless a bridge answers: a tunnel whose bridge is away answers with a page of its own. */
+export async function fetchHealth(
+  address: string,
+  signal?: AbortSignal,
+): Promise<{ readonly instance?: string }> {
+  const response = await fetch(new URL("health", address), {
+    cache: "no-store",
+    credentials: "omit",
+    headers: SKIP_WARNING,
+    signal,
+  });
+  const health = await response.json();
+  if (!("protocol" in health)) throw new Error("Not a bridge");
+  return health;
+}
+
 export class WebSocketTransport implements Transport {
   constructor(
     readonly link: Link,
@@ -55,7 +78,7 @@ export class WebSocketTransport implements Transport {
     const connect = () => {
       if (closed) return;
       let cause = "connection-no-websocket";
-      socket = new WebSocket(new URL("ws", address).href.replace(/^http/, "ws"));
+      socket = new WebSocket(socketUrl(address));
       socket.onopen = () => {
         cause = "connection-dropped";
         socket?.send(JSON.stringify(hello));
@@ -63,7 +86,8 @@ export class WebSocketTransport implements Transport {
       socket.onmessage = ({ data }) => inbox.add(data);
       socket.onclose = () => lose(cause);
     };
-    this.#checkHealth()
+    // Some browsers ask for permission to reach a local address only when a fetch comes first.
+    fetchHealth(address)
       .then(connect)
       .catch(() => lose(this.#whyUnreachable()));
     return {
@@ -81,18 +105,8 @@ export class WebSocketTransport implements Transport {
   fetch(path: string, init: RequestInit = {}): Promise<Response> {
     const url = new URL(path, this.link.address);
     if (this.asSeat) url.searchParams.set("as_seat", this.asSeat);
-    const headers = { Authorization: `Bearer ${this.link.secret}` };
+    const headers = { ...SKIP_WARNING, Authorization: `Bearer ${this.link.secret}` };
     return fetch(url, { ...init, headers, credentials: "omit" });
-  }
-
-  /** Checks that a bridge answers. Some browsers ask for permission to reach a local address only
-   * when a fetch comes first. */
-  async #checkHealth(): Promise<void> {
-    const response = await fetch(new URL("health", this.link.address), {
-      cache: "no-store",
-      credentials: "omit",
-    });
-    if (!("protocol" in (await response.json()))) throw new Error("Not a bridge");
   }
 
   #whyUnreachable(): string {

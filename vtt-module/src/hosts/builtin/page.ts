@@ -6,9 +6,11 @@ import { type Language, Translator } from "../../core/translator";
 import { sharedStyles } from "../../ui/styles";
 import { brand, languageButton, pageStyles } from "./page-parts";
 import {
+  demoteLink,
   forgetLink,
   holdLink,
   loadLanguage,
+  recallGmLink,
   recallLanguage,
   recallLink,
   rememberLanguage,
@@ -17,7 +19,23 @@ import {
 import { Session } from "./session";
 import "./room";
 
+const DEAD_LINK = ["unknown_link", "revoked"];
+
 await loadLanguage(recallLanguage());
+
+/** The link that a GM goes back to, from looking through a player's seat or trying their link. */
+function gmLinkBehind({ asSeat, link, client }: Session): Link | null {
+  if (asSeat) return link;
+  return client.welcome?.role === "player" ? recallGmLink() : null;
+}
+
+/** Has the browser keep a page for when the bridge is away. It refuses at a plain http address, and
+ * in some private windows: the player then gets the tunnel's or the browser's own. */
+function keepAwayPage(language: Language): void {
+  navigator.serviceWorker
+    ?.register(`static/builtin/away.js?language=${language}`, { scope: "." })
+    .catch(() => {});
+}
 
 /** The bridge's own page: it finds the seat's link, and takes that seat or asks for one. */
 @customElement("nb-page")
@@ -38,11 +56,12 @@ export class NbPage extends LitElement {
   protected override render(): unknown {
     const { session } = this;
     if (!session || session.client.status.state === "refused") return this.#renderSignIn();
+    const gmLink = gmLinkBehind(session);
     return keyed(
       session,
-      html`<nb-room .play=${session.play} .session=${session}
+      html`<nb-room .play=${session.play} .session=${session} ?borrowed=${gmLink !== null}
         @open-table=${({ detail }: CustomEvent<string | null>) => this.#openTable(detail)}
-        @view-as=${({ detail }: CustomEvent<string | null>) => this.#connect(session.link, detail)}
+        @view-as=${({ detail }: CustomEvent<string | null>) => this.#connect(gmLink ?? session.link, detail)}
         @language=${({ detail }: CustomEvent<Language>) => this.#setLanguage(detail)}
         @leave=${() => this.#leave(session.link)}></nb-room>`,
     );
@@ -107,11 +126,18 @@ export class NbPage extends LitElement {
     this.session = link && new Session(link, this.language, asSeat);
     if (!link || !this.session) return;
     holdLink(link);
-    const { changed, received } = this.session.client;
-    changed.listen(() => this.requestUpdate());
-    const stop = received.listen(() => {
-      rememberLink(link);
+    const { client } = this.session;
+    client.changed.listen(() => {
+      const { status } = client;
+      if (status.state === "refused" && DEAD_LINK.includes(status.code)) demoteLink(link);
+      this.requestUpdate();
+    });
+    const stop = client.received.listen((message) => {
+      if (message.type === "welcome") rememberLink(link, message.role);
       stop();
+    });
+    client.received.listen(({ type }) => {
+      if (type === "welcome" && !client.isGm && !asSeat) keepAwayPage(this.language);
     });
   }
 

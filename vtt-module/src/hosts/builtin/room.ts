@@ -22,6 +22,7 @@ const roomStyles = css`
   .table { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(360px, 30vw, 480px); }
   nb-panel { min-height: 0; height: 100%; }
   .waiting { color: var(--nb-on-desk); }
+  nb-access { flex: none; }
   nb-lobby { height: 100%; }
 
   @media (min-width: 800px) {
@@ -52,6 +53,8 @@ export class NbRoom extends NbElement {
   static override styles = [pageStyles, roomStyles];
 
   @property({ attribute: false }) session!: Session;
+  /** A GM is in a player's seat, and has a link of their own to go back to. */
+  @property({ type: Boolean }) borrowed = false;
   /** On a phone, the map can make way for the sheet. */
   @state() private folded = false;
   @state() private gmLoaded = false;
@@ -113,13 +116,14 @@ export class NbRoom extends NbElement {
           : nothing
       }
       ${brand(table?.table.name ?? "Nocturne Bridge", subtitle)}
+      ${welcome?.role === "owner" && this.gmLoaded ? html`<nb-access compact .play=${this.play}></nb-access>` : nothing}
       <nb-status class=${this.client.status.state} .play=${this.play}></nb-status>
       ${table ? this.#renderFold() : nothing}
       ${languageButton(translator, (language) => this.fire("language", language))}
       <button class="square" title=${this.t("page-leave")} aria-label=${this.t("page-leave")}
         @click=${() => confirm(this.t("page-leave-confirm")) && this.fire("leave")}>${icon("leave")}</button>
     </header>
-    ${this.session.asSeat ? this.#renderViewAsNotice() : nothing}`;
+    ${this.borrowed ? this.#renderViewAsNotice() : nothing}`;
   }
 
   #unfold(): void {

@@ -154,16 +154,12 @@ seats-revoke-warning = { $name } will lose access to the table at once, until th
 seats-remove = Remove from the table
 seats-remove-warning = { $name } will lose their seat and their links at once. Their characters stay at the table.
 seats-own-warning = This is the seat that you are using now.
-seats-reach-computer = These links open only on this computer.
+seats-reach-computer = These links open only on this computer. { $role ->
+    [owner] To let players in, click “Open to players”.
+   *[gm] To let players in, click “Open to players” on the page that the bridge opens when it starts.
+}
 seats-reach-network = These links open on your local network (same router, same Wi-Fi).
 seats-reach-public = These links open anywhere on the internet.
-seats-address = Address:
-seats-open-network = For your local network, turn --host on in options.txt, beside the launcher, or restart the bridge like this:
-seats-public-address = Public address
-seats-public-save = Save
-seats-public-hint = That of your tunnel or proxy. Leave it blank to forget it.
-seats-public-saved = New links will carry this address. Seats stay as they are: send each player a new link.
-seats-open-internet = To play over the internet, install cloudflared and run this command in a terminal. The address that it prints is your public address.
 
 ## Asked rolls
 

@@ -154,16 +154,12 @@ seats-revoke-warning = { $name } perdra aussitôt l’accès à la table, jusqu�
 seats-remove = Retirer de la table
 seats-remove-warning = { $name } perdra aussitôt sa place et ses liens. Ses personnages restent à la table.
 seats-own-warning = C’est la place que vous occupez en ce moment.
-seats-reach-computer = Ces liens ne s’ouvrent que sur cet ordinateur.
+seats-reach-computer = Ces liens ne s’ouvrent que sur cet ordinateur. { $role ->
+    [owner] Pour faire entrer vos joueurs, cliquez sur « Ouvrir aux joueurs ».
+   *[gm] Pour faire entrer vos joueurs, cliquez sur « Ouvrir aux joueurs », dans la page que le pont ouvre à son lancement.
+}
 seats-reach-network = Ces liens s’ouvrent sur votre réseau local (même box, même Wi-Fi).
 seats-reach-public = Ces liens s’ouvrent partout sur Internet.
-seats-address = Adresse :
-seats-open-network = Pour votre réseau local, activez --host dans options.txt, à côté du lanceur, ou relancez le pont ainsi :
-seats-public-address = Adresse publique
-seats-public-save = Enregistrer
-seats-public-hint = Celle de votre tunnel ou de votre proxy. Laissez vide pour l’oublier.
-seats-public-saved = Les prochains liens porteront cette adresse. Les places ne changent pas : renvoyez un lien à chaque joueur.
-seats-open-internet = Pour jouer par Internet, installez cloudflared et lancez cette commande dans un terminal. L’adresse qu’elle affiche est votre adresse publique.
 
 ## Asked rolls
 

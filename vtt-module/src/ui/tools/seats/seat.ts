@@ -1,13 +1,13 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { NAME_LENGTH } from "../../../core/protocol/limits";
-import type { SeatView } from "../../../core/protocol/received";
-import { copyFrom } from "../../clipboard";
+import type { Reach, SeatView } from "../../../core/protocol/received";
 import { Draft, textField, ticksField } from "../../fields/draft";
 import { icon, iconButton } from "../../icons";
 import { characterChecks, warning } from "../controls";
 import { Tool } from "../tool";
 import "../../fields/conflicts";
+import "../../online/invitation";
 
 type Task = "menu" | "revoke" | "remove";
 
@@ -29,6 +29,7 @@ export class NbSeat extends Tool {
   `;
 
   @property({ attribute: false }) seat!: SeatView;
+  @property({ attribute: false }) reach: Reach | null = null;
 
   @state() private task: Task | null = null;
   @state() private link: string | null = null;
@@ -54,7 +55,7 @@ export class NbSeat extends Tool {
         ${iconButton("link", this.t("seats-invite", { name }), () => this.invite())}
         ${this.moreButton(name, this.task !== null, () => this.#begin(this.task ? null : "menu"))}
       </div>
-      ${this.link && links ? html`<nb-invitation .play=${this.play} .seat=${this.seat} .link=${this.link}></nb-invitation>` : nothing}
+      ${this.link && links ? html`<nb-invitation .play=${this.play} .seat=${this.seat} .link=${this.link} .reach=${this.reach}></nb-invitation>` : nothing}
       ${this.#task()}`;
   }
 
@@ -112,34 +113,6 @@ export class NbSeat extends Tool {
         ${this.button("ui-cancel", null, () => this.#begin(null))}
       </div>
     </div>`;
-  }
-}
-
-/** A link that has just been issued, to be copied. */
-@customElement("nb-invitation")
-export class NbInvitation extends Tool {
-  @property({ attribute: false }) seat!: SeatView;
-  @property() link = "";
-
-  protected override firstUpdated(): void {
-    void this.focusOn("button");
-  }
-
-  protected override draw() {
-    const { name, role } = this.seat;
-    return html`<div class="field menu">
-      <div class="line">
-        <input class="grow" name="link" readonly aria-label=${this.t("seats-link", { name })}
-          .value=${this.link} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
-        ${this.button("seats-copy", "copy", () => this.#copy(), "primary")}
-      </div>
-      <span class="hint">${this.t(role === "player" ? "seats-link-hint" : "seats-gm-link-hint")}</span>
-    </div>`;
-  }
-
-  async #copy(): Promise<void> {
-    const copied = await copyFrom(this.renderRoot.querySelector("input"));
-    this.play.toasts.notify(this.t(copied ? "seats-copied" : "seats-copy-yourself"));
   }
 }
 

@@ -1,16 +1,22 @@
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import type { Reach } from "../../../core/protocol/received";
 import { byId } from "../../element";
+import { LiveQuery } from "../../live-query";
 import { Tool } from "../tool";
 import { type NbSeat, seatKey } from "./seat";
-import "./reach";
+import "../../online/access";
 
 /** Who has a seat at the table, and their invitations. */
 @customElement("nb-seats")
 export class NbSeats extends Tool {
+  readonly #reach = new LiveQuery<{ type: "get_reach" }>(this);
+
   protected override draw() {
     if (!this.client.isGm) return nothing;
     const { seats } = this.table;
+    // The bridge sends the presence again when its address changes.
+    const reach = this.#reach.get({ type: "get_reach" }, this.client.presence);
     const adding = this.play.drafts.get(seatKey());
     return html`<div class="stack">
       <h2>${this.t("seats-title")}</h2>
@@ -26,10 +32,16 @@ export class NbSeats extends Tool {
       }
       ${seats.length || adding ? nothing : html`<p class="muted">${this.t("seats-empty")}</p>`}
       <ul class="list" ?hidden=${!seats.length}>
-        ${byId(seats, (seat) => html`<li><nb-seat .play=${this.play} .seat=${seat}></nb-seat></li>`)}
+        ${byId(seats, (seat) => html`<li><nb-seat .play=${this.play} .seat=${seat} .reach=${reach}></nb-seat></li>`)}
       </ul>
-      <nb-reach .play=${this.play}></nb-reach>
+      ${reach ? this.#whoCanOpen(reach) : nothing}
+      ${this.play.embedded ? html`<nb-access .play=${this.play}></nb-access>` : nothing}
     </div>`;
+  }
+
+  #whoCanOpen({ exposure }: Reach) {
+    const role = this.client.welcome?.role ?? "gm";
+    return html`<p class="small muted">${this.t(`seats-reach-${exposure}`, { role })}</p>`;
   }
 
   async #inviteGm(): Promise<void> {
