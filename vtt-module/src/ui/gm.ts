@@ -4,6 +4,7 @@ import "./exchange/forecast";
 import "./gm-actions/apply-roll";
 import "./gm-actions/markers";
 import "./gm-actions/party-actions";
+import "./notes/gm-notes";
 import "./on-demand";
 import "./sheet/gm-corner";
 import "./tools/clock/advance";

@@ -1,6 +1,7 @@
-// The elements that a player's built-in table loads only when one is first shown: the tools' tabs
-// and the sheet's editor.
+// The elements that a player's built-in table loads only when one is first shown: the tools' tabs,
+// the sheet's editor and the log's search.
 import "./exchange/import";
+import "./log/search";
 import "./sheet/editor";
 import "./tools/clock/clock";
 import "./tools/roster/roster";

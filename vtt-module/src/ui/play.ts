@@ -4,6 +4,7 @@ import type { TokenSync } from "../core/token-sync";
 import { Aiming } from "./play/aiming";
 import { guardDoubleClicks } from "./play/double-click";
 import { Drafts, sheetKey } from "./play/drafts";
+import { HandOuts } from "./play/hand-outs";
 import { History } from "./play/history";
 import { RollOptions } from "./play/roll-options";
 import { Rolls } from "./play/rolls";
@@ -23,6 +24,7 @@ export class Play {
   readonly rolls: Rolls;
   readonly aiming: Aiming;
   readonly history: History;
+  readonly handOuts: HandOuts;
   readonly #stop: (() => void)[];
 
   constructor(
@@ -42,7 +44,9 @@ export class Play {
     });
     this.rolls = new Rolls(client, this, changed);
     this.aiming = new HostAiming(client, tokenSync, this.rolls, changed);
+    this.handOuts = new HandOuts(client, changed);
     this.#stop = [
+      client.received.listen((message) => this.handOuts.receive(message)),
       client.received.listen((message) => this.sheets.receive(message)),
       client.changed.listen(() => this.#clientChanged()),
       tokenSync.picked.listen((character) => this.aiming.pick(character)),

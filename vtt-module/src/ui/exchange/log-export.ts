@@ -6,6 +6,7 @@ import { checkbox } from "../tools/controls";
 import { Exporter } from "./dialog";
 
 type Sent = Omit<GetLogExport, "id">;
+type Detail = "full" | "recap";
 type Version = "players" | "gm" | "own";
 
 /** An evening's log as a post. It starts on the players' version, which is safe to publish. */
@@ -13,6 +14,7 @@ type Version = "players" | "gm" | "own";
 export class NbLogExport extends Exporter<Sent> {
   @state() private format: Sent["format"] = "bbcode";
   @state() private version: Version = "players";
+  @state() private detail: Detail = "full";
   @state() private dice = true;
   /** Where each evening ends, from the latest but one back to the one on display. */
   @state() private evenings: readonly string[] = [];
@@ -22,6 +24,7 @@ export class NbLogExport extends Exporter<Sent> {
       type: "get_log_export",
       format: this.format,
       public: this.version === "players",
+      recap: this.detail === "recap",
       dice: this.dice,
       before: this.evenings.at(-1) ?? null,
       language: this.client.translator.language,
@@ -40,17 +43,24 @@ export class NbLogExport extends Exporter<Sent> {
 
   #content() {
     const versions: Version[] = ["players", this.client.isGm ? "gm" : "own"];
-    return html`${this.options("exchange-version", versions, this.version, (version) => {
-      this.version = version;
+    return html`${this.options("exchange-detail", ["recap", "full"], this.detail, (detail) => {
+      this.detail = detail;
     })}
+      ${this.options("exchange-version", versions, this.version, (version) => {
+        this.version = version;
+      })}
       <p class="muted">${this.t(`exchange-about-${this.version}`)}</p>
       <div class="row inline">
         ${this.options("exchange-format", ["bbcode", "markdown"], this.format, (format) => {
           this.format = format;
         })}
-        ${checkbox(this.t("exchange-dice"), this.dice, (dice) => {
-          this.dice = dice;
-        })}
+        ${
+          this.detail === "recap"
+            ? nothing
+            : checkbox(this.t("exchange-dice"), this.dice, (dice) => {
+                this.dice = dice;
+              })
+        }
       </div>
       ${this.preview()} ${this.#evenings()} ${this.foot()}`;
   }

@@ -5,15 +5,16 @@ import type { Card } from "../../core/protocol/received";
 import { NbElement } from "../element";
 import { iconButton } from "../icons";
 import { isOwn } from "./latest";
+import "../notes/note";
 import "./card";
 
 const SEARCHED = 50;
 /** When the whole table rolls at once, each player keeps their own result in sight. */
 const READING_MS = 10_000;
 
-const isRoll = ({ subject }: Card) => subject === "action" || subject === "roll";
+const isNews = ({ subject, note }: Card) => subject === "action" || subject === "roll" || !!note;
 
-/** The last roll made while the log was out of sight. */
+/** The last roll made, or note written, while the log was out of sight. */
 @customElement("nb-latest-card")
 export class NbLatestCard extends NbElement {
   static override styles = css`
@@ -37,15 +38,18 @@ export class NbLatestCard extends NbElement {
     const dismiss = () => {
       this.seen = card.id;
     };
+    const entry = card.note
+      ? html`<nb-note class="grow" .play=${this.play} .card=${card}></nb-note>`
+      : html`<nb-card class="grow" brief .play=${this.play} .card=${card}></nb-card>`;
     return html`<aside aria-label=${this.t("ui-latest-roll")}>
-      ${keyed(card.id, html`<nb-card class="grow" brief .play=${this.play} .card=${card}></nb-card>`)}
+      ${keyed(card.id, entry)}
       ${iconButton("close", this.t("ui-close"), dismiss)}
     </aside>`;
   }
 
   #latest(): Card | undefined {
     const { table, isGm } = this.client;
-    const rolls = table?.log.slice(-SEARCHED).filter(isRoll) ?? [];
+    const rolls = table?.log.slice(-SEARCHED).filter(isNews) ?? [];
     const last = rolls.at(-1);
     if (isGm) return last;
     const own = rolls.findLast(

@@ -2,13 +2,18 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { byId, NbElement } from "../element";
-import { icon } from "../icons";
+import { type IconName, icon } from "../icons";
+import { loadOnDemand } from "../load-on-demand";
+import { logEntry } from "./entry";
 import { isOwn } from "./latest";
-import "./card";
+import "../notes/composer";
 import "./free-roll";
 
 const PAGE = 50;
 const AWAY_PIXELS = 40;
+
+/** What can take the place of the cards. */
+type Page = "search" | "notebook";
 
 /** The evening's cards, the latest at the bottom. Only the last pages asked for are drawn. */
 @customElement("nb-log")
@@ -19,15 +24,22 @@ export class NbLog extends NbElement {
     .scroll { display: flex; flex: 1; flex-direction: column-reverse; min-height: 0; overflow-y: auto; outline-offset: -2px; }
     .cards { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 8px; }
     /* A new card moves all the others, which need not be painted again for that. */
-    nb-card { contain: layout paint; overflow-clip-margin: 6px; }
+    nb-card, nb-note { contain: layout paint; overflow-clip-margin: 6px; }
     .empty { margin: auto; }
     .latest { position: absolute; bottom: calc(100% + 8px); left: 50%; translate: -50%; box-shadow: var(--nb-shadow); white-space: nowrap; }
-    footer { position: relative; display: flex; align-items: center; gap: 4px; padding: 6px 8px; border-top: 1px solid var(--nb-line); }
+    nb-log-search, nb-gm-notes { flex: 1; }
+    footer {
+      position: relative; display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: end; gap: 4px;
+      padding: 6px 8px; border-top: 1px solid var(--nb-line);
+    }
+    nb-composer { grid-column: 1 / -1; }
+    .pages { display: flex; }
   `;
 
   @state() private shown = PAGE;
   /** The user has scrolled back from the latest card. */
   @state() private away = false;
+  @state() private page: Page | null = null;
   #latest: string | undefined;
 
   /** What the user has just done is brought into sight; others' cards leave their reading alone. */
@@ -35,29 +47,45 @@ export class NbLog extends NbElement {
     const card = this.client.table?.log.at(-1);
     if (card?.id === this.#latest) return;
     this.#latest = card?.id;
-    if (this.away && card && isOwn(this.client, card)) this.#showLatest();
+    if (this.away && !this.page && card && isOwn(this.client, card)) this.#showLatest();
   }
 
   protected override render() {
     const { table, isGm } = this.client;
     if (!table) return nothing;
+    if (this.page) loadOnDemand(this.play);
     const cards = table.log.slice(-this.shown);
     const more = table.more_log || cards.length < table.log.length;
     return html`<div class="scroll" role="log" aria-live="off" tabindex="0" aria-label=${this.t("ui-tab-log")}
-        @scroll=${this.#scrolled}>
+        ?hidden=${this.page !== null} @scroll=${this.#scrolled}>
         <div class="cards">
           ${more ? html`<button @click=${this.#showOlder}>${this.t("ui-log-older")}</button>` : nothing}
           ${guard([table.log, this.shown, this.play], () =>
-            byId(cards, (card) => html`<nb-card .play=${this.play} .card=${card}></nb-card>`),
+            byId(cards, (card) => logEntry(this.play, card)),
           )}
         </div>
         ${cards.length ? nothing : html`<p class="empty">${this.t(isGm ? "ui-log-empty-gm" : "ui-log-empty")}</p>`}
       </div>
+      ${this.page === "search" ? html`<nb-log-search .play=${this.play}></nb-log-search>` : nothing}
+      ${this.page === "notebook" ? html`<nb-gm-notes .play=${this.play}></nb-gm-notes>` : nothing}
       <footer>
-        <button class="primary latest" ?hidden=${!this.away} @click=${this.#showLatest}>${icon("down")}${this.t("ui-log-latest")}</button>
-        <nb-free-roll class="grow" .play=${this.play} @rolled=${this.#showLatest}></nb-free-roll>
-        <nb-log-export .play=${this.play}></nb-log-export>
+        <button class="primary latest" ?hidden=${!this.away || this.page !== null} @click=${this.#showLatest}>${icon("down")}${this.t("ui-log-latest")}</button>
+        <nb-composer .play=${this.play} @sent=${this.#showLatest}></nb-composer>
+        <nb-free-roll .play=${this.play} @rolled=${this.#showLatest}></nb-free-roll>
+        <div class="pages">
+          ${this.#pageButton("search", "search-log")}
+          ${isGm ? this.#pageButton("notebook", "notes-page") : nothing}
+          <nb-log-export .play=${this.play}></nb-log-export>
+        </div>
       </footer>`;
+  }
+
+  #pageButton(page: Page & IconName, label: string) {
+    const toggle = () => {
+      this.page = this.page === page ? null : page;
+    };
+    return html`<button class="quiet square" title=${this.t(label)} aria-label=${this.t(label)}
+      aria-pressed=${this.page === page} @click=${toggle}>${icon(page)}</button>`;
   }
 
   async #showOlder(): Promise<void> {
@@ -73,6 +101,7 @@ export class NbLog extends NbElement {
   }
 
   #showLatest(): void {
+    this.page = null;
     this.renderRoot.querySelector(".scroll")?.scrollTo({ top: 0 });
   }
 }

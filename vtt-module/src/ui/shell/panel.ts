@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { NbElement } from "../element";
 import { type IconName, icon } from "../icons";
+import { loadOnDemand } from "../load-on-demand";
 import { sheetKey } from "../play/drafts";
 import type { OpenSheet } from "../play/sheets";
 import "../log/latest-card";
@@ -50,7 +51,6 @@ export class NbPanel extends NbElement {
   #opened: OpenSheet | null = null;
   #actor: string | null = null;
   #character: string | null = null;
-  #loading: Promise<unknown> | null = null;
   #head: Element | null = null;
   readonly #measure = new ResizeObserver(([head]) =>
     this.style.setProperty("--nb-head", `${head?.contentRect.height}px`),
@@ -76,11 +76,7 @@ export class NbPanel extends NbElement {
     this.#opened = play.sheets.opened;
     this.#actor = play.aiming.actor;
     this.#visited.add(this.tab);
-    // A browser may never retry a script that failed to load, so this waits to be online.
-    const needed = isTool(this.tab) || play.drafts.get(sheetKey(this.#character));
-    if (needed && this.client.status.state === "online") {
-      this.#loading ??= import("../on-demand").catch(() => play.toasts.error(this.t("ui-reload")));
-    }
+    if (isTool(this.tab) || play.drafts.get(sheetKey(this.#character))) loadOnDemand(play);
   }
 
   protected override render() {

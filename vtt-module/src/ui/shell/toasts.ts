@@ -7,6 +7,7 @@ import { icon, iconButton } from "../icons";
 import { summary } from "../log/format";
 import type { Toast } from "../play/toasts";
 import "../actions/dice-prompt";
+import "../notes/hand-out";
 
 /** What must come to the user's notice wherever they are looking. A page holds exactly one. */
 @customElement("nb-toasts")
@@ -38,6 +39,7 @@ export class NbToasts extends NbElement {
       <div class="unseen" aria-live="polite" data-announcer>
         ${card && !card.undone ? keyed(card.id, html`<p>${summary(this.client.translator, card)}</p>`) : nothing}
       </div>
+      <nb-hand-out .play=${this.play}></nb-hand-out>
       <nb-dice-prompt .play=${this.play}></nb-dice-prompt>`;
   }
 
