@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from bridge.protocol.base import Secrecy
+from bridge.protocol.base import Secrecy, Values
 from rules.core.outcome import Line, Verdict
 from rules.core.text import Text
 
@@ -69,6 +69,15 @@ class Note(Struct, frozen=True, omit_defaults=True):
     """For a GM only: the seats that a private note is for."""
 
 
+class Asked(Struct, frozen=True):
+    """The fields of the `ask_roll` that would ask for a card's roll again, with its label."""
+
+    characters: tuple[str, ...]
+    action: str
+    options: Values
+    secrecy: Secrecy | None
+
+
 class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     """The journal entry's id, which says nothing of its place in the journal."""
@@ -78,6 +87,8 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     title: Text
     label: str = ""
     """The reason that was given for the roll."""
+    asked: Asked | None = None
+    """For a GM only, on a request for a roll and on its answer."""
     note: Note | None = None
     action: str | None = None
     author: str | None = None

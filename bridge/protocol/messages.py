@@ -55,6 +55,7 @@ ClientMessage = (
     | queries.GetPreviews
     | queries.GetJointOdds
     | queries.GetDefences
+    | queries.GetAskedRoll
     | queries.GetClockPreview
     | queries.GetSettings
     | queries.GetLog
@@ -81,6 +82,7 @@ AnyAnswer = (
     | queries.Previews
     | queries.JointOdds
     | queries.Defences
+    | queries.AskedRoll
     | queries.ClockPreview
     | queries.Settings
     | queries.Log

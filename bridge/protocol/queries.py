@@ -103,6 +103,29 @@ class Defences(Answer, frozen=True, kw_only=True, tag="defences"):
     choices: tuple[DefenceView, ...]
 
 
+class GetAskedRoll(Query, frozen=True, kw_only=True, tag="get_asked_roll"):
+    """The terms of a roll that the GM has asked for, and the ways to answer it."""
+
+    request: Id
+
+
+class AnswerChoice(Struct, frozen=True):
+    label: Text | None
+    """Null for the roll as it was asked."""
+    options: Values
+    chance: Chance | None
+    throws: tuple[Throw, ...]
+    """The dice that this seat may type in."""
+
+
+class AskedRoll(Answer, frozen=True, kw_only=True, tag="asked_roll"):
+    """A player gets neither the difficulty nor the chances of a blind roll."""
+
+    difficulty: Text | None
+    choices: tuple[AnswerChoice, ...]
+    """The roll as it was asked comes first."""
+
+
 class GetClockPreview(Query, frozen=True, kw_only=True, tag="get_clock_preview"):
     minutes: Minutes
     regimens: dict[str, Values] = {}

@@ -61,11 +61,11 @@ def plan(
     """An action that is aimed at an `area` needs no target."""
     targets = tuple(dict.fromkeys(targets))
     if action.targets is Targets.NONE:
-        if targets:
+        if targets and not action.optional_target:
             raise RefusalError("no_target_wanted")
     elif not targets and not (area and action.targets is Targets.MANY):
         raise RefusalError("target_needed")
-    elif action.targets is Targets.ONE and len(targets) > 1:
+    if action.targets is not Targets.MANY and len(targets) > 1:
         raise RefusalError("one_target_only")
     if action.whole_party:
         targets = _party(context)

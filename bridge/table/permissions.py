@@ -16,7 +16,7 @@ from bridge.protocol.commands.play import Act, ActTogether, AnswerRoll, JointAct
 from bridge.protocol.commands.time import NextTurn
 from bridge.protocol.exchange import GetSheetExport
 from bridge.protocol.notes import PostNote
-from bridge.protocol.queries import Attempt, GetDefences, GetSheet
+from bridge.protocol.queries import Attempt, GetAskedRoll, GetDefences, GetSheet
 from bridge.table.audience import OWNER_SEAT, Audience
 from bridge.table.context import Context
 from bridge.table.turn_order import current_turn, fight_of
@@ -87,14 +87,14 @@ def roll(context: Context, command: Roll) -> None:
     _typing(context, command)
 
 
-def get_defences(context: Context, query: GetDefences | AnswerRoll) -> None:
+def see_request(context: Context, query: GetAskedRoll | GetDefences | AnswerRoll) -> None:
     request = context.state.requests.get(query.request)
     if not request or sight_of(context.table, context.audience, request.character) < Sight.SHEET:
         raise RefusalError("unknown_request")
 
 
 def answer_roll(context: Context, command: AnswerRoll) -> None:
-    get_defences(context, command)
+    see_request(context, command)
     _typing(context, command)
 
 

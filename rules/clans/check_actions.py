@@ -10,6 +10,7 @@ from rules.clans.character import Sheet, Talent
 from rules.clans.checks import AptitudeOptions, CharacteristicOptions, Check, Rolled, RollOptions
 from rules.clans.odds import check_odds
 from rules.clans.settings import Settings, Situation
+from rules.clans.threshold import nd_band
 from rules.clans.training import aptitude_label
 from rules.clans.words import phrase, word
 from rules.core.action import Action, OptionsT
@@ -21,6 +22,20 @@ from rules.core.text import Text
 
 def _no_consequence(scene: Situation, options: object, rolled: Rolled) -> Outcome[Sheet]:
     return Outcome({scene.actor.id: rolled.sheet}, rolled.lines, rolled.verdict)
+
+
+def _difficulty(check: Check) -> Text:
+    return phrase("asked-difficulty", nd=check.nd, band=nd_band(check.nd))
+
+
+def _talent_offers(action_id: str, sheet: Sheet, options: object) -> tuple[Offer, ...]:
+    """The talents that a player could declare, unless the GM has named one."""
+    if not isinstance(options, RollOptions) or options.talent is not Talent.NONE:
+        return ()
+    return tuple(
+        Offer(action_id, choice.label, {"talent": choice.value})
+        for choice in talents.choices(sheet, (*checks.CHECK_TALENTS, Talent.REPEL_INFECTION))
+    )
 
 
 def check_action(
@@ -45,6 +60,8 @@ def check_action(
         throws=lambda scene, options: () if prepare(scene, options).automatic else (checks.THROW,),
         odds=lambda scene, options: check_odds(prepare(scene, options), scene.settings),
         open_odds=True,
+        difficulty=lambda scene, options: _difficulty(prepare(scene, options)),
+        player_choices=lambda scene, options: _talent_offers(action_id, scene.actor.sheet, options),
         targets=targets,
         standing=standing,
         secret_for_npcs=secret_for_npcs,

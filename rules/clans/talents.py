@@ -11,6 +11,7 @@ from rules.clans.words import phrase, word
 from rules.core.action import Action
 from rules.core.dice import Dice
 from rules.core.errors import RefusalError
+from rules.core.fields import Choice
 from rules.core.outcome import Line, Outcome, Reveals, Tone, Verdict
 
 POINTS_A_USE = 50
@@ -40,6 +41,15 @@ def second_left(sheet: Sheet) -> int:
 def uses_left(sheet: Sheet, talent: Talent) -> int:
     first = first_left(sheet) if sheet.talent is talent else 0
     return first + (second_left(sheet) if sheet.second_talent is talent else 0)
+
+
+def choices(sheet: Sheet, among: tuple[Talent, ...]) -> tuple[Choice, ...]:
+    """Those of these talents that have a use left, each labelled with how many."""
+    return tuple(
+        Choice(talent.value, phrase("talent-choice", talent=word("talent", talent), left=left))
+        for talent in among
+        if (left := uses_left(sheet, talent))
+    )
 
 
 def declare(sheet: Sheet, talent: Talent, allowed: tuple[Talent, ...]) -> None:

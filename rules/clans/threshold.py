@@ -11,20 +11,21 @@ D20 = 20
 EVEN, LOWEST, HIGHEST = 10, 1, 19
 
 # *Difficulté.* Ruling: the figure that each of the book's bands proposes.
-ND_BANDS = (
-    Preset(2, word("nd-natural")),
-    Preset(5, word("nd-easy")),
-    Preset(9, word("nd-awkward")),
-    Preset(12, word("nd-hard")),
-    Preset(15, word("nd-extreme")),
-    Preset(19, word("nd-incredible")),
+_PROPOSED = {"natural": 2, "easy": 5, "awkward": 9, "hard": 12, "extreme": 15, "incredible": 19}
+ND_BANDS = tuple(
+    Preset(nd, word("nd", band), word("nd", band, "examples")) for band, nd in _PROPOSED.items()
 )
+_BAND_TOPS = {"natural": 3, "easy": 7, "awkward": 10, "hard": 13, "extreme": 17}
 USUAL_ND = 9
 
 
 def threshold(na: int, nd: int) -> int:
     """*Table de seuil*: this formula gives every one of its cells."""
     return max(LOWEST, min(HIGHEST, EVEN + na - nd))
+
+
+def nd_band(nd: int) -> Text:
+    return word("nd", next((band for band, top in _BAND_TOPS.items() if nd <= top), "incredible"))
 
 
 def succeeds(face: int, limit: int, settings: Settings) -> bool:

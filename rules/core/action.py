@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from rules.core.dice import Dice, Throw
-from rules.core.forms import Targets
+from rules.core.forms import Offer, Targets
 from rules.core.odds import Chance, Odds
 from rules.core.outcome import Outcome, SheetT
 from rules.core.text import Text
@@ -70,7 +70,13 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
         None
     )
     """What its one target can do about it. With no choice, the action waits for nobody."""
+    difficulty: Callable[[Scene[SheetT, SettingsT], OptionsT], Text] | None = None
+    """How hard it is, for a player who is asked to roll it."""
+    player_choices: Callable[[Scene[SheetT, SettingsT], OptionsT], tuple[Offer, ...]] | None = None
+    """Options that this player may add to the GM's, such as a talent. Some may not suit."""
     targets: Targets = Targets.NONE
+    optional_target: bool = False
+    """It needs no target, but one may be named: the NPC whose reaction it is."""
     gm_only: bool = False
     gm_options: frozenset[str] = frozenset()
     """The options that only the GM may set."""

@@ -16,6 +16,8 @@ class Preset(Struct, frozen=True):
 
     value: int
     label: Text
+    hint: Text | None = None
+    """Examples of when to pick it."""
 
 
 class _Field(Struct, frozen=True, kw_only=True, tag_field="widget"):
@@ -26,6 +28,8 @@ class _Field(Struct, frozen=True, kw_only=True, tag_field="widget"):
     """A value that the book does not give."""
     gm_only: bool = False
     """Players may read it on their own sheet, but not change it."""
+    rare: bool = False
+    """As an action's option: seldom changed, so it is folded away."""
 
 
 class NumberField(_Field, frozen=True, kw_only=True, tag="number"):

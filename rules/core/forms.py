@@ -75,6 +75,11 @@ class ActionForm(Struct, frozen=True):
     replaces_attack: dict[str, str] = {}
     """For an area: maps an option of the attack, such as its weapon, to one of this action's. An
     attack whose option holds one of the latter's choices is aimed as this action instead."""
+    optional_target: bool = False
+    """It needs no target, but may name an NPC. It is then offered on the NPC's token too."""
+    target_choices: dict[str, str] = {}
+    """Maps an option to another, whose choices it takes from the target's own form, if the user
+    may read that. A click on a target then only proposes it."""
 
 
 class Form(Struct, frozen=True):
@@ -88,3 +93,5 @@ class Form(Struct, frozen=True):
     warnings: tuple[Text, ...] = ()
     actions: tuple[ActionForm, ...] = ()
     offers: tuple[Offer, ...] = ()
+    blank_offers: tuple[Offer, ...] = ()
+    """Those with an option to fill in first, such as the name of a skill that is not learnt."""

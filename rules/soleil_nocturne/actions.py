@@ -1,7 +1,7 @@
 """Everything that a character can do, under the ids that clients know."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -15,9 +15,12 @@ from rules.soleil_nocturne import attack, checks, creation, gm_actions, odds, tr
 from rules.soleil_nocturne.attack import Attack, AttackOptions
 from rules.soleil_nocturne.character import Sheet
 from rules.soleil_nocturne.checks import CharacteristicOptions, Check, CheckOptions, SkillOptions
+from rules.soleil_nocturne.opposed_check import OPPOSED
 from rules.soleil_nocturne.settings import Settings, Situation
 from rules.soleil_nocturne.weapons import Weapon
 from rules.soleil_nocturne.words import phrase, word
+
+CheckOptionsT = TypeVar("CheckOptionsT", bound=CheckOptions)
 
 
 def _attack(
@@ -43,15 +46,16 @@ def _attack(
 
 def _check(
     name: str,
-    options: type[OptionsT],
-    prepare: Callable[[Situation, OptionsT], Check],
-    title: Callable[[OptionsT], Text] | None = None,
+    options: type[CheckOptionsT],
+    prepare: Callable[[Situation, CheckOptionsT], Check],
+    title: Callable[[CheckOptionsT], Text] | None = None,
     resolve: Callable[[Situation, Check, Dice], Outcome[Sheet]] = checks.resolve,
     chances: Callable[[Situation, Check], Odds] = odds.of_check,
     *,
     secret: bool = False,
     targets: Targets = Targets.NONE,
-) -> Action[Sheet, Settings, OptionsT]:
+    optional_target: bool = False,
+) -> Action[Sheet, Settings, CheckOptionsT]:
     return Action(
         id=name,
         options=options,
@@ -60,7 +64,9 @@ def _check(
         throws=lambda scene, chosen: (prepare(scene, chosen).roll.throw(),),
         odds=lambda scene, chosen: chances(scene, prepare(scene, chosen)),
         open_odds=True,
+        difficulty=lambda _, chosen: checks.difficulty(chosen),
         targets=targets,
+        optional_target=optional_target,
         gm_options=frozenset({"no_effort"}),
         secret=secret,
         standing=targets is not Targets.NONE,
@@ -108,9 +114,11 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
         resolve=checks.resolve_reaction,
         chances=odds.of_reaction,
         secret=True,
+        optional_target=True,
     ),
     _check("will", CheckOptions, checks.will_check),
     _check("composure", CheckOptions, checks.composure_check),
+    OPPOSED,
     _check(
         "treat",
         treatment.TreatmentOptions,
@@ -131,6 +139,7 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
     _gm_action("spare", NoOptions, gm_actions.spare),
     _gm_action("wake", NoOptions, gm_actions.wake),
     _gm_action("knock_out", NoOptions, gm_actions.knock_out),
+    _gm_action("take_cover", gm_actions.CoverOptions, gm_actions.take_cover),
     _gm_action("will_effect", gm_actions.WillEffectOptions, gm_actions.pick_will_effect),
     _gm_action(
         "composure_effect",

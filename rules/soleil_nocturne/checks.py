@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.errors import RefusalError
-from rules.core.outcome import Outcome, Reveals, Term, Tone, Verdict, unless_zero
+from rules.core.outcome import Outcome, Result, Reveals, Term, Tone, Verdict, unless_zero
 from rules.core.text import Text, verbatim
 from rules.soleil_nocturne import skills
 from rules.soleil_nocturne.character import MAX_SKILLS, Characteristic, Name, Sheet, Skill
@@ -74,8 +74,8 @@ class SkillOptions(EffortOptions, frozen=True, kw_only=True):
     skill: Name = ""
     occurrence: Annotated[int, Meta(ge=0, le=MAX_SKILLS)] = 0
     """Which of several skills of that name, from 1. By default, the highest."""
-    characteristic: Characteristic = Characteristic.INTELLIGENCE
-    """What a character who lacks the skill rolls it with."""
+    characteristic: Characteristic | None = None
+    """What a character who lacks the skill rolls it with. By default, its usual one."""
     using: Annotated[tuple[Characteristic, ...], Meta(max_length=len(Characteristic))] = ()
     """In place of the skill's usual characteristic."""
 
@@ -84,13 +84,19 @@ class Check(Struct, frozen=True):
     roll: Roll
     tiring: bool = False
     on_failure: Callable[[Sheet], Sheet] | None = None
+    consequence: Text | None = None
+    """What the book says follows a failure."""
 
 
 def characteristic_check(scene: Situation, options: CharacteristicOptions) -> Check:
+    return characteristic_roll(scene, options, options.characteristic)
+
+
+def characteristic_roll(scene: Situation, options: EffortOptions, used: Characteristic) -> Check:
     """*Jet de caractéristique pure* and *Jet de courage*: a d10 under the characteristic."""
-    used = options.characteristic
     roll = _roll(scene, options, 10, Term(word(used), scene.actor.sheet.score(used)))
-    return Check(roll, tiring=used in PHYSICAL and not options.no_effort)
+    consequence = word("failed", used) if used is Characteristic.COURAGE else None
+    return Check(roll, used in PHYSICAL and not options.no_effort, consequence=consequence)
 
 
 def skill_check(scene: Situation, options: SkillOptions) -> Check:
@@ -99,8 +105,8 @@ def skill_check(scene: Situation, options: SkillOptions) -> Check:
         raise RefusalError("skill_needed")
     sheet = scene.actor.sheet
     skill = skills.named(sheet, options.skill, options.occurrence)
-    unlearnt = Skill(options.skill, 0, options.characteristic)
-    return skill_roll(scene, options, skill or unlearnt, options.using)
+    skill = skill or skills.unlearnt(options.skill, options.characteristic)
+    return skill_roll(scene, options, skill, options.using)
 
 
 def skill_roll(
@@ -121,21 +127,30 @@ def reaction_check(scene: Situation, options: CheckOptions) -> Check:
 def will_check(scene: Situation, options: CheckOptions) -> Check:
     """*Points de volonté*: a d20 under the points that are left. A failure costs one."""
     roll = _roll(scene, options, 20, Term(word("will"), scene.actor.sheet.will))
-    return Check(roll, on_failure=lambda sheet: with_will(sheet, sheet.will - 1))
+    return Check(
+        roll,
+        on_failure=lambda sheet: with_will(sheet, sheet.will - 1),
+        consequence=word("failed", "will"),
+    )
 
 
 def composure_check(scene: Situation, options: CheckOptions) -> Check:
     """*Maîtrise de soi*: a d20 under the points that are left. A failure costs one."""
     roll = _roll(scene, options, 20, Term(word("composure"), scene.actor.sheet.composure))
-    return Check(roll, on_failure=lambda sheet: with_composure(sheet, sheet.composure - 1))
+    return Check(
+        roll,
+        on_failure=lambda sheet: with_composure(sheet, sheet.composure - 1),
+        consequence=word("failed", "composure"),
+    )
 
 
 def resolve(scene: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
     """Rolls a test. Ruling: it costs 1 fatigue if it uses strength, dexterity or resistance."""
     margin, line = check.roll.make(dice, scene.settings)
     sheet = scene.actor.sheet
-    if margin == FAILED and check.on_failure:
-        sheet = check.on_failure(sheet)
+    if margin == FAILED:
+        line = replace(line, note=check.consequence)
+        sheet = check.on_failure(sheet) if check.on_failure else sheet
     if check.tiring and scene.settings.effort is not Effort.OFF:
         sheet = tire(sheet)
     return Outcome({scene.actor.id: sheet}, (line,), FAILURE if margin == FAILED else SUCCESS)
@@ -151,16 +166,26 @@ def resolve_reaction(scene: Situation, check: Check, dice: Dice) -> Outcome[Shee
     _, line = check.roll.make(dice, scene.settings)
     score, face = check.roll.score, line.dice[0].face
     line = replace(line, margin=score - face, success=None)
-    return Outcome({}, (line,), REACTIONS[reaction_rank(score, face)])
+    verdict = REACTIONS[reaction_rank(score, face)]
+    if scene.targets:
+        return Outcome({}, (line,), results=(Result(scene.targets[0].id, verdict),))
+    return Outcome({}, (line,), verdict)
+
+
+def difficulty(options: CheckOptions) -> Text:
+    level = word("difficulty", options.difficulty)
+    if not options.modifier:
+        return phrase("asked-difficulty", level=level)
+    return phrase("asked-difficulty-modified", level=level, modifier=f"{options.modifier:+}")
 
 
 def _roll(scene: Situation, options: CheckOptions, sides: int, *base: Term) -> Roll:
     settings = scene.settings
     divisor = {100: 1, 20: settings.d20_difficulty_divisor, 10: settings.d10_difficulty_divisor}
-    difficulty = PERCENT[options.difficulty] // divisor[sides]
+    bonus = PERCENT[options.difficulty] // divisor[sides]
     terms = (
         *base,
-        *unless_zero(word("difficulty", options.difficulty), difficulty),
+        *unless_zero(word("difficulty", options.difficulty), bonus),
         *unless_zero(word("modifier"), options.modifier),
     )
     return Roll("check", word("roll"), sides, terms, Reveals.ACTOR)

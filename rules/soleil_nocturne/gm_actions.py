@@ -27,6 +27,10 @@ class ComposureEffectOptions(Struct, frozen=True, forbid_unknown_fields=True):
     effect: ComposureEffect = ComposureEffect.FLIGHT
 
 
+class CoverOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    cover: Bonus = 0
+
+
 class StimulantOptions(Struct, frozen=True, forbid_unknown_fields=True):
     """House: the book gives a stimulant no figure."""
 
@@ -59,6 +63,11 @@ def knock_out(sheet: Sheet, _: NoOptions) -> Sheet:
     if state(sheet) not in (State.STANDING, State.ASLEEP):
         raise RefusalError("already_senseless")
     return replace(sheet, knocked_out=True)
+
+
+def take_cover(sheet: Sheet, options: CoverOptions) -> Sheet:
+    """House: cover lasts until the GM lifts it, or the character is out of the fight."""
+    return replace(sheet, cover=options.cover)
 
 
 def pick_will_effect(sheet: Sheet, options: WillEffectOptions) -> Sheet:

@@ -96,27 +96,28 @@ def _blows_and_damage(scene: Situation, attack: Attack) -> tuple[Die[Blow], Die[
     defender, dodge = scene.targets[0].sheet, attack.dodge(scene.targets[0])
     settings = scene.settings
     return _chained(
-        _margins(attack.to_hit, settings),
-        _margins(dodge, settings) if dodge else FAILED,
+        margins(attack.to_hit, settings),
+        margins(dodge, settings) if dodge else FAILED,
         totals(attack.weapon.dice) + attack.bonus.value,
         defender.protection,
-        _margins(combat.soak(defender), settings),
+        margins(combat.soak(defender), settings),
     )
 
 
 @lru_cache(maxsize=64)
 def _chained(
-    margins: Die[int], dodges: Die[int] | int, damage: Die[int], protection: int, soaks: Die[int]
+    hits: Die[int], dodges: Die[int] | int, damage: Die[int], protection: int, soaks: Die[int]
 ) -> tuple[Die[Blow], Die[int]]:
     """Stage by stage: one joint map over every die would be dozens of times slower."""
-    blows = stage(combat.compare, margins, dodges)
+    blows = stage(combat.compare, hits, dodges)
     return blows, stage(combat.net_damage, stage(combat.dealt, blows, damage), protection, soaks)
 
 
 def _of_roll(roll: Roll, settings: Settings) -> Odds:
-    return Odds((WORDS.chance("success", 1 - _margins(roll, settings).probability(FAILED)),))
+    return Odds((WORDS.chance("success", 1 - margins(roll, settings).probability(FAILED)),))
 
 
-def _margins(roll: Roll, settings: Settings) -> Die[int]:
+def margins(roll: Roll, settings: Settings) -> Die[int]:
+    """The distribution of a roll's margin, or `FAILED`."""
     score = roll.score
     return stage(lambda face: margin(score, face, settings), faces(roll.sides))

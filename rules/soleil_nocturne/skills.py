@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rules.core.names import plain
+from rules.core.names import mentioned, plain
 from rules.soleil_nocturne.character import Characteristic, CombatUse, Sheet, Skill
 from rules.soleil_nocturne.weapons import Kind
 
@@ -34,6 +34,12 @@ USUAL_SKILLS = {
         Persuasion, Séduction, Éloquence, Baratin, Comédie, Déguisement, Négociation, Commandement,
         Intimidation, Marché noir, Chant, Acting, Disguise, Negotiation, Leadership""",
 }
+
+SUGGESTED = (
+    "firearms dodge close_combat blades martial_arts parry explosives hunting languages medicine "
+    "stealth driving mechanics radio forgery persuasion"
+)
+"""The catalogue keys of the names that are proposed wherever a skill is typed."""
 
 SERVING = {
     Kind.BARE_HANDS: frozenset({CombatUse.BRAWL, CombatUse.MARTIAL_ARTS, CombatUse.CLOSE_COMBAT}),
@@ -104,6 +110,13 @@ def named(sheet: Sheet, name: str, occurrence: int = 0) -> Skill | None:
     if 0 < occurrence <= len(matches):
         return matches[occurrence - 1]
     return max(matches, key=lambda skill: skill.level, default=None)
+
+
+def unlearnt(name: str, characteristic: Characteristic | None = None) -> Skill:
+    """A skill that is not on the sheet: at level 0, by default with its usual characteristic."""
+    usual = mentioned(name, {used.value: names for used, names in USUAL_SKILLS.items()})
+    used = next((each for each in Characteristic if each in usual), Skill().characteristic)
+    return Skill(name, 0, characteristic or used)
 
 
 def medical(sheet: Sheet) -> list[Skill]:

@@ -88,7 +88,8 @@ def _player_move(client, rng):
         return rng.choice([request("roll", expression="3d6", label="Fouiller"), note])
     actor = rng.choice(standing)
     target = rng.choice([each.id for each in cast if each.id != actor])
-    return request("act", actor=actor, action=client.welcome.game.attack, targets=[target])
+    action = rng.choice([*[client.welcome.game.attack] * 3, "opposed"])
+    return request("act", actor=actor, action=action, targets=[target])
 
 
 def _gm_move(client, rng):
@@ -114,6 +115,7 @@ def _gm_move(client, rng):
         [
             _player_move(client, rng),
             request("act_together", acts=horde),
+            request("ask_roll", characters=[character.id], action="characteristic", label="Guet"),
             request("advance_clock", minutes=rng.randint(1, 3)),
             request("move_token", token=token.id, x=rng.randint(0, 20), y=rng.randint(0, 12)),
             request("hide_token", token=token.id, hidden=rng.random() < 0.3),

@@ -68,6 +68,7 @@ class Roll(Command, frozen=True, kw_only=True, tag="roll"):
     """Roll a dice expression. Typed faces go under `roll`, `roll.2`... for each group of dice."""
 
     expression: str
+    """It may hold a reason too, after `#` or in plain words."""
     actor: Id | None = None
     dice: Faces = {}
     secrecy: Secrecy = Secrecy.PUBLIC
@@ -89,6 +90,8 @@ class AnswerRoll(Command, frozen=True, kw_only=True, tag="answer_roll"):
     dice: Faces = {}
     defence: Id | None = None
     """Against a waiting attack, one of the choices of `get_defences`. By default, the best."""
+    options: Values = {}
+    """Otherwise, those of one of the choices of `get_asked_roll`, such as a talent."""
 
 
 class CancelRoll(Command, frozen=True, kw_only=True, tag="cancel_roll"):

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bridge.protocol import limits
 from bridge.protocol.base import Faces, Kind, Secrecy
 from bridge.protocol.cards import Subject, TargetResult
 from bridge.protocol.commands.play import Act, Roll
@@ -9,8 +10,10 @@ from bridge.table.attempts import Plan, acts_while_down, plan
 from bridge.table.blast import resolve_blast, unseen_victims
 from bridge.table.context import AnyAction, Context, Decision
 from rules.core.dice import Throw, TypedDice
-from rules.core.expression import Expression, parse
+from rules.core.errors import RefusalError
+from rules.core.expression import Expression
 from rules.core.forms import Targets
+from rules.core.free_roll import parse_free_roll
 from rules.core.outcome import Line, Reveals, Term, Tone, Verdict
 from rules.core.text import say, verbatim
 
@@ -79,7 +82,10 @@ def free_throws(expression: Expression) -> tuple[Throw, ...]:
 
 
 def roll(context: Context, command: Roll) -> Decision:
-    expression = parse(command.expression)
+    expression, reason = parse_free_roll(command.expression)
+    label = " · ".join(filter(None, (command.label.strip(), reason)))
+    if len(label) > limits.LABEL_LENGTH:
+        raise RefusalError("label_too_long", limit=limits.LABEL_LENGTH)
     written = verbatim(str(expression))
     dice = TypedDice(command.dice, free_throws(expression), context.env.dice)
     rolled, total = expression.roll("roll", dice)
@@ -92,4 +98,4 @@ def roll(context: Context, command: Roll) -> Decision:
         lines=(Line("roll", written, Reveals.NOBODY, rolled, bonus, total=total),),
         secrecy=command.secrecy,
     )
-    return labelled(Decision(card=card), command.label)
+    return labelled(Decision(card=card), label)

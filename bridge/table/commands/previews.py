@@ -10,8 +10,8 @@ from bridge.table.commands.acting import free_throws
 from bridge.table.context import Context
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.errors import RefusalError
-from rules.core.expression import parse
 from rules.core.forms import Targets
+from rules.core.free_roll import parse_free_roll
 from rules.core.odds import Odds
 
 
@@ -20,7 +20,7 @@ def get_previews(context: Context, query: GetPreviews) -> Previews:
         raise RefusalError("too_many_previews", limit=limits.PREVIEW_TARGETS)
     previews = [_preview(context, attempt) for attempt in query.attempts]
     if query.expression is not None:
-        throws = free_throws(parse(query.expression))
+        throws = free_throws(parse_free_roll(query.expression)[0])
         previews.append(Preview(throws if context.rights.type_dice else (), (None,)))
     return Previews(id=query.id, previews=tuple(previews))
 

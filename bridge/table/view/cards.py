@@ -89,7 +89,9 @@ def _note(card: Card, note: Note) -> Card:
 
 
 def _without_outcome(card: Card) -> Card:
-    return replace(card, verdict=None, lines=(), results=(), acts=(), effects=(), edits=())
+    return replace(
+        card, verdict=None, lines=(), results=(), acts=(), effects=(), edits=(), asked=None
+    )
 
 
 def _is_rolled_by(card: Card, audience: Audience) -> bool:
@@ -128,6 +130,7 @@ def _filtered(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card
         effects=tuple(filter(None, effects)),
         edits=card.edits and _edits(card.edits, actor),
         warnings=(),
+        asked=None,
     )
 
 

@@ -10,16 +10,20 @@ from rules.clans import (
     levels,
     markers,
     money,
+    opposed_check,
     potions,
     talents,
 )
+from rules.clans.aptitudes import TAKES_SPECIALITY, Characteristic
 from rules.clans.character import MAX_CASH, MAX_GAME_POINTS, Sheet, Talent
 from rules.clans.checks import CHECK_TALENTS
 from rules.clans.combat import ATTACK_TALENTS, Manoeuvre
 from rules.clans.forms.widgets import weapon_field
 from rules.clans.settings import MAX_LEVEL, Settings
 from rules.clans.threshold import ND_BANDS, USUAL_ND
-from rules.clans.words import WORDS, phrase, word
+from rules.clans.training import free_aptitudes, is_barred
+from rules.clans.words import WORDS, word
+from rules.core import opposed
 from rules.core.action import Action
 from rules.core.fields import Choice, ChoiceField, NumberField, SimpleField
 from rules.core.forms import ActionForm
@@ -61,11 +65,7 @@ _WITHOUT_OPTIONS = tuple(
 
 def _talent_option(sheet: Sheet, suited: tuple[Talent, ...]) -> tuple[SimpleField, ...]:
     """Drawn only for someone who has a talent to declare."""
-    choices = tuple(
-        Choice(talent.value, phrase("talent-choice", talent=word("talent", talent), left=left))
-        for talent in suited
-        if (left := talents.uses_left(sheet, talent))
-    )
+    choices = talents.choices(sheet, suited)
     if not choices:
         return ()
     none = Choice(Talent.NONE.value, word("talent", Talent.NONE))
@@ -73,6 +73,27 @@ def _talent_option(sheet: Sheet, suited: tuple[Talent, ...]) -> tuple[SimpleFiel
         id="talent", label=word("talent"), choices=(none, *choices), default=none.value
     )
     return (field,)
+
+
+def _opposed(sheet: Sheet) -> ActionForm:
+    """It lists what is learnt: any other aptitude comes to its characteristic."""
+    learnt = dict.fromkeys(
+        f"{row.aptitude}:{row.speciality}"
+        if row.speciality and row.aptitude in TAKES_SPECIALITY
+        else row.aptitude.value
+        for row in (*sheet.aptitudes, *free_aptitudes(sheet))
+        if not is_barred(sheet, row.aptitude)
+    )
+    choices = (
+        *(Choice(name, opposed_check.label(name), word("aptitudes")) for name in learnt),
+        *(
+            Choice(each.value, word(each), word("section", "characteristics"))
+            for each in Characteristic
+        ),
+    )
+    usual = opposed_check.OpposedOptions()
+    options = (_MODIFIER, *_talent_option(sheet, (Talent.BARAKA,)))
+    return opposed.form(choices, usual.test, usual.against, *options)
 
 
 def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
@@ -112,4 +133,4 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
             replaces_attack={"weapon": explosive.id},
         )
         forms.insert(1, form)
-    return (*forms, *_WITHOUT_OPTIONS)
+    return (*forms, _opposed(sheet), *_WITHOUT_OPTIONS)

@@ -21,6 +21,7 @@ from rules.clans.potions import Potion
 from rules.clans.settings import Settings
 from rules.clans.training import OTHER_SPECIALITY, aptitude_label, free_aptitudes, is_barred, learnt
 from rules.clans.words import phrase, word
+from rules.core import opposed
 from rules.core.forms import Offer, OptionValue
 
 
@@ -69,8 +70,8 @@ def _bar_actions(sheet: Sheet, settings: Settings) -> Iterator[Offer]:
     yield Offer(healing.FIRST_AID.id, word("action-first-aid"))
     yield Offer(healing.SURGERY.id, word("action-surgery"))
     yield Offer(gifts.GIVE_MONEY.id, word("action-give-money"), anchor="section.belongings")
-    if sheet.bitten:
-        yield Offer(check_actions.RESIST_BITE.id, word("resist-bite"))
+    yield Offer(opposed.ACTION, opposed.LABEL)
+    yield Offer(check_actions.RESIST_BITE.id, word("resist-bite"))
     if not sheet.income:
         yield Offer(money.STARTING_CASH.id, word("roll-cash"), anchor="section.creation")
 

@@ -8,6 +8,14 @@ band-out = Out of action
 weapons-carried = Carried
 weapons-other = Other weapons
 
+opposed = Opposed test
+opposed-title = { $test } against { $against }
+opposed-test = Rolls
+opposed-against = Against
+opposed-won = Opponent beaten
+opposed-draw = Draw
+opposed-lost = The opponent wins
+
 tactic-plain = On their turn, each fighter attacks a standing enemy, picked at random.
 tactic-no-ambush = In this game, an ambush gives no advantage.
 
@@ -19,4 +27,8 @@ error-bad-faces =
     } from 1 to { $sides }.
 error-expression-too-long = A roll takes at most { $limit } characters.
 error-bad-expression = “{ $expression }” is not a dice roll. Write something like 2d6+3.
+error-ambiguous-expression = In “{ $expression }”, “{ $words }” might change the sum. Write the dice in figures, then the reason after #: 2d6+3 # search the desk.
+error-unknown-test = “{ $test }” is not a test of this game.
+error-own-opponent = An opposed test is made against someone else.
+error-opponent-down = This opponent is in no state to oppose. Make a plain test.
 error-absurd-expression = “{ $expression }” is out of bounds: 1 to { $dice } dice, 2 to { $sides } sides, and a bonus of at most { $constant }.

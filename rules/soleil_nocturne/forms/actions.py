@@ -1,5 +1,8 @@
 """The buttons of a sheet, and the options behind them."""
 
+from msgspec.structs import replace
+
+from rules.core import opposed
 from rules.core.catalogue import carried_first
 from rules.core.fields import (
     Choice,
@@ -13,7 +16,7 @@ from rules.core.fields import (
 from rules.core.forms import ActionForm, Offer, OptionValue, Targets
 from rules.core.names import mentioned
 from rules.core.text import verbatim
-from rules.soleil_nocturne import attack, creation, skills
+from rules.soleil_nocturne import attack, creation, opposed_check, skills
 from rules.soleil_nocturne.character import (
     MAX_BONUS,
     MAX_DOSE_MINUTES,
@@ -30,7 +33,7 @@ from rules.soleil_nocturne.gm_actions import StimulantOptions
 from rules.soleil_nocturne.rolls import MAX_MODIFIER
 from rules.soleil_nocturne.settings import Settings
 from rules.soleil_nocturne.weapons import BARE_HANDS, WEAPON_NAMES, Kind, Weapon
-from rules.soleil_nocturne.words import WORDS, word
+from rules.soleil_nocturne.words import WORDS, phrase, word
 
 CHARACTERISTICS = tuple(Choice(name.value, word(name)) for name in Characteristic)
 COVER = NumberField(
@@ -42,7 +45,10 @@ COVER = NumberField(
     default=None,
     presets=tuple(Preset(bonus, word("cover", str(bonus))) for bonus in (0, 1, 2, 4)),
     house=True,
+    rare=True,
 )
+SUGGESTED_SKILLS = tuple(word("suggested", name) for name in skills.SUGGESTED.split())
+OTHER_SKILL = Offer("skill", word("other_skill"), anchor="section.skills")
 
 _DIFFICULTY = WORDS.choice("difficulty", Difficulty.STANDARD, hint=True)
 _MODIFIER = WORDS.number("modifier", MAX_MODIFIER, minimum=-MAX_MODIFIER)
@@ -56,8 +62,11 @@ _USING = ChoicesField(
     id="using", label=word("using"), hint=WORDS.hint("using"), choices=CHARACTERISTICS
 )
 _NO_DEFENCE = WORDS.flag("no_defence")
-_NO_EFFORT = WORDS.flag("no_effort", gm_only=True)
-_DEFENCE = WORDS.choice("defence", Defence.BEST)
+_NO_EFFORT = replace(WORDS.flag("no_effort", gm_only=True), rare=True)
+_DEFENCE = replace(WORDS.choice("defence", Defence.BEST), rare=True)
+_SKILL = TextField(
+    id="skill", label=word("skill"), max_length=NAME_LENGTH, suggestions=SUGGESTED_SKILLS
+)
 
 
 def _test(name: str, *options: SimpleField, tiring: bool = False) -> ActionForm:
@@ -88,10 +97,12 @@ def _dose(name: str, minimum: int, maximum: int) -> NumberField:
 
 _COMMON = (
     _test("characteristic", _CHARACTERISTIC, tiring=True),
-    _test("reaction"),
+    _test("skill", _SKILL, _USING, tiring=True),
+    replace(_test("reaction"), optional_target=True),
     _test("will"),
     _test("composure"),
     *(_plain(name) for name in ("creation_roll", "stabilise", "spare", "wake", "knock_out")),
+    _plain("take_cover"),
     _effect("will_effect", WillEffect.MADNESS, WillEffect.CATATONIA),
     _effect("composure_effect", ComposureEffect.FLIGHT, ComposureEffect.RECKLESSNESS),
     _plain(
@@ -125,6 +136,22 @@ def _treatment(sheet: Sheet) -> ActionForm:
     return ActionForm("treat", word("action", "treat"), Targets.ONE, options)
 
 
+def _opposed(skill_names: list[str]) -> ActionForm:
+    choices = (
+        *(
+            Choice(opposed_check.SKILL + name, verbatim(name), word("section", "skills"))
+            for name in skill_names
+        ),
+        *(
+            Choice(name, word(name), word("section", "characteristics"))
+            for name in opposed_check.SCORES
+        ),
+    )
+    usual = opposed_check.OpposedOptions()
+    rare = replace(_MODIFIER, rare=True), _NO_EFFORT
+    return opposed.form(choices, usual.test, usual.against, _DIFFICULTY, *rare)
+
+
 def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
     names = list(dict.fromkeys(skill.name for skill in sheet.skills if skill.name.strip()))
     combat_skill = ChoiceField(
@@ -136,6 +163,7 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
             Choice(attack.NO_SKILL, word("no_skill")),
         ),
         default="",
+        rare=True,
     )
     weapon = weapon_field(sheet, list(settings.weapons), attack.in_hand(sheet, settings))
     options: tuple[SimpleField, ...] = (COVER, _NO_DEFENCE, _MODIFIER, combat_skill)
@@ -150,13 +178,7 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
                 "explosion", label, Targets.MANY, options, replaces_attack={"weapon": "weapon"}
             )
         )
-    skill = TextField(
-        id="skill",
-        label=word("skill"),
-        max_length=NAME_LENGTH,
-        suggestions=tuple(verbatim(name) for name in names),
-    )
-    return (*forms, _treatment(sheet), _test("skill", skill, _USING, tiring=True), *_COMMON)
+    return (*forms, _treatment(sheet), _opposed(names), *_COMMON)
 
 
 def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:
@@ -173,7 +195,12 @@ def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:
         found.append(_offer("explosion"))
     if skills.medical(sheet):
         found.append(_offer("treat"))
-    found += [_offer("reaction"), _offer("stimulant")]
+    found += [Offer(opposed.ACTION, opposed.LABEL), _offer("reaction"), _offer("stimulant")]
+    found += [
+        Offer("take_cover", phrase("cover-offer", cover=each.label), {"cover": each.value})
+        for each in COVER.presets
+        if each.value != sheet.cover
+    ]
     if state(sheet) in (State.STANDING, State.ASLEEP):
         found.append(_offer("knock_out"))
     if creation.awaits_roll(sheet):

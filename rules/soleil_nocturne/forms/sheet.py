@@ -35,10 +35,6 @@ from rules.soleil_nocturne.forms import actions
 from rules.soleil_nocturne.settings import Settings
 from rules.soleil_nocturne.words import WORDS, phrase, word
 
-_SUGGESTED_SKILLS = (
-    "firearms dodge close_combat blades martial_arts parry explosives hunting languages medicine "
-    "stealth driving mechanics radio forgery persuasion"
-)
 _USUAL = {
     characteristic.value: ",".join(plain(name) for name in names.split(","))
     for characteristic, names in skills.USUAL_SKILLS.items()
@@ -83,7 +79,7 @@ _SKILLS = WORDS.section(
                 id="name",
                 label=word("skill"),
                 max_length=NAME_LENGTH,
-                suggestions=tuple(word("suggested", name) for name in _SUGGESTED_SKILLS.split()),
+                suggestions=actions.SUGGESTED_SKILLS,
             ),
             NumberField(id="level", label=word("level"), minimum=0, maximum=MAX_LEVEL, default=1),
             ChoiceField(
@@ -130,7 +126,7 @@ _FOLDED_SECTIONS = (
     ),
 )
 _PROTECTION = WORDS.number("protection", MAX_BONUS)
-_COVER = replace(actions.COVER, hint=WORDS.hint("cover"), default=0, gm_only=True)
+_COVER = replace(actions.COVER, hint=WORDS.hint("cover"), default=0, gm_only=True, rare=False)
 _METHOD = ChoiceField(
     id="creation_method",
     label=word("method"),

@@ -139,12 +139,16 @@ class Twins:
         actor = self.rng.choice([self.pcs[0], self.pcs[0], *self.npcs[:2], self.npcs[-1]])
         action = some_action(self.rng, self.plain, actor, cast)
         horde = [some_action(self.rng, self.plain, npc, cast) for npc in self.npcs[-3:]]
+        opposed = {"actor": self.pcs[0], "action": "opposed", "targets": self.npcs[:1]}
+        opposed["options"] = {}
         # Initiative dice are typed, so that only the NPC's differ between the tables.
         fighters = [{"character": self.pcs[0], "face": 5}, {"character": self.npcs[0]}]
         return self.rng.choice(
             [
                 *[("act", action | {"by": self.seat if actor == self.pcs[0] else "owner"})] * 9,
                 *[("act_together", {"acts": horde})] * 2,
+                ("act", opposed | {"by": self.seat}),
+                ("ask_roll", {"characters": self.pcs[:2], "action": "characteristic"}),
                 ("undo", {"entry": (self.entries or ["none"])[-1]}),
                 ("advance_clock", {"minutes": 60}),
                 ("post_note", {"text": "Indice", "to": [self.seat] if self.step % 2 else None}),
@@ -230,7 +234,8 @@ class Twins:
     def received(self, table, reply, sender, seat):
         attack = table.table.game.attack
         attempts = [
-            {"actor": self.pcs[0], "action": attack, "targets": [id_]}
+            {"actor": self.pcs[0], "action": action, "targets": [id_]}
+            for action in (attack, "opposed")
             for id_ in (*self.npcs, self.lurker)
         ]
         probes = [
@@ -238,6 +243,7 @@ class Twins:
             ("get_sheet", {"character": self.pcs[0]}),
             ("get_sheet", {"character": self.lurker}),
             *[("get_defences", {"request": id_}) for id_ in table.table.state.requests],
+            *[("get_asked_roll", {"request": id_}) for id_ in table.table.state.requests],
             ("get_log", {"limit": 5}),
             ("get_matches", {"words": "indice", "limit": 2}),
             ("get_matches", {"character": self.lurker}),

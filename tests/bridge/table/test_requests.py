@@ -1,4 +1,10 @@
+import msgspec
+import pytest
+
+from bridge.games import GAMES
+from rules.core.text import say
 from tests.support.skirmish import refused
+from tests.support.table import MemoryTable
 
 
 def ask(table, **fields):
@@ -35,3 +41,91 @@ def test_the_gm_rolls_for_the_absent_or_withdraws(table):
     table.send("cancel_roll", request=his)
     assert table.card(answer, table.anne).verdict.id == "success"
     assert table.snapshot().requests == ()
+
+
+def test_a_player_reads_the_difficulty_and_their_chance_unless_the_roll_is_blind(table):
+    (hers, _), (blind, _) = ask(table), ask(table, secrecy="blind")
+    terms = table.send("get_asked_roll", by=table.anne, request=hers)
+    assert terms.difficulty.args["level"].key == "sn-difficulty-hard"
+    assert [each.chance.probability.exact for each in terms.choices] == ["3/10"]
+    hidden = table.send("get_asked_roll", by=table.anne, request=blind)
+    assert (hidden.difficulty, hidden.choices[0].chance) == (None, None)
+    assert table.send("get_asked_roll", request=blind).difficulty == terms.difficulty
+
+
+@pytest.mark.parametrize("secrecy", ["public", "blind"])
+def test_only_the_gms_cards_say_how_to_ask_again(table, secrecy):
+    hers, _ = ask(table, secrecy=secrecy, label="Le mur")
+    first = table.table.state.requests[hers]
+    assert table.snapshot().log[-1].asked.characters == (table.alice, table.basile)
+    answer = table.send("answer_roll", by=table.anne, request=hers)
+    assert table.card(answer, table.anne).asked is None
+
+    card = table.card(answer)
+    (again,) = table.send("ask_roll", **msgspec.to_builtins(card.asked), label=card.label).created
+    assert table.table.state.requests[again] == first
+
+
+def test_a_player_may_add_a_talent_that_suits_the_asked_roll_and_nothing_else():
+    table = MemoryTable("clans")
+    moira = table.create("Moira", talent="baraka", aptitudes=[{"aptitude": "stealth", "rank": 2}])
+    seat = table.seat("Anne", moira)
+
+    def asked(aptitude):
+        options = {"aptitude": aptitude, "nd": 13}
+        (id_,) = table.send(
+            "ask_roll", characters=[moira], action="aptitude", options=options
+        ).created
+        return id_, table.send("get_asked_roll", by=seat, request=id_)
+
+    (sneak, terms), (climb, unlearnt) = asked("stealth"), asked("climbing")
+    assert terms.difficulty.args == {"nd": 13, "band": say("cl-nd-hard")}
+    assert [(each.options, each.chance.probability.exact) for each in terms.choices] == [
+        ({}, "7/20"),
+        ({"talent": "baraka"}, "1"),
+    ]
+    assert len(unlearnt.choices) == 1
+    for request, options in [(sneak, {"nd": 1}), (climb, {"talent": "baraka"})]:
+        with refused("choice_not_offered"):
+            table.send("answer_roll", by=seat, request=request, options=options)
+
+    answer = table.send("answer_roll", by=seat, request=sneak, options={"talent": "baraka"})
+    assert table.card(answer).verdict.id == "success"
+    assert table.card(answer).asked.options == {"aptitude": "stealth", "nd": 13}
+    assert table.table.state.characters[moira].sheet.talent_spent == 1
+    table.send("undo", entry=answer.entry)
+    assert table.send("get_asked_roll", by=seat, request=sneak) == terms
+
+
+def test_a_reaction_names_whose_it_is(table):
+    reaction = {"actor": table.alice, "action": "reaction", "dice": {"check": [10]}}
+    receipt = table.send("act", targets=[table.guard], **reaction)
+    (result,) = table.card(receipt).results
+    assert (result.target.id, result.verdict.id) == (table.guard, "hostile")
+    assert table.card(receipt, table.anne) is None
+    with refused("one_target_only"):
+        table.send("act", targets=[table.guard, table.basile], **reaction)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_opposed_test_shows_a_player_the_winner_and_only_their_own_figures(game):
+    table = MemoryTable(game)
+    hero, inspector = table.create("Hélène"), table.create("Inspecteur", "npc")
+    table.send("edit_character", character=inspector, revealed=True)
+    seat = table.seat("Anne", hero)
+    attempt = {"actor": hero, "action": "opposed", "targets": [inspector]}
+    assert table.send("get_previews", by=seat, attempts=[attempt]).previews[0].odds == (None,)
+
+    receipt = table.send("act", by=seat, **attempt)
+    whole, hers = table.card(receipt), table.card(receipt, seat)
+    assert hers.results[0].verdict == whole.results[0].verdict
+    assert hers.lines[0].dice
+    assert whole.results[0].lines
+    assert not hers.results[0].lines
+
+
+def test_a_free_roll_takes_its_reason_from_its_text(table):
+    card = table.card(table.send("roll", expression="/r 2 dés 6 fouiller", dice={"roll": [1, 2]}))
+    assert (card.label, card.lines[0].total) == ("fouiller", 3)
+    with refused("label_too_long"):
+        table.send("roll", expression="d6 #" + "a" * 121)

@@ -19,6 +19,12 @@ from rules.core.text import verbatim
         ("d%", "1d100"),
         ("3\u00a0−\u00a01d4+2d6-1", "-1d4+2d6+2"),
         ("7", "7"),
+        ("1 dé 4", "1d4"),
+        ("2 Dés à 6 faces", "2d6"),
+        ("\uff12\uff44\uff16\uff0b\uff11", "2d6+1"),
+        ("1d20 + -1", "1d20-1"),
+        ("1d20 - -1", "1d20+1"),
+        *((f"1d20 {dash} 2", "1d20-2") for dash in "\u2010\u2011\u2012–—―−\ufe63\uff0d"),
     ],
 )
 def test_an_expression_is_read_however_it_is_typed(source, written):
@@ -29,6 +35,7 @@ def test_an_expression_is_read_however_it_is_typed(source, written):
     ("source", "code"),
     [
         *((bad, "bad_expression") for bad in ("", " ", "d", "2d6+", "2d6 3", "2d6*2", "deux")),
+        *((bad, "bad_expression") for bad in ("2d6²", "²d6", "2d6+½", "1d20--1", "2d6+①")),
         *((big, "absurd_expression") for big in ("0d6", "d1", "101d6", "60d6+60d6", "d1001")),
         ("1+" * 60 + "1", "expression_too_long"),
     ],

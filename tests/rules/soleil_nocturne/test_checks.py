@@ -51,3 +51,19 @@ def test_a_skill_test_needs_a_skill():
     with pytest.raises(RefusalError) as refusal:
         Attempt("skill", average()).roll()
     assert refusal.value.code == "skill_needed"
+
+
+@pytest.mark.parametrize("gauge", ["will", "composure"])
+def test_only_a_failure_says_what_follows(gauge):
+    passed, failed = (Attempt(gauge, average()).roll(check=[face]).lines[0] for face in (10, 11))
+    assert (passed.note, failed.note.key) == (None, f"sn-failed-{gauge}")
+
+
+def test_a_skill_that_is_not_learnt_is_rolled_with_its_usual_characteristic():
+    def score(**options):
+        attempt = Attempt("skill", average(dexterity=8, charisma=2), **options)
+        return attempt.roll(check=[1]).lines[0].score
+
+    assert score(skill="discretion") == 80
+    assert score(skill="Discrétion", characteristic="charisma") == 20
+    assert score(skill="Apiculture") == 50

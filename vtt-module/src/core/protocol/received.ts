@@ -14,6 +14,7 @@ export type ServerMessage =
   | Previews
   | JointOdds
   | Defences
+  | AskedRoll
   | ClockPreview
   | Settings
   | Log
@@ -107,6 +108,7 @@ export interface NumberField {
   hint: Text | null;
   house: boolean;
   gm_only: boolean;
+  rare: boolean;
   minimum: number;
   maximum: number;
   default: number | null;
@@ -118,6 +120,7 @@ export interface NumberField {
 export interface Preset {
   value: number;
   label: Text;
+  hint: Text | null;
 }
 export interface TextField {
   widget: "text";
@@ -126,6 +129,7 @@ export interface TextField {
   hint: Text | null;
   house: boolean;
   gm_only: boolean;
+  rare: boolean;
   max_length: number;
   default: string;
   multiline: boolean;
@@ -138,6 +142,7 @@ export interface FlagField {
   hint: Text | null;
   house: boolean;
   gm_only: boolean;
+  rare: boolean;
   default: boolean;
 }
 export interface ChoiceField {
@@ -147,6 +152,7 @@ export interface ChoiceField {
   hint: Text | null;
   house: boolean;
   gm_only: boolean;
+  rare: boolean;
   choices: Choice[];
   default: string;
   shows_default: boolean;
@@ -161,6 +167,7 @@ export interface ChoicesField {
   hint: Text | null;
   house: boolean;
   gm_only: boolean;
+  rare: boolean;
   choices: Choice[];
   default: string[];
 }
@@ -248,6 +255,7 @@ export interface Offer {
     [k: string]: string | number | boolean | string[] | null;
   };
   anchor: string | null;
+  needs: string[];
 }
 export interface TokenView {
   id: string;
@@ -311,6 +319,7 @@ export interface Card {
   subject: Subject;
   title: Text;
   label?: string;
+  asked?: Asked | null;
   note?: Note | null;
   action?: string | null;
   author?: string | null;
@@ -325,6 +334,17 @@ export interface Card {
   secrecy?: Secrecy1;
   undone?: boolean;
   unseen?: boolean;
+}
+/**
+ * The fields of the `ask_roll` that would ask for a card's roll again, with its label.
+ */
+export interface Asked {
+  characters: string[];
+  action: string;
+  options: {
+    [k: string]: unknown;
+  };
+  secrecy: Secrecy | null;
 }
 /**
  * What makes a card a note. Its text is the card's title.
@@ -542,6 +562,7 @@ export interface RowsField {
   hint: Text | null;
   house: boolean;
   gm_only: boolean;
+  rare: boolean;
   columns: (NumberField | TextField | FlagField | ChoiceField | ChoicesField)[];
   add_label: Text;
   max_rows: number;
@@ -562,6 +583,7 @@ export interface FigureField {
   hint: Text | null;
   house: boolean;
   gm_only: boolean;
+  rare: boolean;
   value: Text;
 }
 /**
@@ -589,6 +611,10 @@ export interface ActionForm {
   test: boolean;
   party: boolean;
   replaces_attack: {
+    [k: string]: string;
+  };
+  optional_target: boolean;
+  target_choices: {
     [k: string]: string;
   };
 }
@@ -641,6 +667,23 @@ export interface DefenceView {
   hint: Text | null;
   chance: Chance | null;
   odds: Odds | null;
+}
+/**
+ * A player gets neither the difficulty nor the chances of a blind roll.
+ */
+export interface AskedRoll {
+  type: "asked_roll";
+  id: string;
+  difficulty: Text | null;
+  choices: AnswerChoice[];
+}
+export interface AnswerChoice {
+  label: Text | null;
+  options: {
+    [k: string]: unknown;
+  };
+  chance: Chance | null;
+  throws: Throw[];
 }
 export interface ClockPreview {
   type: "clock_preview";

@@ -52,6 +52,7 @@ export type ClientMessage =
   | GetPreviews
   | GetJointOdds
   | GetDefences
+  | GetAskedRoll
   | GetClockPreview
   | GetSettings
   | GetLog
@@ -217,6 +218,9 @@ export interface AnswerRoll {
     [k: string]: number[];
   };
   defence?: string | null;
+  options?: {
+    [k: string]: unknown;
+  };
 }
 export interface CancelRoll {
   type: "cancel_roll";
@@ -651,6 +655,14 @@ export interface GetJointOdds {
  */
 export interface GetDefences {
   type: "get_defences";
+  id: string;
+  request: string;
+}
+/**
+ * The terms of a roll that the GM has asked for, and the ways to answer it.
+ */
+export interface GetAskedRoll {
+  type: "get_asked_roll";
   id: string;
   request: string;
 }

@@ -1,0 +1,93 @@
+"""An opposed test. Ruling: one roll, with the opponent's NA as the ND, as in combat."""
+
+from msgspec.structs import replace
+
+from rules.clans import checks, talents
+from rules.clans.aptitudes import Aptitude, Characteristic
+from rules.clans.character import Sheet
+from rules.clans.checks import Check, RollOptions
+from rules.clans.odds import check_odds
+from rules.clans.settings import Settings, Situation
+from rules.clans.training import aptitude_label, is_barred, learnt, na_terms
+from rules.clans.words import word
+from rules.core import opposed
+from rules.core.action import Action
+from rules.core.dice import Dice
+from rules.core.errors import RefusalError
+from rules.core.forms import Targets
+from rules.core.odds import Odds
+from rules.core.outcome import Line, Outcome, Result, Reveals, Term, add_up
+from rules.core.text import Text
+
+Test = Characteristic | tuple[Aptitude, str]
+
+
+class OpposedOptions(RollOptions, frozen=True):
+    """Each side has a characteristic, an aptitude, or `aptitude:speciality`."""
+
+    test: opposed.TestName = Characteristic.PRESENCE.value
+    against: opposed.TestName = Characteristic.MENTAL.value
+
+
+def _read(name: str) -> Test:
+    if name in tuple(Characteristic):
+        return Characteristic(name)
+    aptitude, _, speciality = name.partition(":")
+    if aptitude not in tuple(Aptitude):
+        raise RefusalError("unknown_test", test=name)
+    return Aptitude[aptitude.upper()], speciality
+
+
+def label(name: str) -> Text:
+    test = _read(name)
+    return word(test) if isinstance(test, Characteristic) else aptitude_label(*test)
+
+
+def _opposition(scene: Situation, options: OpposedOptions) -> tuple[Term, ...]:
+    """The terms of the opponent's NA. A refusal would tell who is a druid, so there is none."""
+    sheet, test = scene.targets[0].sheet, _read(options.against)
+    opposed.require_opponent(scene, down=sheet.down)
+    if isinstance(test, Characteristic):
+        return (Term(word(test), sheet.score(test)),)
+    return na_terms(sheet, test[0], None if is_barred(sheet, test[0]) else learnt(sheet, *test))
+
+
+def _check(scene: Situation, options: OpposedOptions) -> Check:
+    sheet, test, nd = scene.actor.sheet, _read(options.test), add_up(_opposition(scene, options))
+    if isinstance(test, Characteristic):
+        talents.declare(sheet, options.talent, ())
+        return checks.of_characteristic(sheet, test, nd, options.modifier)
+    return checks.of_aptitude(sheet, test[0], nd, options, test[1])
+
+
+def _resolve(scene: Situation, options: OpposedOptions, dice: Dice) -> Outcome[Sheet]:
+    """The threshold would give the opponent's NA away, so it is told apart from the die."""
+    check = _check(scene, options)
+    rolled = checks.roll(check, scene, dice)
+    na, roll, *spent = rolled.lines
+    terms = _opposition(scene, options)
+    told = [Line("nd", word("nd"), Reveals.TARGET, terms=terms, total=check.nd)]
+    if not check.automatic:
+        limit = Line("threshold", word("threshold"), Reveals.BOTH, (), roll.terms, total=roll.score)
+        told.append(replace(limit, success=roll.success, note=roll.note))
+        roll = Line(roll.id, roll.label, Reveals.ACTOR, roll.dice)
+    verdict = opposed.WON if rolled.success else opposed.LOST
+    result = Result(scene.targets[0].id, verdict, tuple(told))
+    return Outcome({scene.actor.id: rolled.sheet}, (roll, na, *spent), results=(result,))
+
+
+def _odds(scene: Situation, options: OpposedOptions) -> Odds:
+    (wins,) = check_odds(_check(scene, options), scene.settings).chances
+    return Odds((replace(wins, id=opposed.WON.id, label=word("chance", opposed.WON.id)),))
+
+
+OPPOSED: Action[Sheet, Settings, OpposedOptions] = Action(
+    id=opposed.ACTION,
+    options=OpposedOptions,
+    title=lambda _, options: opposed.title(label(options.test), label(options.against)),
+    resolve=_resolve,
+    throws=lambda scene, options: () if _check(scene, options).automatic else (checks.THROW,),
+    odds=_odds,
+    targets=Targets.ONE,
+    standing=True,
+)

@@ -1,0 +1,45 @@
+"""What every game's opposed test has in common: who may oppose, its title and its verdicts."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from rules.core.action import Scene
+from rules.core.errors import RefusalError
+from rules.core.fields import Choice, ChoiceField, SimpleField
+from rules.core.forms import ActionForm, Targets
+from rules.core.outcome import Tone, Verdict
+from rules.core.text import Text, say
+
+ACTION = "opposed"
+LABEL = say("opposed")
+
+TestName = Annotated[str, Meta(max_length=200)]
+"""What one side rolls, in the game's own terms."""
+
+# A card shows each of these beside the opponent's name.
+WON = Verdict("won", say("opposed-won"), Tone.SUCCESS)
+DRAW = Verdict("draw", say("opposed-draw"), Tone.NEUTRAL)
+LOST = Verdict("lost", say("opposed-lost"), Tone.FAILURE)
+
+
+def title(test: Text, against: Text) -> Text:
+    return say("opposed-title", test=test, against=against)
+
+
+def require_opponent(scene: Scene[Any, Any], *, down: bool) -> None:
+    if scene.targets[0].id == scene.actor.id:
+        raise RefusalError("own_opponent")
+    if down:
+        raise RefusalError("opponent_down")
+
+
+def form(choices: tuple[Choice, ...], test: str, against: str, *options: SimpleField) -> ActionForm:
+    """The action's form, for an actor who has these tests. `test` and `against` are defaults."""
+    sides = (
+        ChoiceField(id="test", label=say("opposed-test"), choices=choices, default=test),
+        ChoiceField(id="against", label=say("opposed-against"), choices=choices, default=against),
+    )
+    return ActionForm(
+        ACTION, LABEL, Targets.ONE, (*sides, *options), target_choices={"against": "test"}
+    )
