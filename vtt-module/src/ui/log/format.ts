@@ -1,4 +1,4 @@
-import type { Card, Who } from "../../core/protocol/received";
+import type { Card, Chance, Who } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 
 export function nameOf(translator: Translator, { name }: Who): string {
@@ -36,4 +36,34 @@ export function percent({ language }: Translator, probability: number): string {
   if (probability > 0 && probability < 0.005) return `<\u00a0${format(0.01)}`;
   if (probability < 1 && probability >= 0.995) return `>\u00a0${format(0.99)}`;
   return format(probability);
+}
+
+/** Chances on one line, each with its label. */
+export function chancesText(translator: Translator, chances: readonly Chance[]): string {
+  const said = ({ label, probability }: Chance) =>
+    `${translator.translate(label)} ${percent(translator, probability.value)}`;
+  return chances.map(said).join(" · ");
+}
+
+/** Characters as a list, with the copies of one NPC counted: "Zombie × 12 et Officier". */
+export function groupName({ language }: Translator, group: readonly { name: string }[]): string {
+  const counted = [...byStem(group)].map(([stem, copies]) =>
+    copies.length > 1 ? `${stem}\u00a0×\u00a0${copies.length}` : (copies[0]?.name ?? stem),
+  );
+  return new Intl.ListFormat(language).format(counted);
+}
+
+/** Characters sorted into the copies of each, by the name that they share. */
+export function byStem<Named extends { name: string }>(
+  all: readonly Named[],
+): Map<string, Named[]> {
+  const copies = new Map<string, Named[]>();
+  for (const each of all)
+    copies.set(stemOf(each.name), [...(copies.get(stemOf(each.name)) ?? []), each]);
+  return copies;
+}
+
+/** A name without the number that tells copies apart. */
+export function stemOf(name: string): string {
+  return name.replace(/(?<=\S)\s+\d{1,4}$/, "");
 }

@@ -1,15 +1,18 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { RollRequestView } from "../../../core/protocol/received";
+import { realDiceControl } from "../../actions/roll-controls";
 import { byId } from "../../element";
 import { icon, iconButton } from "../../icons";
+import { groupName } from "../../log/format";
 import { Tool } from "../tool";
+import "./defences";
 
 /** The rolls that the GM is waiting for. It is meant to stay on show, whatever else is. */
 @customElement("nb-requests")
 export class NbRequests extends Tool {
   static override styles = css`
-    ul { max-height: 22vh; overflow-y: auto; margin: 0 -4px; padding: 0 4px; }
+    ul { max-height: max(22vh, 132px); overflow-y: auto; margin: 0 -4px; padding: 0 4px; }
     .list > li { padding: 4px 0; }
     h3 { color: var(--nb-accent); }
     li p { line-height: 1.2; }
@@ -21,14 +24,19 @@ export class NbRequests extends Tool {
     const waiting = this.client.table?.requests.map(({ id }) => id) ?? [];
     const news = waiting.some((id) => !this.#known.includes(id));
     this.#known = waiting;
-    if (news && !this.client.isGm)
-      this.notifyIfFolded(this.t("requests-player", { count: waiting.length }));
+    if (news && !this.client.isGm) this.notifyIfFolded(this.#title);
+  }
+
+  get #title(): string {
+    const { requests } = this.table;
+    const kind = requests.every(({ attackers }) => attackers) ? "defence-title" : "requests";
+    return this.t(`${kind}-${this.client.isGm ? "gm" : "player"}`, { count: requests.length });
   }
 
   protected override draw() {
     const { requests } = this.table;
     const { isGm } = this.client;
-    const title = this.t(isGm ? "requests-gm" : "requests-player", { count: requests.length });
+    const title = this.#title;
     return html`<p class="unseen" role="status">${requests.length ? title : nothing}</p>
       ${
         requests.length
@@ -37,7 +45,7 @@ export class NbRequests extends Tool {
                 <h3 id="title" class="grow">${title}</h3>
                 ${isGm && requests.length > 1 ? this.button("requests-roll-all", null, () => this.#answerAll(), "quiet small") : nothing}
               </div>
-              <ul class="list">${byId(requests, (request) => this.#request(request))}</ul>
+              <ul class="list">${byId(requests, (request) => (request.attackers ? this.#defence(request) : this.#request(request)))}</ul>
             </section>`
           : nothing
       }`;
@@ -60,9 +68,35 @@ export class NbRequests extends Tool {
     </li>`;
   }
 
-  async #answer({ id, throws }: RollRequestView, byHand = this.play.rollOptions.realDice) {
+  #defence(request: RollRequestView) {
+    const { isGm, translator } = this.client;
+    const name = this.client.character(request.character)?.name ?? "";
+    const attackers = (request.attackers ?? []).map(
+      (id) => this.client.character(id) ?? { name: this.t("ui-someone") },
+    );
+    const cancel = () => this.submit({ type: "cancel_roll", request: request.id });
+    const choose = ({ detail }: CustomEvent<string | null>) =>
+      this.#answer(request, this.play.rollOptions.realDice, detail);
+    return html`<li>
+      <div class="line">
+        <p class="grow" id=${request.id}>
+          <b>${this.t("defence-against", { name, attackers: groupName(translator, attackers) })}</b><br />
+          <span class="small muted">${this.t(request.title)}</span>
+        </p>
+        <span class="small">${realDiceControl(this.play)}</span>
+        ${isGm ? iconButton("close", this.t("defence-withdraw", { name }), cancel) : nothing}
+      </div>
+      <nb-defences role="group" aria-labelledby=${request.id} .play=${this.play} .request=${request.id} @choose=${choose}></nb-defences>
+    </li>`;
+  }
+
+  async #answer(
+    { id, throws }: RollRequestView,
+    byHand = this.play.rollOptions.realDice,
+    defence: string | null = null,
+  ) {
     const dice = byHand && throws.length ? await this.play.rolls.ask(throws) : {};
-    return dice && this.submit({ type: "answer_roll", request: id, dice });
+    return dice && this.submit({ type: "answer_roll", request: id, dice, defence });
   }
 
   async #answerAll(): Promise<void> {
