@@ -79,3 +79,19 @@ async def note_verdicts(page):
 async def verdicts(page):
     """Those shown since `note_verdicts`, each as "name: verdict"."""
     return await page.evaluate("verdicts")
+
+
+async def spot(page, x, y):
+    """Where a point of the board, in cells, is on the page."""
+    origin, cell = await page.locator("nb-board .ground").bounding_box(), await cell_width(page)
+    return origin["x"] + x * cell, origin["y"] + y * cell
+
+
+async def select_box(page, corner, opposite):
+    """Drags with Shift held, between two points in cells."""
+    await page.mouse.move(*await spot(page, *corner))
+    await page.keyboard.down("Shift")
+    await page.mouse.down()
+    await page.mouse.move(*await spot(page, *opposite), steps=3)
+    await page.mouse.up()
+    await page.keyboard.up("Shift")

@@ -68,6 +68,7 @@ async def test_a_fight_from_first_round_to_last(empty):
     await expect(order(anne)).to_have_text(["Garde", "Anne", "Paul", "Garde"])
     await assert_usable(gm)
     await choose(turn(gm, "Espion"), "Retirer du combat")
+    await expect(bar).to_contain_text("Round 2")
 
     await button(turns, "Round aux dés réels").click()
     await type_initiative(gm, Anne=3, Paul=2, Garde=1)
@@ -75,7 +76,7 @@ async def test_a_fight_from_first_round_to_last(empty):
     for page in (gm, anne):
         await expect(order(page)).to_have_text(["Anne", "Paul", "Garde"])
     await button(turns, "Round suivant").click()
-    await expect(her_bar.get_by_role("status")).to_contain_text("Round 3")
+    await expect(her_bar.get_by_role("status")).to_contain_text("Round 4")
     await button(turns, "Finir le combat").click()
     await expect(anne.locator("nb-turns")).to_contain_text("Aucun combat en cours")
     await expect(her_bar).to_be_hidden()

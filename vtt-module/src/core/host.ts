@@ -8,15 +8,24 @@ export interface Scene {
   readonly metresPerCell: number;
 }
 
-export interface HostToken {
-  /** The same in every browser, and after a reload. */
-  readonly id: string;
-  /** The centre, in cells. */
+/** A point of the scene, in cells. */
+export interface Spot {
   readonly x: number;
   readonly y: number;
-  readonly hidden: boolean;
   /** Its storey or its map, where a scene has several: a blast stays on its own. */
   readonly floor?: number | string;
+}
+
+export interface Circle extends Spot {
+  /** The radius. */
+  readonly cells: number;
+}
+
+/** A token, whose spot is its centre. */
+export interface HostToken extends Spot {
+  /** The same in every browser, and after a reload. */
+  readonly id: string;
+  readonly hidden: boolean;
   /** The character that the tabletop itself ties this token to. */
   readonly character?: string;
   /** The character of which this token, if it is new, should get a fresh copy. */
@@ -47,6 +56,10 @@ export interface HostEvents {
   boardChanged(): void;
   /** The user chose a token, or nothing. */
   picked(token: string | null): void;
+  /** The user clicked the bare map, here. It takes the place of `picked(null)`. */
+  pickedGround(spot: Spot): void;
+  /** The user selected these tokens together, with a box or one by one. It never attacks. */
+  selected(tokens: readonly string[]): void;
   /** The pointer, or the keyboard's focus, came to a token or left it. */
   pointed(token: string | null): void;
   barEdited(token: string, gauge: string, edit: GaugeEdit, replaced: number): void;
@@ -64,6 +77,10 @@ export interface Host {
   tokens(): readonly HostToken[];
   /** The tokens that this user has selected or targeted. */
   selection(): readonly string[];
+  /** Selects these tokens, whose characters were selected elsewhere. It never comes back as an event. */
+  select?(tokens: readonly string[]): void;
+  /** Draws, for this browser alone, the area being aimed. Null removes it. */
+  showArea?(circle: Circle | null): void;
   /** Makes a token show exactly this, or nothing of ours. Doing it twice changes nothing, and it
    * never comes back as `barEdited`. */
   show(token: string, display: TokenDisplay | null): void | Promise<void>;

@@ -44,6 +44,12 @@ export function currentTurn(table: Table): { turn: TurnView; fighter: CharacterV
   return turn && fighter ? { turn, fighter } : null;
 }
 
+/** The characters who play a turn: its own, and those who share its initiative. */
+export function fightersOf({ fight, characters }: Table, { id, group }: TurnView): CharacterView[] {
+  const turns = fight?.turns.filter((each) => each.id === id || (group && each.group === group));
+  return turns?.flatMap(({ character }) => characters.get(character) ?? []) ?? [];
+}
+
 function merge<Item extends { id: string }>(
   items: ReadonlyMap<string, Item>,
   changed: readonly Item[] = [],

@@ -1,17 +1,25 @@
-import type { HostToken } from "./host";
+import type { HostToken, Spot } from "./host";
 import type { Request } from "./messages";
+import { COORDINATE } from "./protocol/limits";
 import type { Table } from "./table";
 
 /** The commands that bring the bridge's record of a scene in line with the tabletop's. */
 export function reportScene(table: Table, scene: string, tokens: readonly HostToken[]): Request[] {
   const commands: Request[] = [];
   const recorded = [...table.tokens.values()].filter((token) => token.scene === scene);
-  const same = ({ id, x, y, hidden }: HostToken) => {
+  const same = ({ id, x, y, hidden, floor }: HostToken) => {
     const known = table.tokens.get(id);
-    return known?.scene === scene && known.x === x && known.y === y && known.hidden === hidden;
+    const unmoved = known?.x === x && known.y === y && (known.floor ?? 0) === floorNumber(floor);
+    return unmoved && known.scene === scene && known.hidden === hidden;
   };
   if (recorded.length !== tokens.length || !tokens.every(same)) {
-    const states = tokens.map(({ id, x, y, hidden }) => ({ id, x, y, hidden }));
+    const states = tokens.map(({ id, x, y, hidden, floor }) => ({
+      id,
+      x,
+      y,
+      hidden,
+      ...(floor && { floor: floorNumber(floor) }),
+    }));
     commands.push({ type: "report_tokens", scene, tokens: states });
   }
   const placed = placedCharacters(table, scene, tokens);
@@ -35,6 +43,12 @@ export function reportScene(table: Table, scene: string, tokens: readonly HostTo
     }
   }
   return commands;
+}
+
+/** A floor as the bridge knows it. One that has a name is numbered by a hash of that name. */
+export function floorNumber(floor: Spot["floor"] = 0): number {
+  if (typeof floor === "number") return floor;
+  return [...floor].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % COORDINATE, 0);
 }
 
 /** The commands that hide the tokens of the scenes that the players have left. */

@@ -1,14 +1,23 @@
 import { appearanceOf } from "./appearance";
 import type { Client } from "./client";
 import { type GaugeEdit, gaugeRequest } from "./gauge-edit";
-import type { Host, HostToken, TokenDisplay } from "./host";
+import type { Circle, Host, HostToken, Spot, TokenDisplay } from "./host";
+import { COORDINATE } from "./protocol/limits";
 import type { Card } from "./protocol/received";
+import type { Area } from "./protocol/sent";
 import { JobQueue } from "./queue";
 import { Signal } from "./signal";
-import { hideScenes, reportScene } from "./token-report";
+import { floorNumber, hideScenes, reportScene } from "./token-report";
 
 /** How long the bridge may take to notice that the writing tab is gone. */
 const HANDOVER_MS = 90_000;
+
+/** The distance in cells, which is infinite from one floor to another. */
+export function distanceBetween(a: Spot, b: Spot): number {
+  return floorNumber(a.floor) === floorNumber(b.floor)
+    ? Math.hypot(a.x - b.x, a.y - b.y)
+    : Infinity;
+}
 
 /** Recent cards that another tab should have posted, and that have not been seen in the chat. */
 class UnpostedCards {
@@ -37,6 +46,9 @@ class UnpostedCards {
 export class TokenSync {
   /** The character whose token the user chose; null for an empty spot or a token without one. */
   readonly picked = new Signal<string | null>();
+  readonly pickedGround = new Signal<Spot>();
+  /** The characters whose tokens the user selected together. */
+  readonly selected = new Signal<readonly string[]>();
   readonly pointed = new Signal<string | null>();
   /** Something that was done on the user's behalf has failed. */
   readonly failed = new Signal<unknown>();
@@ -68,6 +80,8 @@ export class TokenSync {
       host.listen({
         boardChanged: () => this.#refresh(),
         picked: (token) => this.picked.emit(this.characterOf(token)),
+        pickedGround: (spot) => this.pickedGround.emit(spot),
+        selected: (tokens) => this.selected.emit(this.#charactersOf(tokens)),
         pointed: (token) => this.pointed.emit(this.characterOf(token)),
         barEdited: (token, gauge, edit, replaced) => this.#editBar(token, gauge, edit, replaced),
         announced: (entry) => this.#unposted.forget(entry),
@@ -101,16 +115,42 @@ export class TokenSync {
     return this.#charactersOf(this.host.selection());
   }
 
-  /** The characters whose tokens stand within `metres` of this one's, itself included. */
-  around(character: string, metres: number): string[] {
-    const tokens = this.host.tokens();
-    const centre = tokens.find(({ id }) => this.characterOf(id) === character);
+  /** Selects these characters' tokens, on a tabletop that allows it. */
+  select(characters: readonly string[]): void {
+    this.host.select?.(characters.flatMap((each) => this.tokenOf(each)?.id ?? []));
+  }
+
+  /** A character's token on the scene, if it has one. */
+  tokenOf(character: string): HostToken | undefined {
+    return this.host.tokens().find(({ id }) => this.characterOf(id) === character);
+  }
+
+  /** The circle of `metres` around a spot or a character. Null for a character without a token. */
+  circle(centre: Spot | string, metres: number): Circle | null {
+    const spot = typeof centre === "string" ? this.tokenOf(centre) : centre;
     const scene = this.host.scene();
-    if (!centre || !scene) return [character];
-    const within = ({ x, y, floor }: HostToken) =>
-      floor === centre.floor &&
-      Math.hypot(x - centre.x, y - centre.y) * scene.metresPerCell <= metres + 1e-6;
-    return this.#charactersOf(tokens.filter(within).map(({ id }) => id));
+    if (!spot || !scene) return null;
+    const cells = Math.min(metres / scene.metresPerCell, COORDINATE);
+    return { x: spot.x, y: spot.y, cells, ...(spot.floor !== undefined && { floor: spot.floor }) };
+  }
+
+  /** The characters whose tokens stand in a circle. */
+  within(circle: Circle): string[] {
+    const inside = (token: Spot) => distanceBetween(token, circle) <= circle.cells + 1e-6;
+    return this.#charactersOf(
+      this.host
+        .tokens()
+        .filter(inside)
+        .map(({ id }) => id),
+    );
+  }
+
+  /** A circle as the bridge takes it. */
+  areaOf({ x, y, floor, cells }: Circle): Area {
+    return {
+      point: { scene: this.host.scene()?.id ?? "", x, y, floor: floorNumber(floor) },
+      cells,
+    };
   }
 
   close(): void {

@@ -5,6 +5,7 @@ import "./gm-actions/apply-roll";
 import "./gm-actions/markers";
 import "./gm-actions/party-actions";
 import "./notes/gm-notes";
+import "./group/group-actions";
 import "./on-demand";
 import "./sheet/gm-corner";
 import "./tools/clock/advance";

@@ -1,10 +1,12 @@
 import type { Client } from "../../core/client";
 import type {
   Announcement,
+  Circle,
   Host,
   HostEvents,
   HostToken,
   Scene,
+  Spot,
   TokenDisplay,
 } from "../../core/host";
 import type { Card, SceneView } from "../../core/protocol/received";
@@ -13,7 +15,7 @@ import { Signal } from "../../core/signal";
 /** The bridge's own board as a tabletop. It holds what `<nb-board>` draws. */
 export class BuiltinHost implements Host {
   readonly shared = false;
-  /** A token's display, the selection or the scene viewed has changed. */
+  /** A token's display, the selection, the area or the scene viewed has changed. */
   readonly changed = new Signal();
   readonly announced = new Signal<Card>();
   /** Characters are to be given tokens, wherever the user is looking. */
@@ -22,6 +24,7 @@ export class BuiltinHost implements Host {
   readonly #displays = new Map<string, TokenDisplay>();
   readonly #listeners = new Set<HostEvents>();
   #selection: readonly string[] = [];
+  #area: Circle | null = null;
   /** The scene that a GM has opened in private. */
   #prepared: string | null = null;
 
@@ -91,6 +94,27 @@ export class BuiltinHost implements Host {
   select(tokens: readonly string[]): void {
     this.#selection = tokens;
     this.changed.emit();
+  }
+
+  get area(): Circle | null {
+    return this.#area;
+  }
+
+  showArea(circle: Circle | null): void {
+    if (JSON.stringify(circle) === JSON.stringify(this.#area)) return;
+    this.#area = circle;
+    this.changed.emit();
+  }
+
+  /** Selects tokens as the user's own doing. */
+  pickAll(tokens: readonly string[]): void {
+    this.select(tokens);
+    for (const events of this.#listeners) events.selected(tokens);
+  }
+
+  pickGround(spot: Spot): void {
+    this.select([]);
+    for (const events of this.#listeners) events.pickedGround(spot);
   }
 
   pick(token: string | null): void {

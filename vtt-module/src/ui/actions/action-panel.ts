@@ -6,7 +6,7 @@ import type { Odds, Preview } from "../../core/protocol/received";
 import { NbElement } from "../element";
 import { icon, iconButton } from "../icons";
 import { LiveQuery } from "../live-query";
-import { percent } from "../log/format";
+import { chancesText } from "../log/format";
 import type { Play } from "../play";
 import type { Aim } from "../play/aiming";
 import { formOf } from "../play/intent";
@@ -63,7 +63,7 @@ export class NbActionPanel extends NbElement {
         <b ?hidden=${asked || !target}>${target?.name}</b>
         <div class="row" ?hidden=${!asked}>
           ${aim.many ? areaControls(play) : nothing} ${targetList(play, aim)}
-          <button class="primary" data-confirm ?disabled=${!aim.targets.length}
+          <button class="primary" data-confirm ?disabled=${!aim.targets.length && !aim.centre}
             @click=${() => play.aiming.confirm(aim.targets)}>
             ${icon("target")}${this.t(form.label)}
           </button>
@@ -136,12 +136,8 @@ function victimList(play: Play, { targets }: Aim, odds: readonly (Odds | null)[]
   return html`<ul class="victims row" aria-label=${translator.t("ui-victims")} ?hidden=${!targets.length}>
     ${targets.map((id, index) => {
       const name = play.client.character(id)?.name ?? "";
-      const chances = (odds[index]?.chances ?? []).map(
-        ({ label, probability }) =>
-          `${translator.translate(label)} ${percent(translator, probability.value)}`,
-      );
       return html`<li class="chip">
-        <span><b>${name}</b><span class="terms">${chances.join(" · ")}</span></span>
+        <span><b>${name}</b><span class="terms">${chancesText(translator, odds[index]?.chances ?? [])}</span></span>
         ${iconButton("close", translator.t("ui-victim-remove", { name }), () =>
           play.aiming.propose(targets.filter((each) => each !== id)),
         )}

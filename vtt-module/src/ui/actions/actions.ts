@@ -42,6 +42,7 @@ export class NbActions extends NbElement {
   protected override render() {
     const { play } = this;
     if (!this.client.table) return nothing;
+    if (play.aiming.group.length) return html`<nb-group-actions .play=${play}></nb-group-actions>`;
     const { aim } = play.aiming;
     const actor = play.client.character(play.aiming.actor);
     return html`<section class="paper ${aim ? "aiming" : ""}" data-trigger=${aim?.trigger ?? nothing} aria-label=${this.t("ui-actions")}>
@@ -64,7 +65,8 @@ export class NbActions extends NbElement {
   #next(actor: CharacterView | undefined): string {
     const { aim: aimed } = this.play.aiming;
     const { isGm, table } = this.client;
-    if (aimed?.many) return this.t(aimed.targets.length ? "ui-next-confirm" : "ui-next-centre");
+    if (aimed?.many)
+      return this.t(aimed.targets.length || aimed.centre ? "ui-next-confirm" : "ui-next-centre");
     if (aimed) return this.t(this.play.aiming.hint);
     if (!actor && !(isGm && table?.characters.size)) return this.t("ui-next-create");
     const placed = [...(table?.tokens.values() ?? [])].some(

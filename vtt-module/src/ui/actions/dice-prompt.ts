@@ -24,7 +24,7 @@ export class NbDicePrompt extends NbElement {
       question,
       html`<dialog class="paper" aria-labelledby="title" @cancel=${() => question.answer(null)}>
         <form class="stack" @submit=${(event: SubmitEvent) => this.#submit(event, question)}>
-          <h2 id="title">${this.t("ui-real-dice")}</h2>
+          <h2 id="title">${[this.t("ui-real-dice"), this.client.character(question.actor)?.name].filter(Boolean).join(" · ")}</h2>
           <p class="muted small">${this.t("ui-real-dice-blank")}</p>
           ${question.throws.map((each) => this.#throw(each, question))}
           <footer class="row">

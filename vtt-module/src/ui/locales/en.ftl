@@ -70,7 +70,7 @@ ui-next-sight = To attack, click the sight on a target.
 ui-next-target = Click the target to roll.
 ui-targets-then = After the target below, in turn: { $names }
 ui-next-target-gm = Click the target, or Escape to cancel.
-ui-next-centre = Click the character at the centre of the area.
+ui-next-centre = Click the middle of the area: a character, or the ground.
 ui-next-confirm = Check the victims, then confirm.
 ui-target = Target
 ui-victims = Victims
@@ -78,7 +78,7 @@ ui-victim-add = Add a victim
 ui-victim-remove = Remove { $name }
 ui-victims-selected = Use the selection
 ui-radius = Radius (m)
-ui-odds-point = Point at a target to see the odds.
+ui-odds-point = Choose a target to see the odds.
 ui-odds-secret = The odds against this target are the GM’s secret.
 ui-odds-damage = Damage { $spread ->
         [0] { $most }

@@ -70,7 +70,7 @@ ui-next-sight = Pour attaquer, cliquez sur le viseur d’une cible.
 ui-next-target = Cliquez sur la cible pour lancer les dés.
 ui-targets-then = Après la cible ci-dessous, tour à tour : { $names }
 ui-next-target-gm = Cliquez sur la cible, ou Échap pour annuler.
-ui-next-centre = Cliquez sur le personnage au centre de la zone.
+ui-next-centre = Cliquez au centre de la zone : sur un personnage ou sur le sol.
 ui-next-confirm = Vérifiez les victimes, puis confirmez.
 ui-target = Cible
 ui-victims = Victimes
@@ -78,7 +78,7 @@ ui-victim-add = Ajouter une victime
 ui-victim-remove = Retirer { $name }
 ui-victims-selected = Prendre la sélection
 ui-radius = Rayon (m)
-ui-odds-point = Pointez une cible pour voir les chances.
+ui-odds-point = Choisissez une cible pour voir les chances.
 ui-odds-secret = Les chances contre cette cible sont un secret du MJ.
 ui-odds-damage = Dégâts { $spread ->
         [0] { $most }

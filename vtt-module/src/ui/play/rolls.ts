@@ -1,6 +1,6 @@
 import type { Client } from "../../core/client";
 import type { ActionForm, Throw } from "../../core/protocol/received";
-import type { Attempt } from "../../core/protocol/sent";
+import type { Area, Attempt, JointAct } from "../../core/protocol/sent";
 import { fitting, formOf, type Intent, openOptions } from "./intent";
 import type { RollOptions } from "./roll-options";
 import type { Sender } from "./sender";
@@ -11,6 +11,8 @@ export type Faces = Record<string, number[]>;
 export interface DiceQuestion {
   readonly throws: readonly Throw[];
   readonly targets: readonly string[];
+  /** Whose dice they are, when several characters roll in a row. */
+  readonly actor: string | null;
   /** Null gives up the roll. */
   answer(faces: Faces | null): void;
 }
@@ -61,24 +63,33 @@ export class Rolls {
   }
 
   /** The attempt that `make` would send, so that the odds shown are those of the click. */
-  attempt(actor: string, intent: Intent, targets: readonly string[] = []): Attempt {
+  attempt(
+    actor: string,
+    intent: Intent,
+    targets: readonly string[] = [],
+    chosen = this.options.of(actor),
+  ): Attempt {
     const form = this.formOf(actor, intent);
     // A targeted action shows all its options, so there a preset is only a starting point.
     const open = form?.targets === "none" ? openOptions(form, intent) : (form?.options ?? []);
-    const options = { ...intent.preset, ...fitting(open, this.options.of(actor)) };
+    const options = { ...intent.preset, ...fitting(open, chosen) };
     return { actor, action: intent.action, targets: [...targets], options };
   }
 
   /** Makes the roll, and resolves to whether it was done. */
-  async make(actor: string, intent: Intent, targets: readonly string[] = []): Promise<boolean> {
-    const { client, options } = this;
+  async make(
+    actor: string,
+    intent: Intent,
+    targets: readonly string[] = [],
+    area: Area | null = null,
+  ): Promise<boolean> {
+    const { options } = this;
     const { sender } = this.parts;
-    const attempt = this.attempt(actor, intent, targets);
+    const attempt = { ...this.attempt(actor, intent, targets), ...(area && { area }) };
     const chosen = options.of(actor);
 
     // With nothing to wait for, the command leaves before the page is drawn again.
-    const typed = options.realDice && client.table?.table.rights.type_dice;
-    const dice = typed ? await this.#faces(attempt) : {};
+    const dice = this.#byHand ? await this.#faces(attempt) : {};
     if (!dice) return false;
     const receipt = await sender.send({
       type: "act",
@@ -93,8 +104,26 @@ export class Rolls {
     return true;
   }
 
+  /** Rolls several acts as one entry, and resolves to whether it was done. */
+  async makeTogether(acts: readonly JointAct[]): Promise<boolean> {
+    const typed: JointAct[] = [];
+    for (const act of acts) {
+      const { fallbacks: _, dice: __, ...attempt } = act;
+      const dice = this.#byHand ? await this.#faces(attempt, act.actor) : {};
+      if (!dice) return false;
+      typed.push({ ...act, dice });
+    }
+    const { secrecy } = this.options;
+    const request = { type: "act_together", acts: typed, secrecy } as const;
+    return (await this.parts.sender.sendOnce(request)) !== null;
+  }
+
   /** Asks the user for the faces of these dice. Null if they give up. */
-  ask(throws: readonly Throw[], targets: readonly string[] = []): Promise<Faces | null> {
+  ask(
+    throws: readonly Throw[],
+    targets: readonly string[] = [],
+    actor: string | null = null,
+  ): Promise<Faces | null> {
     this.question?.answer(null);
     return new Promise((resolve) => {
       const answer = (faces: Faces | null) => {
@@ -102,16 +131,20 @@ export class Rolls {
         this.changed();
         resolve(faces);
       };
-      this.question = { throws, targets, answer };
+      this.question = { throws, targets, actor, answer };
       this.changed();
     });
   }
 
-  async #faces(attempt: Attempt): Promise<Faces | null> {
+  get #byHand(): boolean {
+    return this.options.realDice && !!this.client.table?.table.rights.type_dice;
+  }
+
+  async #faces(attempt: Attempt, actor: string | null = null): Promise<Faces | null> {
     this.parts.sender.warnIfOffline();
     const answer = await this.parts.sender.send({ type: "get_previews", attempts: [attempt] });
     const preview = answer?.previews[0];
     if (!preview) return null;
-    return preview.throws.length ? this.ask(preview.throws, attempt.targets) : {};
+    return preview.throws.length ? this.ask(preview.throws, attempt.targets, actor) : {};
   }
 }

@@ -9,7 +9,7 @@ import type { Play } from "../play";
 
 export const characterButtonStyles = css`
   button.pick {
-    flex: 1; justify-content: start; gap: 8px; min-width: 0; padding: 4px; text-align: start;
+    flex: 1; justify-content: start; gap: 8px; min-width: 0; padding: 4px; text-align: start; user-select: none;
   }
   button.pick[aria-current="true"] {
     border-color: var(--nb-accent); background: var(--nb-raised);
@@ -50,7 +50,7 @@ export function characterButton(
   const sight = html`<button type="button" class="quiet square sight" title=${label} aria-label=${label}
     @click=${() => aiming.confirm([id])} @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>${icon("target")}</button>`;
   return html`<button type="button" class="quiet pick ${states.join(" ")}"
-    aria-current=${aiming.actor === id} @click=${() => aiming.pick(id)} @dblclick=${() => play.inspect(id)}
+    aria-current=${aiming.isActing(id)} @click=${({ shiftKey }: MouseEvent) => (shiftKey ? aiming.toggle([id]) : aiming.pick(id))} @dblclick=${() => play.inspect(id)}
     @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>
     ${portrait(client, character)}
     <span class="grow">

@@ -19,9 +19,7 @@ export class BoardTokens {
   }
 
   tokenOf(character: string | null): HostToken | undefined {
-    return character
-      ? this.host.tokens().find(({ id }) => this.characterOf(id)?.id === character)
-      : undefined;
+    return character ? this.play.tokenSync.tokenOf(character) : undefined;
   }
 
   /** The characters that could be put on the board. */
@@ -43,10 +41,10 @@ export class BoardTokens {
   }
 
   toggleSelected(token: string): void {
-    const selection = this.host.selection();
-    this.host.select(
-      selection.includes(token) ? selection.filter((id) => id !== token) : [...selection, token],
-    );
+    const [selection, character] = [this.host.selection(), this.characterOf(token)];
+    if (character && this.play.aiming.aim?.many) this.play.aiming.toggle([character.id]);
+    else if (selection.includes(token)) this.host.pickAll(selection.filter((id) => id !== token));
+    else this.host.pickAll([...selection, token]);
   }
 
   toggleHidden(token: string): void {

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/element";
-import { icon, iconButton } from "../../../ui/icons";
+import { drawing, icon, iconButton } from "../../../ui/icons";
 import type { Play } from "../../../ui/play";
 import { styled } from "../../../ui/styled";
 import type { BuiltinHost } from "../host";
@@ -13,6 +13,7 @@ import "./token-menu";
 
 type Drawer = "tokens" | "map" | "scenes";
 
+const DASHED_BOX = "M3 6V3h3M10 3h2M16 3h3v3M3 10v2M3 16v3h3M10 10l4 12 2.5-5.5L22 14z";
 const MENU = { width: 220, height: 190 };
 
 /** The built-in tabletop: the surface, and the tools that lie over it. */
@@ -66,6 +67,7 @@ export class NbBoard extends NbElement {
   @state() private drawer: Drawer | null = null;
   /** The token whose menu is open. */
   @state() private menu: string | null = null;
+  @state() private boxing = false;
   @query("nb-surface") private surface!: NbSurface;
 
   constructor() {
@@ -83,11 +85,14 @@ export class NbBoard extends NbElement {
     const openMenu = ({ detail }: CustomEvent<string>) => {
       this.menu = detail;
     };
+    const boxed = () => {
+      this.boxing = false;
+    };
     return html`
       ${this.client.isGm ? html`<nb-scene-bar .play=${play} .host=${host}></nb-scene-bar>` : nothing}
       <div class="area">
       ${this.client.isGm ? this.#renderTools() : this.#renderTitle()}
-      <nb-surface .play=${play} .host=${host} @token-menu=${openMenu}
+      <nb-surface .play=${play} .host=${host} ?boxing=${this.boxing} @boxed=${boxed} @token-menu=${openMenu}
         @pointerdown=${() => this.#closeAll()}></nb-surface>
       <div class="zoom paper">
         ${iconButton("minus", this.t("board-zoom-out"), () => this.surface.viewport.zoom(1 / ZOOM_STEP), { repeats: true })}
@@ -113,6 +118,9 @@ export class NbBoard extends NbElement {
     const openMenu = () => {
       this.menu = chosen?.id ?? null;
     };
+    const toggleBoxing = () => {
+      this.boxing = !this.boxing;
+    };
     const tool = (
       drawer: Drawer,
       picture: TemplateResult,
@@ -122,6 +130,8 @@ export class NbBoard extends NbElement {
     </button>`;
     return html`<div class="tools paper">
         ${tool("tokens", icon("people"))}${tool("map", icon("map"))}${tool("scenes", icon("copy"))}
+        <button class="quiet square" aria-pressed=${this.boxing} title=${this.t("board-box-hint")}
+          aria-label=${this.t("board-box")} @click=${toggleBoxing}>${drawing(DASHED_BOX)}</button>
         ${chosen ? iconButton("more", this.t("board-token-menu"), openMenu) : nothing}
       </div>
       ${this.drawer ? this.#renderDrawer(this.drawer) : nothing}`;

@@ -3,6 +3,7 @@ import type { HostToken } from "../../../core/host";
 import type { Play } from "../../../ui/play";
 import type { BuiltinHost } from "../host";
 import type { BoardTokens } from "./board-tokens";
+import type { BoxSelection } from "./box-selection";
 import type { Point } from "./geometry";
 import { Gestures } from "./gestures";
 import type { Moves } from "./moves";
@@ -16,9 +17,11 @@ interface Surface {
   readonly boardTokens: BoardTokens;
   readonly moves: Moves;
   readonly viewport: Viewport;
+  readonly box: BoxSelection;
+  readonly boxing: boolean;
   locate(token: HostToken): Point;
   focusToken(token: string | null): void;
-  fire(type: "token-menu", token: string): void;
+  fire(type: "token-menu" | "boxed", token?: string): void;
 }
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -45,13 +48,23 @@ export class Controls {
     private readonly surface: Surface,
     window: HTMLElement,
   ) {
-    const { host, moves, viewport } = surface;
+    const { host, moves, viewport, box } = surface;
     this.#gestures = new Gestures(window, {
       grab: (target) => this.#movedWith(tokenAt(target)),
       drag: (tokens, { x, y }) =>
         moves.drag(tokens, { x: x / viewport.camera.cell, y: y / viewport.camera.cell }),
       drop: (snap) => moves.drop(snap && this.#gridded),
-      abandon: () => moves.abandon(),
+      startsBox: ({ shiftKey, target }) => surface.boxing || (shiftKey && !tokenAt(target)),
+      stretchBox: (from, to) =>
+        box.stretch(viewport.camera.toBoard(from), viewport.camera.toBoard(to)),
+      closeBox: () => {
+        box.close();
+        surface.fire("boxed");
+      },
+      abandon: () => {
+        moves.abandon();
+        box.abandon();
+      },
       pan: (right, down) => viewport.pan(right, down),
       zoom: (factor, pivot) => viewport.zoom(factor, pivot),
     });
@@ -82,13 +95,16 @@ export class Controls {
     return this.surface.boardTokens.characterOf(tokenAt(target) ?? "")?.id;
   }
 
-  #click({ target, shiftKey }: MouseEvent): void {
+  #click(event: MouseEvent): void {
+    const { target, shiftKey } = event;
+    const { host, viewport, boxing } = this.surface;
     const token = tokenAt(target);
     const character = this.#characterAt(target);
     if (character && (target as Element).closest(".sight"))
       void this.surface.play.aiming.confirm([character]);
-    else if (token && shiftKey) this.surface.boardTokens.toggleSelected(token);
-    else this.surface.host.pick(token);
+    else if (token && (shiftKey || boxing)) this.surface.boardTokens.toggleSelected(token);
+    else if (token) host.pick(token);
+    else if (!shiftKey) host.pickGround(viewport.camera.toBoard(this.#gestures.placeOf(event)));
   }
 
   #askForMenu(event: MouseEvent): void {

@@ -6,6 +6,10 @@ export interface GestureEvents {
   grab(target: Element): readonly string[];
   drag(tokens: readonly string[], offset: Point): void;
   drop(snap: boolean): void;
+  /** Whether this press, if it drags, draws a selection box. */
+  startsBox(press: PointerEvent): boolean;
+  stretchBox(from: Point, to: Point): void;
+  closeBox(): void;
   abandon(): void;
   pan(right: number, down: number): void;
   zoom(factor: number, pivot: Point): void;
@@ -15,11 +19,12 @@ export interface GestureEvents {
 const SLACK = { mouse: 5, other: 10 };
 const WHEEL_LINE = 30;
 
-/** Turns a mouse, a pen or fingers into drags, pans and zooms, and lets clicks through. */
+/** Turns a mouse, a pen or fingers into drags, boxes, pans and zooms, and lets clicks through. */
 export class Gestures {
   readonly #pointers = new Map<number, Point>();
   #start: Point = { x: 0, y: 0 };
   #held: readonly string[] = [];
+  #boxing = false;
   #moved = false;
 
   constructor(
@@ -38,14 +43,16 @@ export class Gestures {
 
   /** Puts back what is being dragged. False if nothing was. */
   abandon(): boolean {
-    const dragging = this.#moved && this.#held.length > 0;
+    const dragging = this.#moved && (this.#boxing || this.#held.length > 0);
     this.#held = [];
+    this.#boxing = false;
     this.#pointers.clear();
     if (dragging) this.events.abandon();
     return dragging;
   }
 
-  #place({ clientX, clientY }: MouseEvent): Point {
+  /** Where an event happened in the window. */
+  placeOf({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = this.surface.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
@@ -53,17 +60,19 @@ export class Gestures {
   #press(event: PointerEvent): void {
     if (event.button > 1) return;
     if (event.isPrimary) this.#pointers.clear();
-    this.#pointers.set(event.pointerId, this.#place(event));
-    this.#start = this.#place(event);
+    this.#pointers.set(event.pointerId, this.placeOf(event));
+    this.#start = this.placeOf(event);
     this.#moved = this.#pointers.size > 1;
     if (this.#moved) this.events.abandon();
-    this.#held = this.#moved || event.button ? [] : this.events.grab(event.target as Element);
+    const plain = !this.#moved && !event.button;
+    this.#boxing = plain && this.events.startsBox(event);
+    this.#held = plain && !this.#boxing ? this.events.grab(event.target as Element) : [];
   }
 
   #move(event: PointerEvent): void {
     const before = this.#pointers.get(event.pointerId);
     if (!before) return;
-    const now = this.#place(event);
+    const now = this.placeOf(event);
     const slack = event.pointerType === "mouse" ? SLACK.mouse : SLACK.other;
     if (!this.#moved && distance(now, this.#start) < slack) return;
     this.#moved = true;
@@ -77,6 +86,8 @@ export class Gestures {
         (distance(now, other) || 1) / (distance(before, other) || 1),
         midpoint(now, other),
       );
+    } else if (this.#boxing) {
+      this.events.stretchBox(this.#start, now);
     } else if (this.#held.length) {
       this.events.drag(this.#held, { x: now.x - this.#start.x, y: now.y - this.#start.y });
     } else {
@@ -87,6 +98,8 @@ export class Gestures {
   #release(event: PointerEvent): void {
     if (!this.#pointers.delete(event.pointerId)) return;
     if (this.#moved && this.#held.length) this.events.drop(!event.altKey);
+    if (this.#moved && this.#boxing) this.events.closeBox();
+    this.#boxing = false;
     this.#held = [];
   }
 
@@ -100,7 +113,7 @@ export class Gestures {
     const pixels = event.deltaY * (event.deltaMode ? WHEEL_LINE : 1);
     // A pinch on a trackpad arrives as a wheel with the control key, in small steps.
     const pinch = event.ctrlKey && Math.abs(pixels) < 50;
-    this.events.zoom(Math.exp(-pixels / (pinch ? 100 : 600)), this.#place(event));
+    this.events.zoom(Math.exp(-pixels / (pinch ? 100 : 600)), this.placeOf(event));
   }
 
   /** Drops the click that ends a drag. A click by keyboard has no `detail`. */

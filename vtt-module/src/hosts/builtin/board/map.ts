@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
+import type { Circle } from "../../../core/host";
 import type { Translator } from "../../../core/translator";
 import { styled } from "../../../ui/styled";
 import { distance, midpoint, type Point, type Size } from "./geometry";
@@ -32,6 +33,11 @@ function gridLines({ width, height }: Size): string {
     ...upTo(width).map((x) => `M${x} 0V${height}`),
     ...upTo(height).map((y) => `M0 ${y}H${width}`),
   ].join("");
+}
+
+/** The circle of the area that is being aimed. */
+export function renderArea({ x, y, cells }: Circle): TemplateResult {
+  return html`<div class="blast" ${styled({ "--x": `${x}`, "--y": `${y}`, "--radius": `${cells}` })}></div>`;
 }
 
 export interface Ruler {

@@ -6,10 +6,11 @@ import { byId, NbElement } from "../../../ui/element";
 import { styled } from "../../../ui/styled";
 import type { BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
+import { BoxSelection, boxSelectionStyles } from "./box-selection";
 import { Controls } from "./controls";
 import { boxAround, freeCells, labelWidth, type Point, type Size } from "./geometry";
 import { Impacts } from "./impacts";
-import { type Ruler, renderGround, renderRuler } from "./map";
+import { type Ruler, renderArea, renderGround, renderRuler } from "./map";
 import { Moves } from "./moves";
 import { renderToken, type TokenDrawing } from "./token";
 import { impactStyles, tokenStyles } from "./token-styles";
@@ -62,6 +63,14 @@ const surfaceStyles = css`
   .grid path { fill: none; stroke: #0003; vector-effect: non-scaling-stroke; shape-rendering: crispEdges; }
   .grid .light { stroke: #fff2; stroke-width: 2; }
 
+  .blast {
+    position: absolute; left: calc(var(--x) * var(--cell)); top: calc(var(--y) * var(--cell));
+    width: calc(2 * var(--radius) * var(--cell)); min-width: 10px; aspect-ratio: 1; translate: -50% -50%;
+    border: 2px solid var(--blood); border-radius: 50%; box-shadow: 0 0 0 1px #000a; pointer-events: none;
+    background: radial-gradient(circle, var(--blood) 4px, #000 4px 5px, #ff534038 5px);
+  }
+  .window.centring, .centring #world { cursor: crosshair; }
+
   .ruler { position: absolute; width: 1px; height: 1px; overflow: visible; pointer-events: none; }
   .ruler path { stroke: var(--gold); stroke-width: 2; stroke-dasharray: 7 5; }
   .ruler .under { stroke: #000a; stroke-width: 4; stroke-dasharray: none; }
@@ -92,12 +101,14 @@ for (const name of ["--x", "--y", "--covered"]) {
   CSS.registerProperty?.({ name, syntax: "<number>", inherits, initialValue: "0" });
 }
 
-/** The map and its tokens. Fires `token-menu` with a token's id. */
+/** The map and its tokens. Fires `token-menu` with a token's id, and `boxed` after a box selection. */
 @customElement("nb-surface")
 export class NbSurface extends NbElement {
-  static override styles = [surfaceStyles, tokenStyles, impactStyles];
+  static override styles = [surfaceStyles, tokenStyles, impactStyles, boxSelectionStyles];
 
   @property({ attribute: false }) host!: BuiltinHost;
+  /** A drag draws a selection box, and a click adds to the selection, as they do with Shift. */
+  @property({ type: Boolean }) boxing = false;
   /** The image's height over its width. */
   @state() private shape = BLANK_MAP_SHAPE;
 
@@ -113,6 +124,7 @@ export class NbSurface extends NbElement {
     send: (token, { x, y }) => this.play.sender.send({ type: "move_token", token, x, y }),
     changed: () => this.requestUpdate(),
   });
+  readonly box = new BoxSelection(this);
   readonly #impacts = new Impacts(() => this.requestUpdate());
 
   get boardTokens(): BoardTokens {
@@ -149,7 +161,7 @@ export class NbSurface extends NbElement {
 
   protected override render(): TemplateResult {
     const { translator } = this.client;
-    const { viewed } = this.host;
+    const { viewed, area } = this.host;
     const { image = null, grid = true, metres_per_cell = 1 } = viewed?.map ?? {};
     this.viewport.frame(`${viewed?.id} ${image} ${this.map.width} ${this.map.height}`);
     const { x, y, cell } = this.viewport.camera;
@@ -158,11 +170,12 @@ export class NbSurface extends NbElement {
     const measure = ({ naturalWidth, naturalHeight }: HTMLImageElement) => {
       this.shape = naturalHeight / naturalWidth || BLANK_MAP_SHAPE;
     };
-    return html`<div class="window" role="application" tabindex="0" aria-label=${this.t("board-label")}
+    return html`<div class="window ${this.boxing ? "boxing" : ""} ${this.play.aiming.aim?.many ? "centring" : ""}" role="application" tabindex="0" aria-label=${this.t("board-label")}
         aria-description=${this.t("board-keys")}>
       <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""}"
         ${styled({ "--cell": `${cell}px`, left: `${x}px`, top: `${y}px` })}>
         ${renderGround(this.map, this.client.imageUrl(image), grid, measure)}
+        ${area ? renderArea(area) : nothing} ${this.box.render()}
         ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
         ${byId(tokens, (token) => renderToken(this.#drawingOf(token, tokens), translator))}
       </div>
@@ -184,7 +197,7 @@ export class NbSurface extends NbElement {
     const { boardTokens, play } = this;
     const display = this.host.displayOf(id);
     const character = boardTokens.characterOf(id);
-    const acting = character?.id === play.aiming.actor;
+    const acting = !!character && play.aiming.isActing(character.id);
     const group = boardTokens.groupOf(id);
     return {
       id,
@@ -201,7 +214,7 @@ export class NbSurface extends NbElement {
         acting,
         clickable: !!character && play.aiming.isClickTarget(character.id),
         targeted: play.aiming.aim?.targets.includes(character?.id ?? "") ?? false,
-        grouped: group.length > 1,
+        grouped: group.length > 1 || this.box.holds(token),
       },
     };
   }
@@ -217,10 +230,12 @@ export class NbSurface extends NbElement {
     const { moves, boardTokens, play } = this;
     const held = this.host.tokens().find(({ id }) => moves.holds(id));
     if (held) return { from: moves.restOf(held), to: moves.placeOf(held) };
+    if (play.aiming.group.length) return null;
     const [actor, target] = [
       boardTokens.tokenOf(play.aiming.actor),
       boardTokens.tokenOf(play.aiming.pointed),
     ];
+    if (actor && this.host.area) return { from: moves.placeOf(actor), to: this.host.area };
     if (!play.aiming.aim || !actor || !target || actor.id === target.id) return null;
     return { from: moves.placeOf(actor), to: moves.placeOf(target) };
   }

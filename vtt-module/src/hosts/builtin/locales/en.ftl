@@ -65,6 +65,8 @@ board-place =
        *[other] Place the { $count } tokens
     }
 board-token-menu = Menu of the chosen token
+board-box = Select several tokens
+board-box-hint = Select several tokens: draw a box around them. Shortcut: hold Shift.
 board-group = { $count } tokens
 board-sheet = Open the sheet
 board-hide = Hide from players

@@ -65,6 +65,8 @@ board-place =
        *[other] Poser les { $count } pions
     }
 board-token-menu = Menu du pion choisi
+board-box = Sélectionner plusieurs pions
+board-box-hint = Sélectionner plusieurs pions : tracez un cadre autour d’eux. Raccourci : maintenez Maj.
 board-group = { $count } pions
 board-sheet = Ouvrir la fiche
 board-hide = Cacher aux joueurs

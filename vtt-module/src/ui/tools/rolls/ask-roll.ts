@@ -23,7 +23,7 @@ import { Tool, typed } from "../tool";
 const SHORT_LIST = 8;
 
 /** A test that at least one of the characters has on their sheet. */
-interface Test {
+export interface Test {
   readonly id: string;
   readonly form: ActionForm;
   /** The first found. It also serves those who lack it, and so try untrained. */
@@ -31,7 +31,7 @@ interface Test {
   readonly byCharacter: Map<string, Offer>;
 }
 
-function testsOf(translator: Translator, sheets: readonly Sheet[]): Test[] {
+export function testsOf(translator: Translator, sheets: readonly Sheet[]): Test[] {
   const tests = new Map<string, Test>();
   for (const { character, form: sheet } of sheets) {
     for (const offer of sheet.offers) {
@@ -52,7 +52,7 @@ function testsOf(translator: Translator, sheets: readonly Sheet[]): Test[] {
 }
 
 /** The options that these sheets all give alike, which leaves out one character's own talent. */
-function commonOptions({ form, offer }: Test, sheets: readonly Sheet[]): SimpleField[] {
+export function commonOptions({ form, offer }: Test, sheets: readonly Sheet[]): SimpleField[] {
   const [first, ...others] = sheets.map((sheet) => openOptions(formOf(sheet, form.id), offer));
   return (first ?? openOptions(form, offer)).filter((option) =>
     others.every((options) => options.some((each) => same(each, option))),

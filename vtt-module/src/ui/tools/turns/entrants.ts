@@ -5,6 +5,7 @@ import type { CharacterView } from "../../../core/protocol/received";
 import { hiddenChip } from "../character-button";
 import { checkAll, checkbox, type Records, sharedFields, toggled, withEdit } from "../controls";
 import { Tool, typed } from "../tool";
+import { sharedInitiativeControl, sharesInitiative } from "./shared-initiative";
 
 export type Occasion = "start" | "join" | "round";
 
@@ -52,6 +53,7 @@ export class NbEntrants extends Tool {
           candidates.filter(({ kind }) => kind === side),
         ),
       )}
+      ${this.occasion === "start" ? sharedInitiativeControl(this, candidates) : nothing}
       <p class="hint">${this.t(candidates.length ? "turns-dice-hint" : "turns-nobody-left")}</p>`;
     const send = async () => (await this.submit(this.#command(entering))) && this.fire("done");
     const accept = this.t(`turns-accept-${this.occasion}`, { count: entering.length });
@@ -113,6 +115,7 @@ export class NbEntrants extends Tool {
       options: this.options[character] ?? {},
       face: this.#faces.get(character) ?? null,
     }));
-    return { type: `${this.occasion}_fight`, fighters };
+    if (this.occasion === "join") return { type: "join_fight", fighters };
+    return { type: "start_fight", fighters, share_initiative: sharesInitiative() };
   }
 }

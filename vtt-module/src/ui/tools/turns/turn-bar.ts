@@ -1,8 +1,9 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { CharacterView } from "../../../core/protocol/received";
-import { currentTurn } from "../../../core/table";
+import { currentTurn, fightersOf } from "../../../core/table";
 import { icon, iconButton } from "../../icons";
+import { groupName } from "../../log/format";
 import { Tool } from "../tool";
 
 /** Whose turn it is, and the way to end it. It is meant to stay on show, whatever else is. */
@@ -31,11 +32,14 @@ export class NbTurnBar extends Tool {
   protected override draw() {
     const { fight } = this.table;
     const { isGm } = this.client;
-    const fighter = currentTurn(this.table)?.fighter;
+    const { turn, fighter } = currentTurn(this.table) ?? {};
+    const group = turn ? fightersOf(this.table, turn) : [];
+    const standing = group.filter(({ down }) => !down || group.length === 1);
+    const name = groupName(this.client.translator, standing.length ? standing : group);
     const yours = !isGm && fighter?.mine === true;
     const next = () => this.play.passTurn();
     const headline = fighter
-      ? this.t(yours ? "turns-yours" : "turns-theirs", { name: fighter.name })
+      ? this.t(yours ? "turns-yours" : "turns-theirs", { name })
       : this.t("turns-waiting");
     // A live region is heard only if it was there before its text.
     return html`<div class=${fight ? `line call ${yours ? "yours" : ""}` : ""}>
@@ -48,7 +52,7 @@ export class NbTurnBar extends Tool {
             ${fighter?.hidden ? html`<span class="small muted">${this.t("turns-hidden-acting")}</span>` : nothing}`
         }
       </p>
-      ${fighter && isGm ? this.#actButton(fighter) : nothing}
+      ${fighter && isGm ? this.#actButton(name, group) : nothing}
       ${fight && isGm ? this.#nextButton(next) : nothing}
       ${yours ? this.button("turns-end-mine", "check", next) : nothing}
     </div>`;
@@ -59,9 +63,9 @@ export class NbTurnBar extends Tool {
       title=${this.t("turns-next-key")} @click=${next}>${icon("right")}${this.t("turns-next")}</button>`;
   }
 
-  #actButton({ id, name }: CharacterView) {
+  #actButton(name: string, group: readonly CharacterView[]) {
     return iconButton("target", this.t("turns-act", { name }), () => {
-      this.play.aiming.select(id);
+      this.play.aiming.selectAll(group.map(({ id }) => id));
       this.play.aiming.start();
     });
   }

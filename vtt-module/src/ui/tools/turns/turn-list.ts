@@ -2,8 +2,11 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import type { CharacterView, TurnView } from "../../../core/protocol/received";
+import { fightersOf } from "../../../core/table";
+import { portrait } from "../../character-parts";
 import { byId } from "../../element";
-import { drawing, icon } from "../../icons";
+import { drawing, icon, iconButton } from "../../icons";
+import { groupName } from "../../log/format";
 import { characterButton, characterButtonStyles } from "../character-button";
 import { Tool } from "../tool";
 
@@ -27,6 +30,7 @@ export class NbTurnList extends Tool {
       .rank .icon { color: var(--nb-accent); stroke-width: 3; }
       button.square.grip { width: 24px; cursor: grab; touch-action: none; }
       .grip .icon { stroke-width: 3; }
+      .members { padding-left: 24px; }
       li .bars > :nth-child(n + 3) { display: none; }
     `,
   ];
@@ -47,8 +51,9 @@ export class NbTurnList extends Tool {
     this.#followed = current;
   }
 
+  /** The rows. The first turn of a group stands for all of it. */
   get #turns(): readonly TurnView[] {
-    return this.table.fight?.turns ?? [];
+    return this.table.fight?.turns.filter(({ id, group }) => !group || group === id) ?? [];
   }
 
   protected override draw() {
@@ -62,7 +67,11 @@ export class NbTurnList extends Tool {
     const fighter = this.table.characters.get(turn.character);
     if (!fighter) return nothing;
     const { isGm } = this.client;
-    const current = turn.id === this.table.fight?.current;
+    const { fight } = this.table;
+    const playing = fight?.turns.find(({ id }) => id === fight.current);
+    const current = turn.id === (playing?.group ?? playing?.id);
+    const fighters = fightersOf(this.table, turn);
+    const name = groupName(this.client.translator, fighters);
     const open = this.opened === turn.id;
     const from = this.#turns.findIndex(({ id }) => id === this.held?.turn);
     const landing = this.held?.index === index;
@@ -73,29 +82,55 @@ export class NbTurnList extends Tool {
     };
     const remarks = [
       turn.second ? "turns-second" : [],
-      fighter.down ? "turns-skipped" : [],
+      fighters.every(({ down }) => down) ? "turns-skipped" : [],
       turn.played === true ? "turns-played" : [],
       turn.played === false ? "turns-yet-to-play" : [],
-    ].flat();
+    ]
+      .flat()
+      .map((key) => this.t(key));
     const toggle = () => {
       this.opened = open ? null : turn.id;
     };
     return html`<li data-turn=${turn.id} class=${classMap(marks)} aria-current=${current}>
       <div class="line">
-        ${isGm ? this.#grip(turn, fighter, index) : nothing}
+        ${isGm ? this.#grip(turn, name, index) : nothing}
         <span class="rank" title=${this.t("turns-initiative")}>${current ? icon("right") : nothing}${turn.initiative}</span>
-        ${characterButton(
-          this.play,
-          fighter,
-          remarks.map((key) => this.t(key)),
-        )}
-        ${isGm ? this.moreButton(fighter.name, open, toggle) : nothing}
+        ${turn.group ? this.#groupButton(name, fighters, remarks, toggle) : characterButton(this.play, fighter, remarks)}
+        ${isGm || turn.group ? this.moreButton(name, open, toggle) : nothing}
       </div>
-      ${open ? this.#menu(turn, index) : nothing}
+      ${open && isGm ? this.#menu(turn, index) : nothing}
+      ${open && turn.group ? html`<ul class="members">${byId(fighters, (each) => this.#member(each))}</ul>` : nothing}
     </li>`;
   }
 
-  #grip(turn: TurnView, { name }: CharacterView, index: number) {
+  /** Those who share a turn. A click selects them for the GM, and lists them for a player. */
+  #groupButton(name: string, fighters: CharacterView[], remarks: string[], list: () => void) {
+    const { aiming } = this.play;
+    const ids = fighters.map(({ id }) => id);
+    const count = fighters.filter(({ down }) => !down).length;
+    const click = ({ shiftKey }: MouseEvent) => {
+      if (!this.client.isGm || (aiming.armed && ids.some((id) => aiming.isClickTarget(id)))) list();
+      else if (shiftKey) aiming.toggle(ids);
+      else aiming.selectAll(ids);
+    };
+    return html`<button type="button" class="quiet pick" aria-current=${ids.some((id) => aiming.group.includes(id))} @click=${click}>
+      ${fighters[0] && portrait(this.client, fighters[0])}
+      <span class="grow">
+        <span class="row"><span class="name">${name}</span>${remarks.map((remark) => html`<i class="small muted">${remark}</i>`)}</span>
+        <span class="small muted">${this.t("turns-standing", { count })}</span>
+      </span>
+    </button>`;
+  }
+
+  #member(member: CharacterView) {
+    const leave = () => this.submit({ type: "leave_fight", character: member.id });
+    const label = `${this.t("turns-leave")} · ${member.name}`;
+    return html`<li class="line">
+      ${characterButton(this.play, member)} ${this.client.isGm ? iconButton("close", label, leave) : nothing}
+    </li>`;
+  }
+
+  #grip(turn: TurnView, name: string, index: number) {
     const label = this.t("turns-move", { name });
     const pressed = (event: KeyboardEvent) => {
       const step = STEPS[event.key];
@@ -123,7 +158,7 @@ export class NbTurnList extends Tool {
       ${this.button("turns-give", "right", () => this.submit({ type: "set_turn", turn: turn.id }))}
       ${step("turns-earlier", "up", index - 1)}
       ${step("turns-later", "down", index + 1)}
-      ${this.button("turns-leave", "close", leave)}
+      ${turn.group ? nothing : this.button("turns-leave", "close", leave)}
     </div>`;
   }
 

@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { Tool } from "../tool";
 import type { Occasion } from "./entrants";
+import { sharedInitiativeControl, sharesInitiative } from "./shared-initiative";
 import "./turn-list";
 
 type Entering = { readonly occasion: Occasion; readonly chosen: readonly string[] };
@@ -33,9 +34,15 @@ export class NbTurns extends Tool {
     return this.activeCharacters.filter(({ elsewhere }) => !elsewhere);
   }
 
+  /** The characters selected on the tabletop or in a list. */
+  get #selection(): string[] {
+    return [...new Set([...this.play.tokenSync.selectedCharacters(), ...this.play.aiming.group])];
+  }
+
   #before() {
     const usual = this.#present.filter(({ dead, hidden }) => !dead && !hidden).map(({ id }) => id);
     return html`${this.button("turns-start", "swords", () => this.#start(usual), "primary")}
+      ${sharedInitiativeControl(this, this.#present)}
       <div class="row">
         ${this.button("turns-choose", "people", () => this.#enter("start", usual), "grow")}
         ${this.button("turns-selection", "target", () => this.#fromSelection(), "grow")}
@@ -55,9 +62,8 @@ export class NbTurns extends Tool {
   }
 
   #during() {
-    const selection = () => this.play.tokenSync.selectedCharacters();
     return html`<div class="during">
-      ${this.button("turns-join", "plus", () => this.#enter("join", selection()))}
+      ${this.button("turns-join", "plus", () => this.#enter("join", this.#selection))}
       ${this.button("turns-next-round", "redo", () => this.#run("next_round"))}
       ${this.game.initiative_each_round ? this.button("turns-typed-round", "dice", () => this.#enter("round", [])) : nothing}
       ${this.button("turns-end", "close", () => this.#run("end_fight"), "danger")}
@@ -81,13 +87,15 @@ export class NbTurns extends Tool {
   }
 
   #fromSelection(): void {
-    const chosen = this.play.tokenSync.selectedCharacters();
+    const chosen = this.#selection;
     if (chosen.length) this.#enter("start", chosen);
     else this.play.toasts.notify(this.t("turns-no-selection"));
   }
 
   async #run(type: "start_fight" | "next_round" | "end_fight"): Promise<void> {
     this.entering = null;
-    if ((await this.submit({ type })) && type !== "next_round") await this.focusOn("button");
+    const request =
+      type === "start_fight" ? { type, share_initiative: sharesInitiative() } : { type };
+    if ((await this.submit(request)) && type !== "next_round") await this.focusOn("button");
   }
 }
