@@ -35,6 +35,9 @@ export const BAND_BAR = "band";
 /** What a free marker's id starts with. Its text follows. */
 export const MARKER_PREFIX = "marker-";
 export const MARKER_ICON = "M6 21V4h12l-3 4.5 3 4.5H6";
+/** The only mark of a character who is archived, and so out of play. */
+export const ARCHIVED_MARK = "archived";
+export const ARCHIVE_ICON = "M3 4h18v5H3zM5 9v11h14V9M10 13h4";
 const BANDS: readonly Band[] = ["out", "critical", "wounded", "hurt", "unhurt"];
 
 export function appearanceOf(client: Client, id: string): Appearance | null {
@@ -45,8 +48,10 @@ export function appearanceOf(client: Client, id: string): Appearance | null {
   return {
     name: character.name,
     portrait: character.portrait ?? null,
-    bars: barsOf(client, character),
-    marks: marksOf(client, character),
+    bars: character.archived ? [] : barsOf(client, character),
+    marks: character.archived
+      ? [{ id: ARCHIVED_MARK, label: client.translator.t("mark-archived"), icon: ARCHIVE_ICON }]
+      : marksOf(client, character),
     down: character.down ?? false,
     current: turn?.character === id,
   };

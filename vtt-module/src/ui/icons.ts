@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { ARCHIVE_ICON } from "../core/appearance";
 
 const EYE = "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0";
 const RING = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0";
 
 const PATHS = {
-  archive: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
+  archive: ARCHIVE_ICON,
   check: "M4 13l5 5L20 6",
   clock: `${RING}M12 7v5l3 2`,
   close: "M6 6l12 12M18 6L6 18",

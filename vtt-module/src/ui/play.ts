@@ -1,5 +1,6 @@
 import type { Client } from "../core/client";
 import { Signal } from "../core/signal";
+import type { Table } from "../core/table";
 import type { TokenSync } from "../core/token-sync";
 import { Aiming } from "./play/aiming";
 import { guardDoubleClicks } from "./play/double-click";
@@ -76,10 +77,33 @@ export class Play {
   }
 
   passTurn(): Promise<unknown> {
+    const { table } = this.client;
+    if (this.#typesInitiative && table && isLastTurn(table)) return this.nextRound();
     return this.sender.sendOnce({
       type: "next_turn",
       after: this.client.table?.fight?.current ?? null,
     });
+  }
+
+  /** Opens a new round. With real dice, it first asks for each fighter's initiative. */
+  async nextRound(): Promise<unknown> {
+    const { client } = this;
+    const { fight } = client.table ?? {};
+    const initiative = client.game?.initiative_throw;
+    if (!this.#typesInitiative || !fight || !initiative) {
+      return this.sender.sendOnce({ type: "next_round" });
+    }
+    const fighters = [...new Set(fight.turns.map(({ character }) => character))].filter(
+      (id) => !client.character(id)?.dead,
+    );
+    const throws = fighters.map((purpose, target) => ({ ...initiative, purpose, target }));
+    const typed = await this.rolls.ask(throws, fighters);
+    if (!typed) return null;
+    if (client.table?.fight?.round !== fight.round) {
+      return this.toasts.error(client.translator.t("ui-round-opened"));
+    }
+    const faces = Object.entries(typed).flatMap(([id, each]) => each.map((face) => [id, face]));
+    return this.sender.sendOnce({ type: "next_round", faces: Object.fromEntries(faces) });
   }
 
   /** Stops everything, the connection included. */
@@ -93,12 +117,30 @@ export class Play {
     this.client.close();
   }
 
+  get #typesInitiative(): boolean {
+    const { isGm, game } = this.client;
+    return isGm && this.rollOptions.realDice && game?.initiative_each_round === true;
+  }
+
   #clientChanged(): void {
     const unfinished = this.drafts.restore();
     if (unfinished) this.sheets.open(unfinished);
     this.aiming.tableChanged();
     this.changed.emit();
   }
+}
+
+/** Whether nobody standing is left to play after the current turn. */
+function isLastTurn({ fight, characters }: Table): boolean {
+  const turns = fight?.turns ?? [];
+  const current = turns.findIndex(({ id }) => id === fight?.current);
+  const group = turns[current]?.group;
+  return turns.every(
+    (turn, index) =>
+      (turn.played ?? index <= current) ||
+      (group && turn.group === group) ||
+      characters.get(turn.character)?.down,
+  );
 }
 
 const TYPING = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";

@@ -15,3 +15,4 @@ relay-silent = The GM’s browser does not answer. If this lasts, ask the GM to 
 
 gauge-syntax = A gauge takes a whole number: +2 or -3 to adjust it, 7 or =-3 to set it.
 marker-gm-only = GM only
+mark-archived = Archived

@@ -15,3 +15,4 @@ relay-silent = Le navigateur du MJ ne répond pas. Si cela dure, demandez-lui de
 
 gauge-syntax = Une jauge attend un nombre entier : +2 ou -3 pour l’ajuster, 7 ou =-3 pour la fixer.
 marker-gm-only = MJ seul
+mark-archived = Archivé

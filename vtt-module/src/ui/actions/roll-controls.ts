@@ -20,6 +20,13 @@ export function secrecyControl({ rollOptions, client: { translator } }: Play): T
   </select>`;
 }
 
+/** Says what a blind roll cannot hide, before it is made. */
+export function blindHint({ client: { translator } }: Play, secrecy: string | null) {
+  return secrecy === "blind"
+    ? html`<p class="hint" data-blind>${translator.t("ui-blind-hint")}</p>`
+    : nothing;
+}
+
 export function realDiceControl({ rollOptions, client: { translator, table } }: Play) {
   if (!table?.table.rights.type_dice) return nothing;
   return html`<label class="flag" title=${translator.t("ui-real-dice-hint")}>

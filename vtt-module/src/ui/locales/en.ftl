@@ -89,6 +89,8 @@ ui-secrecy-usual = Usual roll
 ui-secrecy-public = Always public
 ui-secrecy-private = Private roll
 ui-secrecy-blind = GM only
+ui-blind-hint = The dice stay secret, but a player sees at once any change to their gauges and conditions.
+ui-round-opened = A new round has begun meanwhile. Undo it to use your dice.
 ui-real-dice = Real dice
 ui-real-dice-hint = Roll your own dice, and type their faces before each roll.
 ui-real-dice-blank = Type the faces. Lines left blank are rolled for you.
@@ -145,6 +147,12 @@ ui-card-ended = no longer:
 ui-card-undone = undone
 ui-card-private = Private roll
 ui-card-blind = For the GM only
+ui-card-unseen = Revealing it would show the players nothing: they could not see who rolled.
+ui-card-unseen-victim = Hidden in the blast. The players are not told.
+ui-dice-typed = { $typed ->
+        [one] typed die
+       *[other] typed dice
+    }
 ui-reveal = Reveal
 ui-undo = Undo this
 ui-redo = Redo this

@@ -89,6 +89,8 @@ ui-secrecy-usual = Jet normal
 ui-secrecy-public = Toujours public
 ui-secrecy-private = Jet privé
 ui-secrecy-blind = MJ seulement
+ui-blind-hint = Les dés restent secrets, mais un joueur voit aussitôt tout changement de ses jauges et de ses états.
+ui-round-opened = Un nouveau round a commencé entre-temps. Annulez-le pour utiliser vos dés.
 ui-real-dice = Dés réels
 ui-real-dice-hint = Lancer ses propres dés, et saisir leurs faces avant chaque jet.
 ui-real-dice-blank = Saisissez les faces. Les lignes laissées vides seront lancées pour vous.
@@ -148,6 +150,12 @@ ui-card-ended = fin de :
 ui-card-undone = annulé
 ui-card-private = Jet privé
 ui-card-blind = Pour le MJ seulement
+ui-card-unseen = Le révéler ne montrerait rien aux joueurs : ils ne voyaient pas qui a lancé.
+ui-card-unseen-victim = Caché dans la zone. Les joueurs n’en savent rien.
+ui-dice-typed = { $typed ->
+        [one] dé saisi
+       *[other] dés saisis
+    }
 ui-reveal = Révéler
 ui-undo = Annuler cette action
 ui-redo = Rétablir cette action

@@ -171,7 +171,7 @@ export class NbCard extends NbElement {
     return html`<strong class="verdict ${tone}" data-verdict=${id}>${tone === "neutral" ? nothing : icon(TONES[tone])}${this.t(text)}</strong>`;
   }
 
-  #result({ target, verdict, damage }: TargetResult) {
+  #result({ target, verdict, damage, unseen }: TargetResult) {
     const suffered = this.card?.effects?.find(
       ({ character }) => target.id && character.id === target.id,
     );
@@ -184,17 +184,19 @@ export class NbCard extends NbElement {
           ${damage ? html`<span class="damage">${this.t("ui-card-damage", { damage })}</span>` : nothing}
           ${conditionChips(this.client, suffered?.gained)}
         </span>
+        ${unseen ? html`<span class="small muted" data-unseen>${icon("hidden")} ${this.t("ui-card-unseen-victim")}</span>` : nothing}
       </span>
     </p>`;
   }
 
-  #secrecy({ id, secrecy = "public" }: Card) {
+  #secrecy({ id, secrecy = "public", unseen }: Card) {
     if (secrecy === "public") return nothing;
     return html`<p class="row small">
       <span class="grow muted">${icon("hidden")} ${this.t(`ui-card-${secrecy}`)}</span>
       <button ?hidden=${!this.client.isGm} @click=${() => this.play.sender.send({ type: "reveal", entry: id })}>
         ${icon("eye")}${this.t("ui-reveal")}
       </button>
-    </p>`;
+    </p>
+    ${unseen ? html`<p class="hint" data-unseen>${this.t("ui-card-unseen")}</p>` : nothing}`;
   }
 }

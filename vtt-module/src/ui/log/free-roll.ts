@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { secrecyControl } from "../actions/roll-controls";
 import { NbElement } from "../element";
 import { icon } from "../icons";
+import type { Faces } from "../play/rolls";
 
 /** Dice for whatever the rules do not cover. Fires `rolled`. */
 @customElement("nb-free-roll")
@@ -26,16 +27,30 @@ export class NbFreeRoll extends NbElement {
     event.preventDefault();
     const input = this.renderRoot.querySelector("input");
     if (!input) return;
-    const { aiming, rollOptions } = this.play;
+    const { aiming, rollOptions, sender } = this.play;
     // Selected, not cleared: Enter rolls it again, and typing replaces it.
     input.select();
-    const receipt = await this.play.sender.send({
+    const expression = input.value;
+    const dice = rollOptions.realDice ? await this.#faces(expression) : {};
+    if (!dice) return;
+    const receipt = await sender.send({
       type: "roll",
-      expression: input.value,
+      expression,
+      dice,
       // A GM's selection is a leftover of the last attack, not the author of this roll.
       actor: this.client.isGm ? null : aiming.actor,
       secrecy: rollOptions.secrecy ?? "public",
     });
     if (receipt) this.fire("rolled");
+  }
+
+  /** Asks for the faces of real dice. Null if the roll is refused or given up. */
+  async #faces(expression: string): Promise<Faces | null> {
+    const { rolls, sender } = this.play;
+    sender.warnIfOffline();
+    const answer = await sender.send({ type: "get_previews", attempts: [], expression });
+    const throws = answer?.previews[0]?.throws;
+    if (!throws) return null;
+    return throws.length ? rolls.ask(throws) : {};
   }
 }

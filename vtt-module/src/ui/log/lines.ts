@@ -39,6 +39,7 @@ function line(
     return `${translator.translate(label)}\u00a0${first ? value : signed(value)}`;
   });
   const detail = [sum.join(", "), note && translator.translate(note)].filter(Boolean).join(" · ");
+  const typed = dice.filter((thrown) => thrown.typed).length;
   const outcome = success == null ? "" : success ? "success" : "failure";
   return html`<li class="line ${outcome} ${dice.length ? "" : "sum"}" data-line=${each.id}>
     <span class="dice">${dice.map((thrown) => [thrown.minus ? "−" : nothing, die(translator, thrown)])}</span>
@@ -46,6 +47,7 @@ function line(
       <span class="step">${label}</span>
       ${score == null ? nothing : html`${translator.t("ui-line-under")} <b>${figure(score)}</b>`}
       ${total == null ? nothing : html`= <b>${figure(total)}</b>`}
+      ${typed ? html`<i class="by-hand">${translator.t("ui-dice-typed", { typed })}</i>` : nothing}
       ${detail ? html`<span class="terms">${detail}</span>` : nothing}
     </span>
     <span class="margin">
@@ -66,10 +68,10 @@ const SHAPES: Record<number, readonly [string, string, number]> = {
 };
 const BALL = ["M11 1h10l8 6 2 9-2 9-8 6H11l-8-6-2-9 2-9z", "", 21] as const;
 
-export function die(translator: Translator, { sides, face }: Die): TemplateResult {
+export function die(translator: Translator, { sides, face, typed }: Die): TemplateResult {
   const [outline, edges, baseline] = SHAPES[sides] ?? BALL;
   const label = translator.t("ui-die", { sides, face });
-  return html`<svg class="die ${face > 99 ? "long" : ""}" viewBox="0 0 32 32" role="img"
+  return html`<svg class="die ${face > 99 ? "long" : ""} ${typed ? "typed" : ""}" viewBox="0 0 32 32" role="img"
     aria-label=${label} data-sides=${sides} data-face=${face}>
     <title>d${sides}</title>
     <path class="outline" d=${outline} /><path class="edges" d=${edges} />
@@ -82,6 +84,9 @@ export const dieStyles = css`
   .die .outline { fill: var(--die, var(--nb-ink)); stroke: var(--die, var(--nb-ink)); }
   .die .edges { fill: none; stroke: var(--nb-raised); stroke-width: 0.8; opacity: 0.3; }
   .die text { fill: var(--nb-raised); font: 700 14px system-ui, sans-serif; text-anchor: middle; }
+  .die.typed .outline { fill: none; stroke-width: 1.5; }
+  .die.typed text { fill: var(--die, var(--nb-ink)); }
+  .by-hand { color: var(--nb-muted); font-size: 12px; white-space: nowrap; }
   .die.long text { font-size: 12px; }
 `;
 

@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { CharacterView, Sheet } from "../../core/protocol/received";
 import {
+  blindHint,
   optionControls,
   optionStyles,
   realDiceControl,
@@ -213,6 +214,7 @@ export class NbSheet extends NbElement {
       <div class="options" ?hidden=${!this.allOptions}>
         ${optionControls(play, character, rare)} ${secrecyControl(play)} ${realDiceControl(play)}
       </div>
+      ${blindHint(play, rollOptions.secrecy)}
     </div>`;
   }
 }

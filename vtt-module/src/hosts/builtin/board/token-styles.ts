@@ -43,6 +43,8 @@ export const tokenStyles = css`
   #world .held .disc { z-index: 6; scale: 1.1; cursor: grabbing; box-shadow: 0 8px 16px #000b; }
   #world .veiled .disc { border-style: dashed; opacity: 0.6; }
   #world .down .disc { z-index: 1; filter: grayscale(1) brightness(0.8); }
+  #world .archived .disc { border-style: dotted; filter: grayscale(1); opacity: 0.35; }
+  .archived .name { text-decoration: line-through; }
   .down .disc::after {
     --stroke: #0000 45%, #000 45%, #fff 47.5% 52.5%, #000 55%, #0000 55%;
     content: "";

@@ -1,7 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
-import { type Appearance, BAND_BAR, type Bar, type Mark } from "../../../core/appearance";
+import {
+  type Appearance,
+  ARCHIVED_MARK,
+  BAND_BAR,
+  type Bar,
+  type Mark,
+} from "../../../core/appearance";
 import type { Translator } from "../../../core/translator";
 import { icon } from "../../../ui/icons";
 import { styled } from "../../../ui/styled";
@@ -32,7 +38,8 @@ export function placed({ x, y }: Point) {
 export function renderToken(drawing: TokenDrawing, translator: Translator): TemplateResult {
   const { id, place, room, appearance, portrait, impact, is } = drawing;
   const name = appearance?.name ?? translator.t("board-nobody");
-  const classes = { ...is, down: !!appearance?.down, current: !!appearance?.current };
+  const archived = !!appearance?.marks.some(({ id }) => id === ARCHIVED_MARK);
+  const classes = { ...is, archived, down: !!appearance?.down, current: !!appearance?.current };
   return html`<div class="token ${classMap(classes)}" data-token=${id} ${placed(place)}>
     <button class="disc" aria-label=${describe(name, drawing, translator)} aria-pressed=${is.acting || is.grouped}>
       ${

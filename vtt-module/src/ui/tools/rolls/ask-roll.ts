@@ -10,6 +10,7 @@ import type {
 } from "../../../core/protocol/received";
 import type { Attempt } from "../../../core/protocol/sent";
 import type { Translator } from "../../../core/translator";
+import { blindHint } from "../../actions/roll-controls";
 import type { SimpleField, Values } from "../../fields/field";
 import { same } from "../../fields/field";
 import { choiceOptions, widget } from "../../fields/widget";
@@ -138,7 +139,7 @@ export class NbAskForm extends Tool {
               html`<option value=${value} ?selected=${value === secrecy}>${this.t(`ask-secrecy-${value || "usual"}`)}</option>`,
           )}
         </select>
-      </label></div>
+      </label>${blindHint(this.play, secrecy)}</div>
     </div>`;
   }
 
