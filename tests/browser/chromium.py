@@ -9,6 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.debian import apt_install, is_root_on_debian
+
 VARIABLE = "NOCTURNE_CHROMIUM"
 # The same engine without the browser's own windows, whose drawing takes a third of the tests' time.
 SHELL = "chromium-headless-shell"
@@ -47,22 +49,9 @@ def usual_places() -> Iterator[Path]:
             yield from (Path(root, program) for program in WINDOWS_PROGRAMS)
 
 
-def is_root_on_debian() -> bool:
-    """Not its derivatives: Ubuntu's `chromium` is a stub for a snap."""
-    release = Path("/etc/os-release")
-    return (
-        release.is_file()
-        and "ID=debian" in release.read_text(encoding="utf-8").splitlines()
-        and os.geteuid() == 0
-    )
-
-
 def install() -> None:
     if is_root_on_debian():
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        packages = ["--no-install-recommends", SHELL, "fonts-liberation"]
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-qq", "-y", *packages], check=True, env=quiet)
+        apt_install(SHELL, "fonts-liberation")
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

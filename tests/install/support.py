@@ -4,6 +4,7 @@ import io
 import re
 import sys
 import zipfile
+from types import SimpleNamespace
 from urllib.parse import urljoin
 
 import aiohttp
@@ -12,6 +13,7 @@ import pytest
 from bridge.client import connect
 from bridge.games import GAMES
 from bridge.packages import FILE_NAMES
+from bridge.protocol.links import Link
 from tests.support.party import bearer, send
 
 MARKS = [
@@ -21,14 +23,26 @@ MARKS = [
 ]
 
 
+def started(process):
+    said = ""
+    for line in process.stdout:
+        said += line
+        if found := re.search(r"http://\S+#\S+", line):
+            link = Link.parse(found[0])
+            lobby = str(Link(link.address, link.secret))
+            return SimpleNamespace(said=said, link=found[0], address=link.address, lobby_link=lobby)
+    pytest.fail(said)
+
+
 async def assert_serves_the_demo(bridge):
     async with (
         aiohttp.ClientSession(bridge.address, raise_for_status=True) as http,
         connect(bridge.lobby_link) as owner,
     ):
         page = await (await http.get("/")).text()
-        script = re.search(r'<script[^>]* src="([^"]+)"', page)[1]
-        assert "customElements" in await (await http.get(urljoin("/", script))).text()
+        scripts = re.findall(r'(?:src|href)="([^"]+\.js)"', page)
+        code = [await (await http.get(urljoin("/", each))).text() for each in scripts]
+        assert "customElements" in "".join(code)
         for host in FILE_NAMES:
             package = await (await http.get(f"/modules/{host}")).read()
             assert zipfile.ZipFile(io.BytesIO(package)).namelist()

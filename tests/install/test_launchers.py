@@ -10,13 +10,12 @@ import sys
 import zipfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from bridge.protocol.links import Link
 from launchers import launch
-from tests.install.support import MARKS, assert_serves_the_demo
+from tests.install.support import MARKS, assert_serves_the_demo, started
 from tests.support.command import hearing
 from tests.support.process import ROOT, BridgeProcess
 
@@ -75,17 +74,6 @@ class Computer:
 @pytest.fixture
 def computer(tmp_path, release):
     return Computer(tmp_path, release)
-
-
-def started(process):
-    said = ""
-    for line in process.stdout:
-        said += line
-        if found := re.search(r"http://\S+#\S+", line):
-            link = Link.parse(found[0])
-            lobby = str(Link(link.address, link.secret))
-            return SimpleNamespace(said=said, link=found[0], address=link.address, lobby_link=lobby)
-    pytest.fail(said)
 
 
 def test_the_zip_keeps_what_each_system_needs(release):

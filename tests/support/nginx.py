@@ -9,7 +9,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.browser.chromium import is_root_on_debian
+from tests.support.debian import is_root_on_debian
 
 UNPACKED = Path(sys.prefix, "nginx")
 FRAME = """
