@@ -9,11 +9,11 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import measures, reckoning, screens
+from tests.benchmarks import images, measures, reckoning, screens, stalls
 from tests.benchmarks.servers import RATE_LIMIT, Tally
 from tests.support.process import ROOT
 
-PARTS = ("latency", "moves", "throughput", "startup", "screens", "reckoning")
+PARTS = ("latency", "moves", "throughput", "startup", "stalls", "images", "screens", "reckoning")
 TARGETS = {
     "latency_ratio": ("at most", 2.0),
     "throughput_ratio": ("at least", 0.2),
@@ -21,6 +21,8 @@ TARGETS = {
     "startup_ratio": ("at most", 1.2),
     "crowd_ratio": ("at most", 1.5),
     "move_ratio": ("at most", 2.0),
+    "stall_ratio": ("at most", 200),
+    "images_rss_mb": ("under", 500),
     "click_to_paint_ms": ("under", 50),
     "first_load_kb": ("at most", 150),
     "odds_worst_ms": ("at most", 10),
@@ -43,6 +45,10 @@ def measure(part, folder, tally):
             return measures.throughput(folder, tally)
         case "startup":
             return measures.startup(folder)
+        case "stalls":
+            return stalls.stalls(folder)
+        case "images":
+            return images.memory(folder)
         case "screens":
             return screens.click_to_paint(folder) | screens.first_load(folder)
         case "reckoning":

@@ -12,9 +12,10 @@ from bridge.hub.hub import Hub
 from bridge.hub.new_tables import create_table
 from bridge.hub.peer import Peer
 from bridge.hub.routes import ROUTES
-from bridge.protocol.base import Kind
+from bridge.protocol.base import Kind, Secrecy
 from bridge.protocol.commands.board import PlaceToken
-from bridge.protocol.commands.characters import CreateCharacter
+from bridge.protocol.commands.characters import CreateCharacter, EditCharacter
+from bridge.protocol.commands.play import Act
 from bridge.protocol.commands.seats import AddSeat, Invite
 from bridge.protocol.links import Link
 from bridge.protocol.stream import Receipt
@@ -85,6 +86,20 @@ async def play_campaign(folder, entries):
                     await owner.run(command)
     with closing(sqlite3.connect(folder / FILE_NAME)) as file:
         assert file.execute("SELECT count(*) FROM entries").fetchone() == (entries,)
+    return battle
+
+
+async def play_in_secret(folder, entries):
+    """One table, whose latest entries no player sees: an NPC is shot at, and edited, in turn."""
+    async with _opened(folder) as hub:
+        owner = await _new_table(hub)
+        battle = await _set_battle(owner, 2 * A_SIDE)
+        actor, target = battle.foes[:2]
+        shot = {"actor": actor, "action": "attack", "targets": (target,), "secrecy": Secrecy.BLIND}
+        for number in range(entries // 2):
+            await owner.run(Act(id=new_id(), **shot))
+            mended = {"life_lost": 1 - number % 2, "fatigue_lost": 0, "notes": str(number)}
+            await owner.run(EditCharacter(id=new_id(), character=target, values=mended))
     return battle
 
 

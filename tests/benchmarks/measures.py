@@ -65,7 +65,7 @@ def throughput(folder, tally):
     ):
         contenders = [lambda: baseline.bout(slice(None)), lambda: bridge.bout(slice(None))]
         least, usual = in_turns(contenders, THROUGHPUT_WARM_UP, THROUGHPUT_ROUNDS)
-        memory = bridge.peak_megabytes()
+        memory = bridge.process.peak_megabytes()
     figures = _rates("baseline", least) | _rates("bridge", usual)
     return figures | {
         "throughput_ratio": figures["bridge_per_second"] / figures["baseline_per_second"],

@@ -1,11 +1,9 @@
 """The two servers, each in a process of its own, with people seated at their tables."""
 
-import re
 import subprocess
 import sys
 from collections import Counter
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
 import msgspec
 
@@ -67,7 +65,7 @@ class Baseline:
 
 class Bridge:
     def __init__(self, process, battles, closing, tally):
-        self._process, self._tally = process, tally
+        self.process, self._tally = process, tally
         self.tables = [(each, [sit(process, it) for it in each.secrets]) for each in battles]
         for battle, seats in self.tables:
             for seat in seats:
@@ -97,15 +95,6 @@ class Bridge:
         timed = play([(seats, battle.walk())])
         self._settle(seats)
         return timed
-
-    def peak_megabytes(self):
-        """Of resident memory; its present size, where the system keeps no peak."""
-        pid = self._process.process.pid
-        if (status := Path(f"/proc/{pid}/status")).exists():
-            kibibytes = re.search(rb"VmHWM:\s*(\d+)", status.read_bytes())[1]
-        else:
-            kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])
-        return int(kibibytes) * 1024 / 1e6
 
     def _settle(self, seats):
         _catch_up(seats)

@@ -60,6 +60,15 @@ class BridgeProcess:
         self.kill()
         return self.start()
 
+    def peak_megabytes(self):
+        """Of resident memory; its present size, where the system keeps no peak."""
+        pid = self.process.pid
+        if (status := Path(f"/proc/{pid}/status")).exists():
+            kibibytes = re.search(rb"VmHWM:\s*(\d+)", status.read_bytes())[1]
+        else:
+            kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)])
+        return int(kibibytes) * 1024 / 1e6
+
     def errors(self):
         """All that it has written to its standard error."""
         self._errors.seek(0)
