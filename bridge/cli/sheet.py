@@ -15,7 +15,7 @@ from bridge.protocol import limits
 from bridge.protocol.exchange import Remark
 from bridge.translation import translate
 from rules.core.errors import RefusalError
-from rules.core.game import AnyGame
+from rules.core.game import AnyGame, notation_of
 from rules.core.names import plain
 from rules.core.text import say
 
@@ -24,7 +24,7 @@ from rules.core.text import say
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("--game", type=click.Choice(list(GAMES)), help="By default, the sheets tell.")
 def sheet(file: str, game: str | None) -> None:
-    """Read typed sheets or a spreadsheet of them (CSV), and print JSON.
+    """Read typed sheets or a spreadsheet of them (CSV, .xlsx, .ods), and print JSON.
 
     What is ambiguous, missing or not understood is told on standard error.
     """
@@ -48,12 +48,13 @@ def _content(file: str) -> bytes:
 def _record(game: AnyGame, found: Found) -> Record:
     """Skills are sorted, since a spreadsheet has its own order, and no score is made up."""
     values = msgspec.to_builtins(msgspec.convert(found.values, game.sheet_type))
-    listing = game.notation.listing
-    values[listing.field] = sorted(
-        values[listing.field],
-        key=lambda row: (plain(row[listing.name]), plain(row.get(listing.detail, ""))),
-    )
-    for score in set(game.notation.scores) - found.values.keys():
+    notation = notation_of(game)
+    if listing := notation.listing:
+        values[listing.field] = sorted(
+            values[listing.field],
+            key=lambda row: (plain(row[listing.name]), plain(row.get(listing.detail, ""))),
+        )
+    for score in set(notation.scores) - found.values.keys():
         del values[score]
     return Record(name=found.name, kind=found.kind, gm_notes=found.gm_notes, sheet=values)
 

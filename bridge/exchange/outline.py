@@ -8,9 +8,17 @@ import msgspec
 from msgspec import Struct
 
 from bridge.protocol.base import Values
-from rules.core.fields import ChoiceField, Field, FigureField, FlagField, RowsField, TextField
+from rules.core.fields import (
+    ChoiceField,
+    Field,
+    FigureField,
+    FlagField,
+    NumberField,
+    RowsField,
+    TextField,
+)
 from rules.core.forms import Form, Section
-from rules.core.game import AnyGame
+from rules.core.game import AnyGame, notation_of
 from rules.core.notation import Listing
 from rules.core.text import Text, say, verbatim
 
@@ -29,13 +37,14 @@ def outline(
     game: AnyGame, form: Form, values: Values, also: Container[str] = ()
 ) -> Iterator[tuple[Section, list[Told]]]:
     """Scores, the figures that people copy, and whatever differs from a blank sheet."""
-    notation, blank = game.notation, msgspec.to_builtins(game.sheet_type())
+    notation, blank = notation_of(game), msgspec.to_builtins(game.sheet_type())
     for section in form.sections:
         told = [
             Told(field, _texts(notation.listing, field, values.get(field.id)))
             for field in section.fields
             if field.id in (*notation.scores, *notation.figures)
             or field.id in also
+            or (game.notation is None and isinstance(field, NumberField | FigureField))
             or values.get(field.id) != blank.get(field.id)
         ]
         if told:
@@ -47,10 +56,16 @@ def gauges(game: AnyGame, sheet: Any) -> list[tuple[Text, str]]:
     return [(kind.label, f"{gauge.value}/{gauge.maximum}") for kind, gauge in pairs]
 
 
-def _texts(listing: Listing, field: Field, value: Any) -> tuple[Text, ...]:
-    if isinstance(field, RowsField):
+def _texts(listing: Listing | None, field: Field, value: Any) -> tuple[Text, ...]:
+    if not isinstance(field, RowsField):
+        return (_value(field, value),)
+    if listing and listing.field == field.id:
         return tuple(_row(listing, field, row) for row in value)
-    return (_value(field, value),)
+    return tuple(_joined([_value(each, row[each.id]) for each in field.columns]) for row in value)
+
+
+def _joined(texts: list[Text]) -> Text:
+    return reduce(lambda first, second: say("log-pair", first=first, second=second), texts)
 
 
 def _value(field: Field, value: Any) -> Text:
@@ -82,7 +97,4 @@ def _row(listing: Listing, field: RowsField, row: Mapping[str, Any]) -> Text:
         elif place:
             value = say("export-pair", label=column.label, value=value)
         more.append(value)
-    if not more:
-        return text
-    listed = reduce(lambda first, second: say("log-pair", first=first, second=second), more)
-    return say("export-bracketed", text=text, more=listed)
+    return say("export-bracketed", text=text, more=_joined(more)) if more else text

@@ -8,6 +8,7 @@ from bridge.protocol import limits
 from bridge.protocol.base import Command, Id, Kind, Language, Name, Part, Query, Values
 from bridge.protocol.commands.characters import Notes
 from bridge.protocol.queries import Answer
+from rules.core.fields import Field, NumberField
 from rules.core.text import Text
 
 
@@ -22,6 +23,16 @@ class Remark(Struct, frozen=True):
     text: Text
     doubt: bool = True
     """Something is ambiguous, missing or left out. Otherwise, a line only went to the notes."""
+    field: str | None = None
+    """The value that it is about: a field's id, `skills.2` for a row, or `@name`, `@kind`,
+    `@gm_notes`, and `@life` for a gauge."""
+
+
+class Origin(Struct, frozen=True):
+    """The piece of the file that a value was read from."""
+
+    line: int
+    text: str
 
 
 class Entry(Struct, frozen=True):
@@ -41,12 +52,18 @@ class Candidate(Struct, frozen=True, kw_only=True):
     """A score that the file lacks has no value here."""
     entries: tuple[Entry, ...]
     remarks: tuple[Remark, ...]
+    origins: dict[str, Origin] = {}
+    """By the paths that `Remark.field` uses."""
+    gauges: tuple[NumberField, ...] = ()
+    """Each gauge as a field whose default is the value read, for a GM to correct."""
 
 
 class Reading(Answer, frozen=True, kw_only=True, tag="reading"):
     characters: tuple[Candidate, ...]
     remarks: tuple[Remark, ...]
     """About lines that belong to no character."""
+    fields: tuple[Field, ...] = ()
+    """The fields of a sheet that this seat may correct before accepting."""
 
 
 class Newcomer(Part, frozen=True, kw_only=True):
@@ -54,6 +71,8 @@ class Newcomer(Part, frozen=True, kw_only=True):
     kind: Kind = Kind.PC
     values: Values = {}
     gm_notes: Notes = ""
+    gauges: dict[str, int] = {}
+    """Gauges to set once `values` are applied. Only a GM's count."""
 
 
 class ImportCharacters(Command, frozen=True, kw_only=True, tag="import_characters"):

@@ -39,7 +39,7 @@ NOTATION = Notation(
         detail="speciality",
         detailed=frozenset(aptitude.value for aptitude in TAKES_SPECIALITY),
         headings="compétences, connaissance, combat, habileté, habilité, social, sociales, "
-        "skills, knowledge",
+        "capacités, skills, knowledge, abilities",
         marks=(
             Mark(
                 "traits renforcés, traits, renforts, aptitudes renforcées, aptitudes privilégiées, "
@@ -51,6 +51,9 @@ NOTATION = Notation(
         computed="NA",
     ),
     notes="notes",
+    inventories=("possessions",),
+    # The book sets no bounds: these are as far as its points go in play.
+    ranges={"rank": range(13)} | {each.value: range(1, 21) for each in Characteristic},
     figures=("max_life", "impact", "defence", "initiative", "will", "level"),
     labels={
         "presence": "prs",
@@ -69,7 +72,8 @@ NOTATION = Notation(
         "native_language": "langue maternelle, mother tongue",
         "description": "description physique, description morale, physique, mental, apparence, "
         "caractère, personnalité, appearance, personality",
-        "possessions": "équipement, inventaire, matériel, equipment, inventory, gear, belongings",
+        "possessions": "équipement, inventaire, matériel, equipment, inventory, gear, belongings, "
+        "objets, affaires, sac, sac à dos, besace, effets personnels, items",
         "notes": "notes diverses, divers, remarques, commentaires, miscellaneous, "
         "comments, remarks",
     },

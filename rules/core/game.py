@@ -95,8 +95,13 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
 
     templates: tuple[Template[SheetT], ...] = ()
     demo: Demo[SheetT] | None = None
-    notation: Notation[SheetT]
+    notation: Notation[SheetT] | None = None
     tactic: Tactic = PLAIN_TACTIC
 
 
 AnyGame = Game[Any, Any, Any, Any]
+
+
+def notation_of(game: AnyGame) -> Notation[Any]:
+    """A game without a notation has no scores to look for, so only its JSON sheets are read."""
+    return game.notation or Notation(specimen=game.sheet_type(), scores=())

@@ -52,9 +52,13 @@ class Notation(Struct, Generic[SheetT], frozen=True, kw_only=True):
     """A sheet whose form shows every field."""
     scores: tuple[str, ...]
     """The fields that every sheet gives."""
-    listing: Listing
-    notes: str
-    """The field that takes whatever is not understood."""
+    listing: Listing | None = None
+    notes: str = ""
+    """The field that takes whatever is not understood. Without one, the GM's notes do."""
+    inventories: tuple[str, ...] = ()
+    """The fields of possessions, where `Explosifs : 3` is a quantity and no skill."""
+    ranges: dict[str, range] = {}
+    """What the book allows, by the id of a score or of the level's column. Beyond is a doubt."""
     figures: tuple[str, ...] = ()
     """Figures that people copy onto their sheets. They are checked, and never set."""
     labels: dict[str, Names] = {}

@@ -2,6 +2,7 @@
 
 from rules.core.notation import Listing, Mark, Notation
 from rules.soleil_nocturne.character import Characteristic, Method, Sheet
+from rules.soleil_nocturne.creation import LEVELS, SCORES
 from rules.soleil_nocturne.skills import USUAL_SKILLS
 from rules.soleil_nocturne.weapons import WEAPON_NAMES
 
@@ -14,7 +15,8 @@ NOTATION = Notation(
         field="skills",
         name="name",
         level="level",
-        headings="comp, compét, aptitudes, talents, autres compétences, other skills",
+        headings="comp, compét, aptitudes, talents, capacités, savoir-faire, spécialités, "
+        "abilities",
         level_names=(
             "compétence, compétent, compétente, competence",
             "expérience, expérimenté, expérimentée, experienced",
@@ -36,6 +38,8 @@ NOTATION = Notation(
         expected=("characteristic",),
     ),
     notes="notes",
+    inventories=("possessions_carried", "possessions_elsewhere"),
+    ranges={"level": LEVELS} | {each.value: SCORES for each in Characteristic},
     figures=("initiative",),
     labels={
         "knowledge": "connaissances, éducation",
@@ -61,7 +65,7 @@ NOTATION = Notation(
         "description mentale, description psychologique",
         "possessions_carried": "possessions, possessions sur soi, équipement, inventaire, "
         "matériel, biens portés, sur lui, sur elle, sur moi, equipment, inventory, gear, "
-        "belongings",
+        "belongings, objets, affaires, sac, sac à dos, paquetage, effets personnels, items",
         "possessions_elsewhere": "possessions ailleurs, autres possessions, biens, chez soi, "
         "chez lui, chez elle, chez moi, pas sur soi, pas sur lui, pas sur elle, pas sur moi, "
         "à la maison, propriétés, property, at home, not carried",

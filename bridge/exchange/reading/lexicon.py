@@ -2,99 +2,106 @@
 
 import re
 from collections.abc import Iterable
-from enum import Enum, auto
 from functools import lru_cache
 from typing import Any, get_args
 
-from msgspec import Struct
-
 from bridge.exchange.reading import vocabulary
-from bridge.exchange.reading.vocabulary import BRACKETS, key, keys, spellings
+from bridge.exchange.reading.found import Meaning, Role
+from bridge.exchange.reading.numbers import is_nothing
+from bridge.exchange.reading.vocabulary import BRACKETS, key, keys, names_secret, spellings
 from bridge.protocol.base import Language
 from bridge.translation import translate
-from rules.core.fields import (
-    ChoiceField,
-    Field,
-    FigureField,
-    FlagField,
-    NumberField,
-    RowsField,
-    TextField,
-)
-from rules.core.game import AnyGame
+from rules.core.fields import ChoiceField, FlagField, NumberField, RowsField, TextField
+from rules.core.game import AnyGame, notation_of
 from rules.core.names import plain
+from rules.core.notation import Listing
 from rules.core.text import Text
 
 ABBREVIATION = 3
 LONGEST_TITLE = 80
+_NO_LISTING = Listing(field="", name="", level="")
+_POSSESSIVES = keys("mon, ma, mes, son, sa, ses, les, autres, my, his, her, other")
+_GROUPS = keys(vocabulary.SKILL_GROUPS)
+_SECTIONS = (Role.PROSE, Role.SKILLS, Role.STORY, Role.HEADING)
+_ROLES = {
+    NumberField: Role.NUMBER,
+    TextField: Role.TEXT,
+    FlagField: Role.FLAG,
+    ChoiceField: Role.CHOICE,
+}
 _SCALE = re.compile(r"(?:[\d\W]|sur|de|à|to|of|max|pts?|points?){0,20}|[es]", re.IGNORECASE)
-
-
-class Role(Enum):
-    """When a label has several meanings, they are tried in this order."""
-
-    NAME = auto()
-    KIND = auto()
-    NUMBER = auto()
-    GAUGE = auto()
-    FIGURE = auto()
-    CHOICE = auto()
-    FLAG = auto()
-    TEXT = auto()
-    PROSE = auto()
-    MARK = auto()
-    ROWS = auto()
-    STORY = auto()
-    HEADING = auto()
-
-
-NUMERIC = frozenset({Role.NUMBER, Role.GAUGE, Role.FIGURE})
-
-
-class Meaning(Struct, frozen=True):
-    role: Role
-    id: str = ""
-
-
-Meanings = tuple[Meaning, ...]
-BANNER = Meaning(Role.HEADING, "banner")
-"""A title above a sheet that names nobody, such as "Fiche Clans"."""
 
 
 class Lexicon:
     def __init__(self, game: AnyGame, settings: Any) -> None:
         self.game, self.settings = game, settings
-        self.notation, self.listing = game.notation, game.notation.listing
+        self.notation = notation_of(game)
+        self.listing = self.notation.listing or _NO_LISTING
         form = game.sheet_form(self.notation.specimen, settings)
         self.fields = {field.id: field for section in form.sections for field in section.fields}
-        rows = self.fields[self.listing.field]
-        assert isinstance(rows, RowsField)
-        self.rows = rows
-        self.columns = {column.id: column for column in rows.columns}
-        self.free_names = isinstance(self.columns[self.listing.name], TextField)
+        rows = self.fields.get(self.listing.field)
+        self.columns = {c.id: c for c in rows.columns} if isinstance(rows, RowsField) else {}
+        self.free_names = isinstance(self.columns.get(self.listing.name), TextField)
+        self._column_ids = dict.fromkeys(keys(vocabulary.CHARACTERISTIC), "characteristic")
+        for id_, column in self.columns.items():
+            self._column_ids |= dict.fromkeys(self._names(id_, column.label), id_)
+        self.levels = self.notation.ranges.get(self.listing.level, range(1))
+        computed = "|".join(spellings(self.listing.computed)) or "(?!)"
+        self.computed = re.compile(rf"\b(?:{computed}) ?[:=]? ?\d+", re.IGNORECASE)
         self.usual = {
             key(name): {self.listing.name: name, **cells}
             for names, cells in self.listing.usual.items()
             for name in spellings(names)
         }
-        self.homonyms = keys(self.listing.homonyms)
-        self._banner = self._banner_pattern()
-        self._meanings: dict[str, list[Meaning]] = {}
-        self._learn_fields()
-        self._learn_common([section.label for section in form.sections])
-        self._values = {
-            field.id: self._values_of(field)
-            for field in (*self.fields.values(), *rows.columns)
-            if isinstance(field, ChoiceField)
-        }
+        titles = (*spellings(vocabulary.SHEET), game.id, *self._wordings(game.label))
+        self._titles = re.compile(rf"\b(?:{'|'.join(sorted(map(plain, titles), reverse=True))})\b")
+        self._meanings: dict[str, tuple[Meaning, ...]] = {}
+        self._learn_labels([section.label for section in form.sections])
+        labels = (*self._meanings, *keys(vocabulary.PARTICULARS))
+        self.first_words = frozenset(label.partition(" ")[0] for label in labels)
+        every = (*self.fields.values(), *self.columns.values())
+        self._values = {f.id: self._values_of(f) for f in every if isinstance(f, ChoiceField)}
 
-    def meanings(self, label: str) -> Meanings:
-        found = self._meanings.get(key(label)) or self._meanings.get(key(BRACKETS.sub("", label)))
-        return tuple(sorted(found or (), key=lambda meaning: meaning.role.value))
+    def meanings(self, label: str) -> tuple[Meaning, ...]:
+        if found := self._meanings.get(key(label)):
+            return found
+        if names_secret(label, wholly=True):
+            return (Meaning(Role.SECRET),)
+        return self._meanings.get(key(BRACKETS.sub("", label)), ()) if label[-1:] in ")]" else ()
+
+    def means(self, label: str, *roles: Role) -> bool:
+        return any(meaning.role in roles for meaning in self.meanings(label))
+
+    def heading(self, text: str) -> tuple[Meaning, ...]:
+        """The meaning of a label that is not known whole: "Équipement de départ", "Mes talents"."""
+        if names_secret(text):
+            return (Meaning(Role.SECRET),)
+        words = key(text).split()
+        word = next((each for each in words[:2] if each not in _POSSESSIVES), "")
+        plausible = len(words) <= vocabulary.LABEL_WORDS and word not in _GROUPS
+        return tuple(m for m in self._meanings.get(word, ()) if plausible and m.role in _SECTIONS)
+
+    def column(self, label: str) -> str | None:
+        """The column of the list of skills that a label names."""
+        return self._column_ids.get(key(label))
+
+    def detail(self, label: str, cell: str) -> str:
+        """A cell of one of the list's columns, as it would be typed in brackets after a skill."""
+        field = self.columns.get(id_ := self.column(label) or "")
+        if isinstance(field, FlagField):
+            cell = label if vocabulary.FLAGS.get(key(cell)) else ""
+        elif cell.isdigit() and not isinstance(field, NumberField):
+            # Under "Characteristic", a figure is only the score copied.
+            cell = f"+{cell}" if self.choice(id_, f"+{cell}") else ""
+        return "" if field is None or is_nothing(cell) else f" ({cell})"
+
+    def book_range(self, field: NumberField) -> range:
+        return self.notation.ranges.get(field.id, range(field.minimum, field.maximum + 1))
 
     def is_banner(self, text: str) -> bool:
         """Plurals count here: "Clans" is the game, and "Clan" a field."""
-        return len(text) <= LONGEST_TITLE and self._banner.fullmatch(f"{plain(text)} ") is not None
+        rest, titles = self._titles.subn("", plain(text[: LONGEST_TITLE + 1]))
+        return titles > 0 and set(key(rest).split()) <= keys(vocabulary.SHEET_WORDS)
 
     def says_more(self, label: str) -> bool:
         """Its brackets hold more than an abbreviation, a scale or a budget."""
@@ -103,14 +110,9 @@ class Lexicon:
         )
 
     def score(self, label: str) -> str | None:
-        return next((m.id for m in self.meanings(label) if m.id in self.notation.scores), None)
-
-    def scores_starting(self, letters: str) -> list[str]:
-        return [
-            id_
-            for id_ in self.notation.scores
-            if any(name.startswith(key(letters)) for name in self.keys_of(self.fields[id_].label))
-        ]
+        """The score that a text names, if it says nothing else."""
+        meanings = () if label[-1:].isdigit() else self.meanings(label)
+        return next((m.id for m in meanings if m.id in self.notation.scores), None)
 
     def choice(self, field: str, text: str) -> str | None:
         values = self._values.get(field, {})
@@ -123,63 +125,37 @@ class Lexicon:
     def _wordings(self, text: Text) -> list[str]:
         return [translate(text, language, self.game.id) for language in get_args(Language)]
 
-    def _banner_pattern(self) -> re.Pattern[str]:
-        titles = (*spellings(vocabulary.SHEET), self.game.id, *self._wordings(self.game.label))
-        title, filler = (
-            f"(?:(?:{'|'.join(re.escape(plain(name)) for name in names)}) )"
-            for names in (titles, spellings(vocabulary.SHEET_WORDS))
-        )
-        return re.compile(f"{filler}*{title}(?:{title}|{filler})*")
-
     def _learn(self, names: Iterable[str], role: Role, id_: str = "") -> None:
         for name in names:
-            known = self._meanings.setdefault(name, [])
-            if Meaning(role, id_) not in known:
-                known.append(Meaning(role, id_))
+            known = dict.fromkeys((*self._meanings.get(name, ()), Meaning(role, id_)))
+            self._meanings[name] = tuple(sorted(known, key=lambda meaning: meaning.role.value))
 
     def _names(self, id_: str, label: Text) -> list[str]:
         return [*self.keys_of(label), key(id_), *keys(self.notation.labels.get(id_, ""))]
 
-    def _learn_fields(self) -> None:
+    def _learn_labels(self, sections: list[Text]) -> None:
         for field in self.fields.values():
-            if role := self._role_of(field):
-                self._learn(self._names(field.id, field.label), role, field.id)
+            role = _ROLES.get(type(field))
+            if isinstance(field, TextField) and field.multiline:
+                role = Role.PROSE
+            if role or field.id in self.notation.figures:
+                self._learn(self._names(field.id, field.label), role or Role.DERIVED, field.id)
+            elif field.id == self.listing.field:
+                self._learn([*self.keys_of(field.label), *keys(self.listing.headings)], Role.SKILLS)
         for gauge in self.game.gauges:
-            self._learn(self._names(gauge.id, gauge.label), Role.GAUGE, gauge.id)
+            self._learn(self._names(gauge.id, gauge.label), Role.DERIVED, gauge.id)
         for id_ in self.notation.scores:
-            for name in self._names(id_, self.fields[id_].label):
-                starts = [name[:size] for size in range(ABBREVIATION, len(name))]
-                unique = (each for each in starts if set(self.scores_starting(each)) <= {id_})
-                self._learn((s for s in unique if s not in self._meanings), Role.NUMBER, id_)
-
-    def _role_of(self, field: Field) -> Role | None:
-        match field:
-            case NumberField():
-                return Role.NUMBER
-            case TextField():
-                return Role.PROSE if field.multiline else Role.TEXT
-            case FlagField():
-                return Role.FLAG
-            case ChoiceField():
-                return Role.CHOICE
-            case FigureField() if field.id in self.notation.figures:
-                return Role.FIGURE
-            case _:
-                return Role.ROWS if field is self.rows else None
-
-    def _learn_common(self, sections: list[Text]) -> None:
-        self._learn(keys(vocabulary.NAME), Role.NAME, "name")
-        self._learn(keys(vocabulary.FIRST_NAME), Role.NAME, "first")
-        self._learn(keys(vocabulary.LAST_NAME), Role.NAME, "name")
-        self._learn(keys(vocabulary.KIND), Role.KIND)
-        self._learn(keys(vocabulary.STORIES), Role.STORY)
-        self._learn(keys(self.listing.headings), Role.ROWS, self.rows.id)
+            names = self._names(id_, self.fields[id_].label)
+            starts = {name[:size] for name in names for size in range(ABBREVIATION, len(name))}
+            self._learn(starts - self._meanings.keys(), Role.NUMBER, id_)
         for index, mark in enumerate(self.listing.marks):
             self._learn(keys(mark.names), Role.MARK, str(index))
+        self._learn(keys(vocabulary.NAME), Role.NAME, "name")
+        self._learn(keys(vocabulary.FIRST_NAME), Role.NAME, "first")
+        self._learn(keys(vocabulary.KIND), Role.KIND)
+        self._learn(keys(vocabulary.STORIES), Role.STORY)
         self._learn(keys(vocabulary.HEADINGS), Role.HEADING)
-        self._learn([key(self.game.id)], Role.HEADING)
-        for label in (*sections, self.game.label):
-            self._learn(self.keys_of(label), Role.HEADING)
+        self._learn((name for label in sections for name in self.keys_of(label)), Role.HEADING)
 
     def _values_of(self, field: ChoiceField) -> dict[str, str]:
         others = self.notation.values.get(field.id, {})

@@ -1,22 +1,31 @@
-"""A post's lines without their BBCode, Markdown, HTML, bullets and ornaments."""
+"""A post's lines without their BBCode, Markdown, HTML, bullets and struck-out text."""
 
 import html
 import re
 
-from msgspec import Struct
+from bridge.exchange.reading.found import Line, Role
+from bridge.exchange.reading.vocabulary import names_secret
 
-_BBCODE = re.compile(
-    r"\[(/?)(\*|b|i|u|s|strike|sub|sup|colou?r|size|font|center|centre|left|right|justify|align"
-    r"|indent|list|ul|ol|li|quote|code|spoiler|hide|url|img|table|tr|td|th|hr|br|h[1-6]|scroll)"
+_TAG = re.compile(
+    r"\[(/?)(\*|b|i|u|s|strike|del|sub|sup|colou?r|size|font|center|centre|left|right|justify|align"
+    r"|indent|list|ul|ol|li|quote|code|spoiler|hide|secret|url|img|table|tr|td|th|hr|br|h[1-6]"
+    r"|scroll|mj|gm)"
     r"(?:=([^\[\]\n]{0,500})|[ (][^\[\]\n=]{0,40}=[^\[\]\n]{0,200}|\([^\[\]\n]{0,20}\))?\]"
-    r"|<(/?)(b|i|u|em|strong|span|div|p|br|hr|ul|ol|li|font|center|table|tbody|tr|td|th|h[1-6])"
-    r"(?:[ /][^<>\n]{0,300})?>",
+    r"|<(/?)(b|i|u|s|strike|del|em|strong|span|div|p|br|hr|ul|ol|li|font|center|table|thead|tbody"
+    r"|tr|td|th|h[1-6])(?:[ /][^<>\n]{0,300})?>",
     re.IGNORECASE,
 )
+_STRUCK = re.compile(
+    r"[\[<](s|strike|del)[\]>](?:(?![\[<]\1[\]>]).)*?[\[<]/\1[\]>]|(?:[^\n][\u0335\u0336])+",
+    re.IGNORECASE | re.DOTALL,
+)
+_BETWEEN_CELLS = re.compile(r"(?<=/t[dh][\]>])\s+(?=[\[<]t[dh])", re.IGNORECASE)
+_TAGGED = re.compile(r"\[(mj|gm|secret)\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#[0-9]{2,5});")
+_TILDES = re.compile(r"(?<!~)~~(?=[^\s~])[^~]{1,500}~~")
 _STARS = re.compile(r"(\*\*|__|`)(?=[^\s*_])([^*_`]{1,200})\1")
 _ITALICS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]{1,200})\1(?![\w*])")
-_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000\v\f\x85\u2028\u2029]")
+_SPACES = re.compile(r"[^\S \t]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
 _BULLET = re.compile(
     r"(?:[-–—*+•·>#~=|¤»°\u2023\u2043\u2190-\u21ff\u2500-\u27bf\ue000-\uf8ff\ufe0f"
@@ -24,44 +33,47 @@ _BULLET = re.compile(
 )
 _ORNAMENTS = "-–—=~#|•· \t═─━"
 _RULE = re.compile(r"[-–—_=*~#•·|:+.\u2500-\u257f ]{3,}")
+_SIMPLE = re.compile(r"\w+(?:[ ,.'’/-]\w+)*")
 _BOLD = frozenset({"b", "strong", "u", "size", "th", "h1", "h2", "h3", "h4", "h5", "h6"})
-_BREAKS = frozenset({"*", "li", "tr", "br", "p", "div"})
-_SHOWN_ARGUMENT = frozenset({"spoiler", "url"})
+_BREAKS = frozenset({"tr", "br", "p", "div", "li", "*"})
+_HIDING = frozenset({"hide", "secret", "mj", "gm", "spoiler"})
 # Private marks for what tags meant. Decoding has removed every control character.
-_BOLD_END, _BREAK, _OPEN, _CLOSE = "\x01", "\x02", "\x03", "\x04"
+_BOLD_END, _BREAK, _JOINED, _QUOTE, _UNQUOTE, _HIDE, _FOLD, _UNFOLD = map(chr, range(1, 9))
+_BLOCK_MARKS = re.compile(f"[{_JOINED}-{_UNFOLD}]")
 
 
-class Line(Struct, frozen=True):
-    number: int
-    text: str
-    """Empty for a blank line or a rule."""
-    lead: str = ""
-    """Its first words, if they stand out."""
-    rule: bool = False
-    quote: int = 0
-    """The place among the lines at which its quotation starts, from 1; 0 outside any."""
-    typed: str = ""
-    """With its bullets and spaces, for a text that is quoted word for word."""
-
-
-def lines_of(text: str) -> list[Line]:
-    lines: list[Line] = []
-    quotes = [0]
-    for number, source in enumerate(text.split("\n"), start=1):
-        untagged, tags = _BBCODE.subn(_untag, source)
+def marked_lines(text: str) -> list[Line]:
+    # Struck-out text leaves its line ends, and the cells of a row a mark for each of theirs.
+    text = _STRUCK.sub(lambda struck: "\n" * struck[0].count("\n"), text)
+    text = _BETWEEN_CELLS.sub(lambda gap: _JOINED * gap[0].count("\n"), text)
+    # `[MJ]` that is never closed only tags its line.
+    text = text if re.search(r"(?i)\[/(mj|gm|secret)", text) else _TAGGED.sub(r"(\1)", text)
+    lines, folds = list[Line](), list[str]()
+    number, depth, hidden = 1, 0, 0
+    for source in text.split("\n"):
+        untagged, tags = _TAG.subn(_untag, source)
         # A line is in one markup or the other, and a quotation is in BBCode.
-        marked = untagged if tags or quotes[-1] else _without_markdown(source)
-        for part in marked.split(_BREAK):
-            quotes += [len(lines) + 1] * part.count(_OPEN)
-            if source.strip() == "" or part.strip(f" {_OPEN}{_CLOSE}{_BOLD_END}"):
-                lines.append(_line(number, re.sub(f"[{_OPEN}{_CLOSE}]", "", part), quotes[-1]))
-            del quotes[max(1, len(quotes) - part.count(_CLOSE)) :]
+        for part in (untagged if tags or depth else _without_markdown(source)).split(_BREAK):
+            depth += part.startswith(_QUOTE)
+            if part.startswith((_HIDE, _FOLD)):
+                folds.append(part[0])
+                hidden += part[0] == _HIDE
+            bare = _BLOCK_MARKS.sub("", part)
+            if bare.strip(f" {_BOLD_END}") or not source.strip():
+                lines.append(_line(number, bare, depth, Role.SECRET if hidden else None))
+            depth -= depth > 0 and part.endswith(_UNQUOTE)
+            if folds and part.endswith(_UNFOLD):
+                hidden -= folds.pop() == _HIDE
+        number += 1 + source.count(_JOINED)
     return lines
 
 
-def bare(cell: str) -> str:
+def plain_cell(cell: str) -> str:
     """A spreadsheet's cell, which may hold a piece of a post."""
-    return "\n".join(tidy(line.text) for line in lines_of(cell)).strip()
+    if not cell or _SIMPLE.fullmatch(cell):
+        return cell
+    lines = (f"{'(MJ) ' if line.role else ''}{tidy(line.text)}" for line in marked_lines(cell))
+    return "\n".join(lines).strip()
 
 
 def tidy(text: str) -> str:
@@ -69,39 +81,51 @@ def tidy(text: str) -> str:
 
 
 def _without_markdown(source: str) -> str:
-    return _ITALICS.sub(r"\2", _STARS.sub(rf"\2{_BOLD_END}", source))
+    return _ITALICS.sub(r"\2", _STARS.sub(rf"\2{_BOLD_END}", _TILDES.sub("", source)))
 
 
 def _untag(tag: re.Match[str]) -> str:
     closing, name = bool(tag[1] or tag[4]), (tag[2] or tag[5]).lower()
+    argument = (tag[3] or "").strip("\"' ")
     if name == "quote":
-        return f"{_CLOSE}{_BREAK}" if closing else f"{_BREAK}{_OPEN}"
-    if name in _SHOWN_ARGUMENT and tag[3]:
-        argument = tag[3].strip("\"' ")
-        return f"{argument} " if name == "url" else f"{_BREAK}{argument}{_BOLD_END}{_BREAK}"
+        return f"{_UNQUOTE}{_BREAK}" if closing else f"{_BREAK}{_QUOTE}"
+    if name in _HIDING and closing:
+        return f"{_UNFOLD}{_BREAK}"
+    if name in _HIDING:
+        mark = _FOLD if name == "spoiler" and not names_secret(argument) else _HIDE
+        return f"{_BREAK}{mark}{argument}{_BOLD_END}{_BREAK}"
     if name in ("td", "th") and closing:
         return "\t"
-    if name == "hr":
-        return f"{_BREAK}---{_BREAK}"
     if name in _BREAKS:
-        return _BREAK
-    return _BOLD_END if closing and name in _BOLD else ""
+        return f"{_BREAK}• " if name in ("*", "li") and not closing else _BREAK
+    others = {"hr": f"{_BREAK}---{_BREAK}", "url": argument and f"{argument} ", "s": " "}
+    return others.get(name, _BOLD_END if closing and name in _BOLD else "")
 
 
-def _line(number: int, part: str, quote: int) -> Line:
-    typed = _INVISIBLE.sub("", part.replace(_BOLD_END, ""))
+def _line(number: int, part: str, depth: int, role: Role | None) -> Line:
+    quoted = _INVISIBLE.sub("", part.replace(_BOLD_END, "")) if depth else None
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), part)
-    text = _INVISIBLE.sub("", _SPACES.sub(" ", text)).strip()
-    if _RULE.fullmatch(text.replace(_BOLD_END, "")):
-        return Line(number, "", rule=True, quote=quote, typed=typed)
-    if not text.strip(";, "):
-        return Line(number, "", quote=quote, typed=typed)
+    text = _INVISIBLE.sub("", _SPACES.sub(" ", text))
+    cells, text = _cells(text.replace(_BOLD_END, "")), text.strip()
+    rule = _RULE.fullmatch(text.replace(_BOLD_END, "")) is not None
+    if rule or not text.strip(";, "):
+        return Line(number, "", rule=rule and not cells, quoted=quoted, role=role)
     title = text.startswith(("# ", "##", "=="))
-    if (bullet := _BULLET.match(text)) and not re.fullmatch(r"[-+]\d.*", text):
-        text = text[bullet.end() :]
-    lead, marked, _ = text.partition(_BOLD_END)
-    text = text.replace(_BOLD_END, "").strip()
+    bullet = None if re.fullmatch(r"[-+]\d.*|[●★■◆○☆□◇]+", text) else _BULLET.match(text)
+    lead, marked, rest = text[bullet.end() if bullet else 0 :].partition(_BOLD_END)
+    text = (lead + rest).replace(_BOLD_END, "").strip()
     # A lone dash may be a value.
     text = text if text.endswith((": -", ": —")) else text.rstrip(_ORNAMENTS)
     lead = text if title else lead.strip() if marked else ""
-    return Line(number, text, lead, quote=quote, typed=typed)
+    return Line(number, text, cells, lead, False, quoted, role)
+
+
+def _cells(text: str) -> tuple[str, ...]:
+    """How the line would divide, if it turned out to be a row of a table."""
+    if "|" in text and "\t" not in text:
+        cells = text.strip().removeprefix("|").removesuffix("|").split("|")
+    elif "\t" in text or ";" in text:
+        cells = text.split("\t" if "\t" in text else ";")
+    else:
+        cells = re.split("  +", text.strip())
+    return tuple(map(tidy, cells)) if len(cells) > 1 else ()

@@ -1,8 +1,8 @@
-"""Whole numbers as people and spreadsheets write them: `6/10`, `5,0`, `1 200 £`, `●●●○○`."""
+"""Whole numbers as people write them: `6/10`, `5,0`, `1 200 £`, `●●●○○`, `2+1 = 3`."""
 
 import re
-import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -15,9 +15,13 @@ _NUMBER = re.compile(
     r"""(?:\s?(?:(?:pts?|points?|pv|hp|xp|livres?|pounds?)\b|[£$€]))?[)\]".,; ]*""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+_NO_COUNT = re.compile(r"%|[dD]\d|(?:c?m|kg|ans)(?![a-z])")
+_LONGEST = 200
 _SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]{1,9})?[eE]\+?0?[0-9]")
 _DOTS = re.compile("([●★■◆]{1,20})[○☆□◇]{0,20}")
-_NOTHING = frozenset({"", "-", "–", "—", "/", "?", "n/a", "#n/a", "na", "null"})
+_SUM = re.compile(r"(\d{1,3}(?: ?[-+] ?\d{1,3}){1,9}) ?= ?(\d{1,3})(?!\d)", re.ASCII)
+_CHANGED = re.compile(r"(?:\d{1,3} ?(?:[-=]{0,2}>|[→⇒➔➜]) ?){1,9}(?=\d)")
+_NOTHING = re.compile(r"[-–—/?_.…○☆□◇\s]*(?:/ ?\d+)?|#?n/?a|null", re.IGNORECASE)
 
 
 class Number(Struct, frozen=True):
@@ -29,18 +33,33 @@ class Number(Struct, frozen=True):
 
 def is_nothing(text: str) -> bool:
     """A blank, or what people put in place of one."""
-    return text.strip().lower() in _NOTHING
+    return _NOTHING.fullmatch(text.strip()) is not None
+
+
+def settled(text: str) -> str:
+    """With `2+1 = 3` and `2 -> 3` brought down to 3. A sum that is wrong stays as it is."""
+
+    def total(found: re.Match[str]) -> str:
+        terms = re.findall(r"[-+]?\d+", found[1].replace(" ", ""))
+        return found[2] if sum(map(int, terms)) == int(found[2]) else found[0]
+
+    return _CHANGED.sub("", _SUM.sub(total, text))
 
 
 def read_number(text: str) -> Number | None:
-    """The whole number that a text starts with."""
-    text = " ".join(unicodedata.normalize("NFKC", text).split())
+    """The whole number that a text starts with. A percentage and a die roll are none."""
+    return _read_number(text[:_LONGEST])
+
+
+@lru_cache(maxsize=1024)
+def _read_number(text: str) -> Number | None:
+    text = settled(" ".join(text.split()))
     if dots := _DOTS.fullmatch(text.replace(" ", "")):
         return Number(len(dots[1]))
     if _SCIENTIFIC.fullmatch(text):
         text = f"{Decimal(text.replace(',', '.')):f}"
     found = _NUMBER.match(text)
-    if found is None or (found["decimals"] or "").strip("0"):
+    if found is None or (found["decimals"] or "").strip("0") or _NO_COUNT.match(text, found.end()):
         return None
     value = int(re.sub(r"\D", "", found["digits"]))
     return Number(

@@ -1,69 +1,126 @@
 """Any file of sheets in, characters and remarks out; or a refusal that says why not."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
 
 import msgspec
+from msgspec.structs import replace
 
 from bridge.exchange.document import Record, read_document
-from bridge.exchange.reading.decoding import decode
-from bridge.exchange.reading.found import Findings, Found
-from bridge.exchange.reading.grid import find_grid
+from bridge.exchange.reading.draft import make_sheet
+from bridge.exchange.reading.found import Findings, Found, Line, Remarks, Role, Source, Value
+from bridge.exchange.reading.labels import phrases
 from bridge.exchange.reading.lexicon import Lexicon
-from bridge.exchange.reading.markup import lines_of
-from bridge.exchange.reading.splitting import sheets
-from bridge.exchange.reading.spreadsheet import read_spreadsheet
-from bridge.exchange.reading.statements import statements
-from bridge.exchange.reading.typed import read_typed
+from bridge.exchange.reading.lines import text_lines, text_of, workbook_lines
+from bridge.exchange.reading.numbers import read_number
+from bridge.exchange.reading.sections import Sections, split_sheets
+from bridge.exchange.reading.tables import read_tables
+from bridge.exchange.reading.vocabulary import kind_named
 from bridge.protocol import limits
 from bridge.protocol.exchange import Remark
 from rules.core.errors import RefusalError
+from rules.core.fields import ChoiceField
 from rules.core.text import say
 
-LINES = 20_000
-_LINE_END = re.compile(r"\n(?!\[\*)|\[\*\]|<br")
 # It may have been copied with the fence that a chat or a forum put around it.
 _JSON = re.compile(r'\s*+(?:(?:```\w*|\[code\]|//[^\n]*)\s*+){0,9}(?=(?:\[\s*)?\{\s*["}])')
+_WORD = re.compile(r"[^\W\d]{3,}")
 
 
 def read(content: bytes, lexicons: Sequence[Lexicon]) -> Findings:
-    """Of several games, the one whose scores the file gives most fully is chosen."""
-    text = decode(content)
+    """Of several games, the one whose scores the file gives most of is chosen."""
+    if len(content) > limits.FILE_BYTES:
+        raise RefusalError("file_too_large", kilobytes=limits.FILE_BYTES // 1024)
+    if content.startswith(b"PK\x03\x04"):
+        return _from_lines(list(workbook_lines(content)), lexicons)
+    text = text_of(content)
     if start := _JSON.match(text):
         inside = text[start.end() :].rstrip().removesuffix("```").removesuffix("[/code]")
         return _from_json("\n" * start[0].count("\n") + inside, lexicons)
-    if len(_LINE_END.findall(text)) > LINES:
-        raise RefusalError("file_too_long", limit=LINES)
-    readings = sorted((_from_text(text, each) for each in lexicons), key=_fullness, reverse=True)
-    best = readings[0]
-    if not _fullness(best):
-        raise _nothing_found(lexicons)
-    if len(readings) > 1 and _fullness(readings[1]) == _fullness(best):
-        raise RefusalError("file_which_game")
-    return best
+    lines = text_lines(text, lambda cell: any(each.score(cell) for each in lexicons))
+    return _from_lines(lines, lexicons)
 
 
-def _nothing_found(lexicons: Sequence[Lexicon]) -> RefusalError:
-    if len(lexicons) > 1:
+def _from_lines(lines: list[Line], lexicons: Sequence[Lexicon]) -> Findings:
+    words = {word for line in lines for word in _WORD.findall(line.text)}
+    readings = [
+        (each, list(_blocks(each, lines))) for each in lexicons if any(map(each.score, words))
+    ]
+    ranked = [
+        (max((_scores(each, b) for b in blocks), key=len, default=set()), each, blocks)
+        for each, blocks in readings
+    ]
+    ranked.sort(key=lambda reading: len(reading[0]), reverse=True)
+    if not ranked or not ranked[0][0]:
+        raise _nothing_found(*lexicons)
+    (scores, lexicon, blocks), *others = ranked
+    for rival, other, _ in others:
+        if len(rival) == len(scores) or len(rival - scores) == len(other.notation.scores):
+            raise RefusalError("file_which_game")
+    characters, skipped, heading = [], Remarks(), list[Value]()
+    for block in blocks:
+        # A line such as "PNJ" heads all the characters under it.
+        top = takewhile(lambda value: value.role is not Role.NUMBER, block)
+        kind = [value for value in top if value.id == "heading"][-1:] or heading
+        heading = [value for value in block if value.id == "heading"][-1:] or heading
+        values = [value for value in block if value.id != "heading"]
+        if not any(value.role is Role.NUMBER and value.text for value in values):
+            for source in dict.fromkeys(value.source for value in values):
+                skipped.doubt(source, "reading-skipped", None)
+        else:
+            characters.append(values if any(v.role is Role.KIND for v in values) else values + kind)
+    if len(characters) > limits.IMPORTED:
+        raise RefusalError("file_crowded", limit=limits.IMPORTED)
+    return Findings(
+        lexicon.game, tuple(make_sheet(lexicon, c) for c in characters), skipped.sorted()
+    )
+
+
+def _blocks(lexicon: Lexicon, lines: list[Line]) -> Iterator[list[Value]]:
+    """The values of each character, and of each stretch of lines that is nobody's."""
+    rows: list[list[Value]] = []
+    for _, group in groupby(read_tables(lexicon, list(_whole_secrets(lexicon, lines))), key=type):
+        parts = list(group)
+        found = phrases(lexicon, [each for each in parts if isinstance(each, Line)])
+        first = next((each for each in found if each.text), None)
+        if first is None:
+            rows = [each for each in parts if isinstance(each, list)]
+            yield from rows
+        elif any(each.score for each in found):
+            yield from (list(Sections(lexicon, sheet)) for sheet in split_sheets(lexicon, found))
+        elif len(rows) == 1 and first.meanings and not first.means(Role.NAME):
+            rows[0] += Sections(lexicon, found, scored=True)
+        else:
+            for line in dict.fromkeys(each.line for each in found if each.text):
+                source = Source(line.number, line.text.replace("\t", " ; "))
+                yield [
+                    Value(Role.KIND, line.text, source, "heading" if kind_named(line.text) else "")
+                ]
+
+
+def _whole_secrets(lexicon: Lexicon, lines: list[Line]) -> Iterator[Line]:
+    """A secret part that has every score in it is read as NPCs, whose sheets no player sees."""
+    for role, group in groupby(lines, key=lambda line: line.role):
+        run = list(group)
+        words = (word for line in run for word in _WORD.findall(line.text)) if role else ()
+        if set(map(lexicon.score, words)) >= set(lexicon.notation.scores):
+            run = [Line(run[0].number, "PNJ"), *(replace(line, role=None) for line in run)]
+        yield from run
+
+
+def _scores(lexicon: Lexicon, values: list[Value]) -> set[Source]:
+    given = (v for v in values if v.id in lexicon.notation.scores and read_number(v.text))
+    return set({value.id: value.source for value in given}.values())
+
+
+def _nothing_found(lexicon: Lexicon, *others: Lexicon) -> RefusalError:
+    if others:
         return RefusalError("file_no_sheet")
-    lexicon = lexicons[0]
+    if not lexicon.notation.scores:
+        return RefusalError("file_json_only", game=lexicon.game.label)
     score = lexicon.fields[lexicon.notation.scores[0]].label
     return RefusalError("file_no_sheet_of", game=lexicon.game.label, score=score)
-
-
-def _fullness(findings: Findings) -> float:
-    scores = findings.game.notation.scores
-    given = (sum(id_ in found.values for id_ in scores) for found in findings.characters)
-    return max(given, default=0) / len(scores)
-
-
-def _from_text(text: str, lexicon: Lexicon) -> Findings:
-    if grid := find_grid(lexicon, text):
-        return read_spreadsheet(lexicon, grid)
-    typed = sheets(lexicon, statements(lexicon, lines_of(text)))
-    if len(typed) > limits.IMPORTED:
-        raise RefusalError("file_crowded", limit=limits.IMPORTED)
-    return Findings(lexicon.game, tuple(read_typed(lexicon, sheet) for sheet in typed))
 
 
 def _from_json(text: str, lexicons: Sequence[Lexicon]) -> Findings:
@@ -84,17 +141,15 @@ def _checked(record: Record, lexicon: Lexicon) -> Found:
     except msgspec.ValidationError as error:
         detail = f"{record.name}: {error}"[: limits.DETAIL_LENGTH]
         raise RefusalError("file_bad_value", detail=detail) from None
-    remarks = tuple(
-        Remark(
-            None, say("reading-missing", what=lexicon.fields[id_].label, value=getattr(sheet, id_))
-        )
-        for id_ in lexicon.notation.scores
-        if id_ not in record.sheet
-    )
-    return Found(
-        name=record.name,
-        values=record.sheet,
-        kind=record.kind,
-        gm_notes=record.gm_notes,
-        remarks=remarks,
-    )
+    values, doubts = dict(record.sheet), {}
+    for id_, field in lexicon.fields.items():
+        if id_ in lexicon.notation.scores and id_ not in values:
+            doubts[id_] = say("reading-missing", what=field.label, value=getattr(sheet, id_))
+        elif isinstance(field, ChoiceField) and id_ in values:
+            labels = {choice.value: choice.label for choice in field.choices}
+            if values[id_] not in labels:
+                kept = labels[field.default]
+                doubts[id_] = say("reading-lacking", what=field.label, text=values[id_], value=kept)
+                values[id_] = field.default
+    remarks = tuple(Remark(None, text, field=id_) for id_, text in doubts.items())
+    return Found(record.name, values, record.kind, record.gm_notes, remarks)

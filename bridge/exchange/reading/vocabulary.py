@@ -1,48 +1,66 @@
 """The words that any game's sheets use, and how typed words are compared."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from bridge.protocol.base import Kind
 from rules.core.names import plain
 from rules.core.notation import Names
 
-NAME = (
-    "nom, name, personnage, perso, character, nom du personnage, nom du perso, character name, "
-    "nom complet, full name, nom et prénom, prénom et nom, nom prénom, prénom nom, identité, "
-    "pj, pnj"
-)
+LABEL_WORDS = 6
+"""The most words in a label or a name."""
+NAME = """nom, name, personnage, perso, character, nom du personnage, nom du perso, character name,
+    nom complet, full name, nom et prénom, prénom et nom, nom prénom, prénom nom, identité, pj, pnj,
+    pc, npc, nom du pj, nom du pnj, nom de famille, surname, last name, family name"""
 FIRST_NAME = "prénom, prénom(s), first name, given name, forename"
-LAST_NAME = "nom de famille, surname, last name, family name"
-KIND = "type, rôle, kind, pj/pnj, pc/npc"
-KINDS = {"pj, pc, joueur, player": Kind.PC, "pnj, npc": Kind.NPC, "modèle, template": Kind.TEMPLATE}
-HEADINGS = (
-    "fiche, fiche de personnage, feuille de personnage, fiche de perso, fiche personnage, "
-    "character sheet, caracs, stats, statistiques, attributs, attributes, scores, état civil, "
-    "jauges, indicateurs, gauges"
-)
+KIND = "type, rôle, kind, pj/pnj, pc/npc, pj ou pnj, type de personnage"
+KINDS = {
+    "pj, pjs, pc, pcs, joueur, player, personnage joueur, player character": Kind.PC,
+    "pnj, npc, personnage non joueur, non-player character": Kind.NPC,
+    "modèle, template": Kind.TEMPLATE,
+}
+HEADINGS = """caracs, stats, statistiques, attributs, attributes, scores, état civil, jauges,
+    indicateurs, gauges, caract, profil"""
+SKILL_GROUPS = """combat, physique, mental, mentales, social, sociales, intellectuelles, techniques,
+    manuelles, générales, connaissances, autres, principales, secondaires, physical, general,
+    other"""
+"""Sub-headings within a list of skills."""
+SECRET = """mj, gm, dm, mdj, secret, secrète, caché, cachée, confidentiel, meneur, hidden,
+    confidential"""
+SECRET_WORDS = """notes, infos, informations, remarques, commentaires, partie, section, réservé,
+    réservée, pour, le, du, au, aux, de, seul, seulement, uniquement, joueurs, objectif, histoire,
+    passé, identité, background, for, the, s, only, eyes, personnage, top"""
+"""With `SECRET`, all that a heading of the GM's is made of."""
 SHEET = "fiche, fiches, feuille, sheet"
-SHEET_WORDS = (
-    "de, du, d, des, pour, ma, mon, voici, nouvelle, nouveau, création, personnage, personnages, "
-    "perso, présentation, pj, pnj, jdr, of, for, my, new, character, pc, npc, rpg"
-)
+SHEET_WORDS = """de, du, d, des, pour, ma, mon, voici, nouvelle, nouveau, création, personnage,
+    personnages, perso, présentation, pj, pnj, jdr, of, for, my, new, character, pc, npc, rpg"""
 """With `SHEET` and the game's name, all that a title which names nobody is made of."""
-STORIES = (
-    "histoire, historique, background, bg, biographie, bio, passé, famille, relations, amis, "
-    "particularités, history, story, backstory, biography, family, friends"
-)
+STORIES = """histoire, historique, background, bg, biographie, bio, passé, famille, relations, amis,
+    particularités, history, story, backstory, biography, family, friends"""
 """Headings of prose that no field is meant for."""
-PARTICULARS = (
-    "âge, age, taille, poids, enfants, frères, sœurs, joueur, joueuse, pseudo, surnom, alias, "
-    "n, no, id, numéro, total, somme, points, niveau, xp, expérience, argent, francs, munitions, "
-    "chargeurs, grenades, chance, groupe, page, version, height, weight, children, player, "
-    "nickname, number, sum, level, money, ammo, luck, group"
-)
+PARTICULARS = """âge, age, taille, poids, enfants, frères, sœurs, joueur, joueuse, pseudo, surnom,
+    alias, n, no, id, numéro, total, somme, points, niveau, xp, expérience, argent, francs,
+    munitions, chargeurs, grenades, chance, groupe, page, version, height, weight, children, player,
+    nickname, number, sum, level, money, ammo, luck, group, bonus, malus, reste, points restants"""
 """Labels whose figure is not a skill's level."""
+PLAYER = "joueur, joueuse, pseudo, player"
 TOTALS = "total, totaux, somme, moyenne, sum, average, mean"
-YES = "oui, o, yes, y, x, vrai, true, 1, ✓, ✔"
-NO = "non, n, no, faux, false, 0"
+CHARACTERISTIC = "caractéristique, carac, caract, car, attribut, carac liée, stat, characteristic"
+COLUMNS = {
+    "level": "niveau, niv, rang, level, lvl, rank, points, pts, pts investis, points investis, "
+    "points dépensés, investis, degré, points spent",
+    "value": "valeur, val, score, note, value, rating",
+    "total": "total, final, finale, valeur finale, score final, score total, valeur totale, na, "
+    "seuil, %, jet, chance, chances",
+    "current": "actuel, actuelle, actuels, valeur actuelle, courant, current",
+    "maximum": "max, maximum",
+    "base": "base, initial, initiale, départ, création, valeur de base",
+    "bonus": "bonus, malus, mod, modif, modificateur, modifier, bonus/malus",
+    "quantity": "quantité, qté, nombre, nb, quantity, qty",
+}
+"""The headers of a table's columns of figures."""
+FLAGS = dict.fromkeys(("oui", "o", "yes", "y", "x", "vrai", "true", "1", "✓", "✔"), True)
+FLAGS |= dict.fromkeys(("non", "n", "no", "faux", "false", "0"), False)
 
 TITLE = re.compile(
     r"(?:fiche|feuille)(?: (?:de|du) perso(?:nnage)?)?(?: de | d['’]| ?[:–—-] ?)(.+)"
@@ -56,24 +74,19 @@ GREETING = re.compile(
 """How a post starts, and no name does."""
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
-_LONGEST = 200
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
-_LINKS = frozenset({"et", "and"})
-
-
-def key(text: str) -> str:
-    """A text without its case, accents, punctuation and plurals."""
-    return _key(text[:_LONGEST])
+_GAME_MASTER = re.compile(r"maitre d. jeu|game ?master|\bm j\b|(?<=note )prive+|private(?= note)")
 
 
 @lru_cache(maxsize=4096)
 def _key(text: str) -> str:
-    words = [
-        word.removesuffix("s") if len(word) > 3 else word
-        for word in plain(text.casefold().translate(_LIGATURES)).split()
-        if word not in _LINKS
-    ]
-    return " ".join(words) or text.strip()
+    words = plain(text.casefold().replace("œ", "oe")).split()
+    kept = (w.removesuffix("s") if len(w) > 3 else w for w in words if w not in ("et", "and"))
+    return " ".join(kept) or text.strip()
+
+
+def key(text: str) -> str:
+    """A text without its case, accents, punctuation and plurals."""
+    return _key(text[:200])
 
 
 def masked(text: str) -> str:
@@ -81,10 +94,30 @@ def masked(text: str) -> str:
     return BRACKETS.sub(lambda group: f"({'_' * len(group[1])})", text)
 
 
-def spellings(names: Names) -> Iterator[str]:
-    return filter(None, (" ".join(name.split()) for name in names.split(",")))
+def spellings(names: Names) -> list[str]:
+    return [" ".join(name.split()) for name in names.split(",") if name.strip()]
 
 
 @lru_cache(maxsize=256)
 def keys(names: Names) -> frozenset[str]:
     return frozenset(map(key, spellings(names)))
+
+
+def is_one_of(text: str, names: Names) -> bool:
+    return key(text) in keys(names)
+
+
+def kind_named(text: str) -> Kind | None:
+    return next((kind for names, kind in KINDS.items() if is_one_of(text, names)), None)
+
+
+def column_named(text: str) -> str | None:
+    return next((column for column, names in COLUMNS.items() if is_one_of(text, names)), None)
+
+
+def names_secret(label: str, *, wholly: bool = False) -> bool:
+    """Whether a label speaks of the GM or of a secret; `wholly`, whether of nothing else."""
+    words = set(_GAME_MASTER.sub("mj", key(label)).split())
+    if words.isdisjoint(keys(SECRET)):
+        return False
+    return words <= keys(SECRET) | keys(SECRET_WORDS) if wholly else len(words) <= LABEL_WORDS

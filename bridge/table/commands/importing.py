@@ -9,6 +9,7 @@ from bridge.exchange.outline import outline
 from bridge.exchange.reading.found import Found
 from bridge.exchange.reading.lexicon import lexicon_of
 from bridge.exchange.reading.reader import read
+from bridge.protocol import limits
 from bridge.protocol.base import Kind, Values
 from bridge.protocol.cards import Edit
 from bridge.protocol.exchange import (
@@ -17,6 +18,7 @@ from bridge.protocol.exchange import (
     GetReading,
     ImportCharacters,
     Newcomer,
+    Origin,
     Reading,
     Remark,
 )
@@ -25,13 +27,23 @@ from bridge.table.commands.sheets import may_set, sheet_fields
 from bridge.table.context import Context, Decision
 from bridge.table.state import Character
 from bridge.table.values import amend
+from rules.core.errors import RefusalError
+from rules.core.fields import FigureField, NumberField
+from rules.core.game import notation_of
 from rules.core.text import Text, say, verbatim
 
 
 def get_reading(context: Context, query: GetReading) -> Reading:
     findings = read(query.content, [lexicon_of(context.game, context.state.rules)])
     characters = tuple(_candidate(context, found) for found in findings.characters)
-    return Reading(id=query.id, characters=characters, remarks=findings.remarks)
+    gm = context.audience.gm
+    sheet = notation_of(context.game).specimen if gm else context.game.sheet_type()
+    fields = tuple(
+        field
+        for field in sheet_fields(context, sheet).values()
+        if not isinstance(field, FigureField) and (gm or not field.gm_only)
+    )
+    return Reading(id=query.id, characters=characters, remarks=findings.remarks, fields=fields)
 
 
 def import_characters(context: Context, command: ImportCharacters) -> Decision:
@@ -51,15 +63,23 @@ def _character(context: Context, newcomer: Newcomer) -> tuple[Character, list[Te
     values = {id_: value for id_, value in newcomer.values.items() if id_ not in withheld}
     character = Character(name=newcomer.name.strip(), kind=Kind.PC, sheet=_sheet(context, values))
     labels = list(withheld.values())
-    if context.audience.gm:
-        return replace(character, kind=newcomer.kind, gm_notes=newcomer.gm_notes), labels
-    return character, labels + _reserved(newcomer.kind, newcomer.gm_notes)
+    if not context.audience.gm:
+        labels += [say("reading-gauges")] if newcomer.gauges else []
+        return character, labels + _reserved(newcomer.kind, newcomer.gm_notes)
+    sheet = character.sheet
+    for gauge, value in newcomer.gauges.items():
+        if gauge not in {each.id for each in context.game.gauges}:
+            raise RefusalError("bad_value", detail=gauge[: limits.DETAIL_LENGTH])
+        sheet = context.game.set_gauge(sheet, gauge, value)
+    return replace(character, kind=newcomer.kind, gm_notes=newcomer.gm_notes, sheet=sheet), labels
 
 
 def _sheet(context: Context, values: Values) -> Any:
     """A sheet arrives as it is: its wounds are not new ones."""
     game = context.game
-    sheet = amend(game.sheet_type(), values, sheet_fields(context, game.notation.specimen).values())
+    sheet = amend(
+        game.sheet_type(), values, sheet_fields(context, notation_of(game).specimen).values()
+    )
     return game.accept_sheet(sheet, sheet, context.state.rules)
 
 
@@ -73,7 +93,7 @@ def _withheld(context: Context, values: Values) -> dict[str, Text]:
     if context.audience.gm:
         return {}
     blank = context.game.sheet_type()
-    every = sheet_fields(context, context.game.notation.specimen)
+    every = sheet_fields(context, notation_of(context.game).specimen)
     own, sheet = sheet_fields(context, blank), amend(blank, values, every.values())
     return {
         id_: every[id_].label if id_ in every else say("reading-gauges")
@@ -88,7 +108,8 @@ def _candidate(context: Context, found: Found) -> Candidate:
     sheet = _sheet(context, values)
     form = game.sheet_form(sheet, context.state.rules)
     told = [each for _, part in outline(game, form, msgspec.to_builtins(sheet)) for each in part]
-    scores, figures = game.notation.scores, game.notation.figures
+    scores, figures = notation_of(game).scores, notation_of(game).figures
+    gauges = list(zip(game.gauges, game.status(sheet).gauges, strict=True))
     return Candidate(
         name=found.name,
         kind=found.kind if gm else None,
@@ -103,21 +124,33 @@ def _candidate(context: Context, found: Found) -> Candidate:
             *(Entry(t.field.label, t.texts) for t in told if t.field.id not in (*scores, *figures)),
             *(
                 Entry(kind.label, (verbatim(f"{gauge.value}/{gauge.maximum}"),))
-                for kind, gauge in zip(game.gauges, game.status(sheet).gauges, strict=True)
+                for kind, gauge in gauges
                 if gauge.value != gauge.maximum
             ),
         ),
         remarks=(*found.remarks, *remarks),
+        origins={path: Origin(each.line, each.quoted) for path, each in found.sources.items()},
+        gauges=tuple(
+            NumberField(
+                id=kind.id,
+                label=kind.label,
+                minimum=min(0, gauge.value),
+                maximum=gauge.maximum,
+                default=gauge.value,
+            )
+            for kind, gauge in gauges
+            if gm
+        ),
     )
 
 
 def _permitted(context: Context, found: Found) -> tuple[Values, list[Remark]]:
     """What a player may not set goes to their notes, for the GM to see."""
-    withheld, notes = _withheld(context, found.values), context.game.notation.notes
+    withheld, notes = _withheld(context, found.values), notation_of(context.game).notes
     values = {id_: value for id_, value in found.values.items() if id_ not in withheld}
     typed = {found.sources[id_]: None for id_ in withheld if id_ in found.sources}
     remarks = [Remark(each.line, say("reading-withheld-line", text=each.quoted)) for each in typed]
-    if typed:
+    if typed and notes:
         values[notes] = "\n".join([values.get(notes, ""), *(each.text for each in typed)]).strip()
     labels = [label for id_, label in withheld.items() if id_ not in found.sources]
     if not context.audience.gm:

@@ -231,7 +231,7 @@ def test_a_second_talent_has_its_own_field():
     ("line", "doubt"),
     [
         ("Force : 6", "twice"),
-        ("C : 5", "either"),
+        ("C : 5", "not-a-row"),
         ("Protection : 2,5", "bad-number"),
         ("Protection : -1", "bad-number"),
         ("Protection : 2 ou 3", "first-number"),
@@ -427,7 +427,6 @@ def test_what_is_left_at_home_is_not_carried(label):
         ("Force (avec bonus) : 6", [(3, "twice")]),
         ("Histoire (résumé)", []),
         ("Histoire (résumé) : née à Reims", []),
-        ("Notes (pour le MJ) : boite", []),
     ],
 )
 def test_a_label_that_says_more_is_noted_once(line, expected):

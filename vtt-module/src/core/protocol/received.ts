@@ -751,6 +751,7 @@ export interface Reading {
   id: string;
   characters: Candidate[];
   remarks: Remark[];
+  fields: (NumberField | TextField | FlagField | ChoiceField | ChoicesField | RowsField | FigureField)[];
 }
 export interface Candidate {
   name: string;
@@ -762,6 +763,10 @@ export interface Candidate {
   scores: Entry[];
   entries: Entry[];
   remarks: Remark[];
+  origins: {
+    [k: string]: Origin;
+  };
+  gauges: NumberField[];
 }
 /**
  * A field of a sheet, to be read by a person.
@@ -774,6 +779,14 @@ export interface Remark {
   line: number | null;
   text: Text;
   doubt: boolean;
+  field: string | null;
+}
+/**
+ * The piece of the file that a value was read from.
+ */
+export interface Origin {
+  line: number;
+  text: string;
 }
 export interface SheetExport {
   type: "sheet_export";

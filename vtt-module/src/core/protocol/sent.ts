@@ -357,6 +357,9 @@ export interface Newcomer {
     [k: string]: unknown;
   };
   gm_notes?: string;
+  gauges?: {
+    [k: string]: number;
+  };
 }
 export interface StartFight {
   type: "start_fight";
