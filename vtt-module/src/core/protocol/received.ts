@@ -255,7 +255,6 @@ export interface Offer {
     [k: string]: string | number | boolean | string[] | null;
   };
   anchor: string | null;
-  needs: string[];
 }
 export interface TokenView {
   id: string;
@@ -544,6 +543,7 @@ export interface Form {
   warnings: Text[];
   actions: ActionForm[];
   offers: Offer[];
+  blank_offers: Offer[];
 }
 export interface Section {
   id: string;

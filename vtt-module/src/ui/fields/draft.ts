@@ -210,7 +210,7 @@ function put(edits: Edits, id: string, base: unknown, value: unknown): void {
   edits.replaces = edited ? { ...replaces, [id]: base } : replaces;
 }
 
-const PLAIN = { hint: null, house: false, gm_only: false };
+const PLAIN = { hint: null, house: false, gm_only: false, rare: false };
 
 /** Describes a text that the module edits itself, outside any game's form. `label` is a message's key. */
 export function textField(id: string, label: string, length: number, multiline = false): TextField {

@@ -92,6 +92,6 @@ export function numberField(
   minimum: number,
   maximum: number,
 ): SimpleField {
-  const plain = { hint: null, house: false, gm_only: false, presets: [] };
+  const plain = { hint: null, house: false, gm_only: false, rare: false, presets: [] };
   return { widget: "number", id, label: { key }, minimum, maximum, default: minimum, ...plain };
 }
