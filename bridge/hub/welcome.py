@@ -44,4 +44,5 @@ def _game_view(game: AnyGame, audience: Audience) -> GameView:
         regimen_fields=game.regimen_fields,
         night_regimen=dict(game.night_regimen),
         style=game_style(game.id),
+        line_order=game.line_order,
     )

@@ -62,6 +62,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     """What to send as each character's regimen for a night's sleep."""
     style: str
     """CSS that gives the module the game's look."""
+    line_order: tuple[str, ...] = ()
+    """The order in which to show the lines of an attack on one target, by id."""
 
 
 class Welcome(Message, frozen=True, kw_only=True, tag="welcome"):

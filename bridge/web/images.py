@@ -9,6 +9,7 @@ from bridge.hub.randomness import new_id
 from bridge.images import one_at_a_time, read_image, read_portrait
 from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT
+from bridge.resources import game_file
 from bridge.store.drafts import drafting
 from bridge.store.statements import Leftover
 from bridge.table.view.images import may_see_image
@@ -42,6 +43,9 @@ async def upload_image(request: web.Request) -> web.Response:
 async def get_image(request: web.Request) -> web.StreamResponse:
     room, audience = seat_of(request)
     id_, journal = request.match_info["image"], room.journal
+    if path := room.table.game.portrait_path(id_):
+        portrait = game_file(room.table.game.id, path).read_bytes()
+        return web.Response(body=portrait, content_type="image/webp", headers=CACHED)
     image = journal.image(id_)
     if image is None or not may_see_image(room.table, audience, journal, id_):
         raise RefusalError("unknown_image")

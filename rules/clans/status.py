@@ -12,10 +12,12 @@ LIFE = GaugeKind("life", word("life"), "#b5392f")
 
 
 CONDITIONS = (
-    WORDS.condition("dead", "M6 21V9a6 6 0 0 1 12 0v12M3 21h18M12 8v8M9 11h6"),
-    WORDS.condition("down", "M12 3v12M6 10l6 6 6-6M4 21h16"),
+    WORDS.condition("dead", "M6 21V9a6 6 0 0 1 12 0v12M3 21h18M12 8v8M9 11h6", down=True),
+    WORDS.condition("down", "M12 3v12M6 10l6 6 6-6M4 21h16", down=True),
     WORDS.condition(
-        "knocked_out", "M12 12a1.5 1.5 0 0 1 3 0 4 4 0 0 1-8 0 6.5 6.5 0 0 1 13 0 9 9 0 0 1-9 9"
+        "knocked_out",
+        "M12 12a1.5 1.5 0 0 1 3 0 4 4 0 0 1-8 0 6.5 6.5 0 0 1 13 0 9 9 0 0 1-9 9",
+        down=True,
     ),
     WORDS.condition("bleeding", "M12 3c3 4 6 7.5 6 11.5a6 6 0 0 1-12 0C6 10.5 9 7 12 3z"),
     WORDS.condition("needs_surgery", "M3 12h18M7 8v8M12 7v10M17 8v8"),

@@ -64,15 +64,15 @@ DRUID = _npc(
 )
 
 TEMPLATES = tuple(
-    Template(template_id, word("template", template_id), sheet)
-    for template_id, sheet in {
-        "zombie": ZOMBIE,
-        "zombie_runner": ZOMBIE_RUNNER,
-        "zombie_hulk": ZOMBIE_HULK,
-        "soldier": SOLDIER,
-        "officer": OFFICER,
-        "warrior": WARRIOR,
-        "hunter": HUNTER,
-        "druid": DRUID,
-    }.items()
+    Template(name, word("template", name), sheet, f"demo/{face}.webp")
+    for name, sheet, face in (
+        ("zombie", ZOMBIE, "zombie-1"),
+        ("zombie_runner", ZOMBIE_RUNNER, "runner"),
+        ("zombie_hulk", ZOMBIE_HULK, "hulk"),
+        ("soldier", SOLDIER, "soldier"),
+        ("officer", OFFICER, "officer"),
+        ("warrior", WARRIOR, "duncan"),
+        ("hunter", HUNTER, "ailsa"),
+        ("druid", DRUID, "fergus"),
+    )
 )

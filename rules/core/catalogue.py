@@ -38,8 +38,10 @@ class Catalogue:
     def chance(self, id_: str, probability: Fraction) -> Chance:
         return Chance(id_, self.word("chance", id_), Ratio.of(probability))
 
-    def condition(self, id_: str, icon: str, *, visible: bool = True) -> ConditionKind:
-        return ConditionKind(id_, self.word("condition", id_), icon, visible)
+    def condition(
+        self, id_: str, icon: str, *, visible: bool = True, down: bool = False
+    ) -> ConditionKind:
+        return ConditionKind(id_, self.word("condition", id_), icon, visible, down)
 
     def section(self, id_: str, layout: Layout, *fields: Field, folded: bool = False) -> Section:
         return Section(id_, self.word("section", id_), layout, fields, folded)

@@ -75,6 +75,8 @@ class ActionForm(Struct, frozen=True):
     replaces_attack: dict[str, str] = {}
     """For an area: maps an option of the attack, such as its weapon, to one of this action's. An
     attack whose option holds one of the latter's choices is aimed as this action instead."""
+    quick: bool = False
+    """Though it is no test, the GM is offered it on a token, beside the tests."""
     optional_target: bool = False
     """It needs no target, but may name an NPC. It is then offered on the NPC's token too."""
     target_choices: dict[str, str] = {}

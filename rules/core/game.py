@@ -36,6 +36,13 @@ class Template(Struct, Generic[SheetT], frozen=True):
     id: str
     label: Text
     sheet: SheetT
+    portrait: str | None = None
+    """The path of a WebP image in the game's folder."""
+
+    @property
+    def image(self) -> str | None:
+        """The portrait's id. The image stays with the game, so no table stores it."""
+        return f"template-{self.id}" if self.portrait else None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -48,6 +55,8 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     actions: tuple[Action[SheetT, SettingsT, Any], ...]
     attack: str
     """The id of the action behind "click an attacker, then a target". It needs no option."""
+    line_order: tuple[str, ...] = ()
+    """The ids of an attack's lines in the book's order, if the two sides' rolls alternate."""
 
     sheet_type: type[SheetT]
     sheet_form: Callable[[SheetT, SettingsT], Form]
@@ -97,6 +106,10 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     demo: Demo[SheetT] | None = None
     notation: Notation[SheetT] | None = None
     tactic: Tactic = PLAIN_TACTIC
+
+    def portrait_path(self, image: str) -> str | None:
+        """The path of a template's portrait. None for the id of any other image."""
+        return next((each.portrait for each in self.templates if each.image == image), None)
 
 
 AnyGame = Game[Any, Any, Any, Any]

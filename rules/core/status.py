@@ -22,6 +22,8 @@ class ConditionKind(Struct, frozen=True):
     """SVG path data on a 24 by 24 grid, drawn as a round stroke 2 wide, unfilled."""
     visible: bool = True
     """Whether an onlooker can tell it on an NPC."""
+    down: bool = False
+    """It puts the character out of action, so it leads the card of the blow that brought it."""
 
 
 class Gauge(Struct, frozen=True):

@@ -32,6 +32,7 @@ GAME = Game[Sheet, settings.Settings, NoOptions, recovery.Regimen](
     label=word("game"),
     actions=ACTIONS,
     attack="attack",
+    line_order=("attack", "dodge", "damage", "soak", "net_damage"),
     sheet_type=Sheet,
     sheet_form=sheet_form,
     accept_sheet=lambda old, new, _: gauges.after_edit(old, without_stale_pool(old, new)),

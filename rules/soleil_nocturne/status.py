@@ -16,13 +16,19 @@ GAUGES = (
 
 
 CONDITIONS = (
-    WORDS.condition("dead", "M8 21v-4a8 8 0 1 1 8 0v4zM12 18v3M8 11h2v1H8zM14 11h2v1h-2z"),
-    WORDS.condition("dying", "M12 3c3 4 6.5 7.5 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 10.5 9 7 12 3z"),
-    WORDS.condition("unconscious", "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z"),
     WORDS.condition(
-        "knocked_out", "M12 3l2.5 6.2 6.5.5-5 4.3 1.6 6.5-5.6-3.5-5.6 3.5L8 14 3 9.7l6.5-.5z"
+        "dead", "M8 21v-4a8 8 0 1 1 8 0v4zM12 18v3M8 11h2v1H8zM14 11h2v1h-2z", down=True
     ),
-    WORDS.condition("asleep", "M4 11h8l-8 9h8M15 4h5l-5 6h5"),
+    WORDS.condition(
+        "dying", "M12 3c3 4 6.5 7.5 6.5 11.5a6.5 6.5 0 0 1-13 0C5.5 10.5 9 7 12 3z", down=True
+    ),
+    WORDS.condition("unconscious", "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z", down=True),
+    WORDS.condition(
+        "knocked_out",
+        "M12 3l2.5 6.2 6.5.5-5 4.3 1.6 6.5-5.6-3.5-5.6 3.5L8 14 3 9.7l6.5-.5z",
+        down=True,
+    ),
+    WORDS.condition("asleep", "M4 11h8l-8 9h8M15 4h5l-5 6h5", down=True),
     WORDS.condition("madness", "M12 12a2 2 0 0 1 4 0 4 4 0 0 1-8 0 6 6 0 0 1 12 0 8 8 0 0 1-16 0"),
     WORDS.condition("catatonia", "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9v6M14.5 9v6"),
     WORDS.condition("flight", "M10 4H4v16h6M9 12h12M16 7l5 5-5 5"),

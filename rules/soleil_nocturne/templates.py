@@ -57,15 +57,20 @@ MAQUISARD = sheet_of(
 CIVILIAN = sheet_of((4, 4, 3, 4, 3, 4, 3), "bare_hands", Skill("Métier", 2, KNO))
 
 TEMPLATES = tuple(
-    Template(name, word("template", name), replace(sheet, creation_method=Method.FREE))
-    for name, sheet in (
-        ("soldier", SOLDIER),
-        ("sergeant", SERGEANT),
-        ("officer", OFFICER),
-        ("gestapo_agent", GESTAPO_AGENT),
-        ("militiaman", MILITIAMAN),
-        ("gendarme", GENDARME),
-        ("maquisard", MAQUISARD),
-        ("civilian", CIVILIAN),
+    Template(
+        name,
+        word("template", name),
+        replace(sheet, creation_method=Method.FREE),
+        f"demo/{face}.webp",
+    )
+    for name, sheet, face in (
+        ("soldier", SOLDIER, "soldier"),
+        ("sergeant", SERGEANT, "sergeant"),
+        ("officer", OFFICER, "officer"),
+        ("gestapo_agent", GESTAPO_AGENT, "agent"),
+        ("militiaman", MILITIAMAN, "militiaman"),
+        ("gendarme", GENDARME, "militiaman"),
+        ("maquisard", MAQUISARD, "lucien"),
+        ("civilian", CIVILIAN, "etienne"),
     )
 )

@@ -108,7 +108,7 @@ async def test_real_dice_kill_and_the_gm_spares_from_the_card(empty):
     await expect(cards(gm)).to_contain_text(["27 dégâts"])
     faces = await cards(gm).locator(".die").evaluate_all("(all) => all.map((d) => +d.dataset.face)")
     assert sorted(faces) == [1, 8, 9, 10, 10, 10]
-    await expect(cards(gm).locator(".result")).to_contain_text("Mort")
+    await expect(cards(gm).locator(".result")).to_contain_text("Sans vie")
 
     await cards(gm).get_by_role("button", name="Épargner").click()
     await expect(cards(gm).first.locator("[data-prompt]")).to_have_count(0)

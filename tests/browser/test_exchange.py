@@ -109,7 +109,7 @@ async def test_a_gm_prints_a_sheet_and_publishes_the_log(demo):
     await expect(paper.locator("header img")).not_to_have_js_property("naturalWidth", 0)
 
 
-@pytest.mark.parametrize(("game", "risk"), [("soleil_nocturne", "Mort"), ("clans", "À terre")])
+@pytest.mark.parametrize(("game", "risk"), [("soleil_nocturne", "Décès"), ("clans", "À terre")])
 async def test_a_gm_forecasts_a_fight(new_table, game, risk):
     table = await new_table(game, demo=True)
     before = table.view

@@ -70,7 +70,9 @@ def _model(context: Context, command: CreateCharacter) -> Character:
         return Character(name=command.name, kind=command.kind, sheet=game.sheet_type())
     for template in game.templates:
         if template.id == command.template:
-            return Character(name=command.name, kind=command.kind, sheet=template.sheet)
+            return Character(
+                name=command.name, kind=command.kind, sheet=template.sheet, portrait=template.image
+            )
     raise RefusalError("unknown_template", template=command.template)
 
 

@@ -109,11 +109,7 @@ def move_turn(context: Context, command: time.MoveTurn) -> Decision:
 
 def set_turn(context: Context, command: time.SetTurn) -> Decision:
     fight = _fight(context)
-    return _turn_changed(
-        context,
-        replace(fight, current=_turn(fight, command.turn).id, waiting=None),
-        say("log-turn"),
-    )
+    return _turn_given(context, replace(fight, current=_turn(fight, command.turn).id, waiting=None))
 
 
 def next_turn(context: Context, command: time.NextTurn) -> Decision:
@@ -122,7 +118,7 @@ def next_turn(context: Context, command: time.NextTurn) -> Decision:
         raise RefusalError("turn_over")
     passed = handed_to_first(context.table, fight, waiting(fight))
     if passed.current:
-        return _turn_changed(context, passed, say("log-turn"))
+        return _turn_given(context, passed)
     return _new_round(context, fight, {})
 
 
@@ -189,6 +185,12 @@ def _rolled(context: Context, fight: Fight, title: Text, rolls: Rolls) -> Decisi
     results = initiative_results(context, fight, rolls)
     card = context.card(Subject.FIGHT, title, results=results)
     return Decision(state=replace(context.state, fight=fight), card=card)
+
+
+def _turn_given(context: Context, fight: Fight) -> Decision:
+    group = group_of(fight, fight.current or "")
+    name = context.who(_turn(fight, group[0]).character).name or ""
+    return _turn_changed(context, fight, say("log-turn-of", name=name, others=len(group) - 1))
 
 
 def _turn_changed(context: Context, fight: Fight, title: Text) -> Decision:

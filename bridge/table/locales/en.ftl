@@ -77,6 +77,10 @@ log-fight-left = Leaving the fight
 log-fight-ended = The fight ends
 log-round = Round { $round }
 log-turn = The turn passes
+log-turn-of = { $name }’s turn{ $others ->
+        [0] {""}
+       *[other] , with their group
+    }
 log-turn-moved = Turn order changed
 log-clock-advanced = Time passes: { $span }
 log-clock-set = Date corrected

@@ -11,7 +11,7 @@ log-roll-asked =
     }
 log-roll-cancelled = Demande retirée : { $roll }
 chance-down = À terre
-chance-dead = Mort
+chance-dead = Décès
 log-nobody-in-sight = Aucune victime en vue
 log-together = Actions groupées
 log-attacks-together = Assaut groupé : { $count } attaques
@@ -77,6 +77,10 @@ log-fight-left = Sortie du combat
 log-fight-ended = Fin du combat
 log-round = Round { $round }
 log-turn = Changement de tour
+log-turn-of = À { $name } de jouer{ $others ->
+        [0] {""}
+       *[other] , avec son groupe
+    }
 log-turn-moved = Ordre des tours modifié
 log-clock-advanced = Le temps passe : { $span }
 log-clock-set = Date corrigée

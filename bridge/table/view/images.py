@@ -9,6 +9,8 @@ from bridge.table.view.sight import sight_of
 
 def may_see_image(table: Table, audience: Audience, journal: Journal, image: str) -> bool:
     """Whether a seat may fetch an image, and so also put it to a use of its own."""
+    if table.game.portrait_path(image):
+        return True
     uploader = journal.uploader(image)
     return uploader is not None and (
         audience.gm

@@ -411,7 +411,7 @@ cl-chance-fully-healed = Guérison complète
 
 ## Conditions, and what the GM decides
 
-cl-condition-dead = Mort
+cl-condition-dead = Sans vie
 cl-condition-down = À terre
 cl-condition-knocked-out = K.-O.
 cl-condition-bleeding = Hémorragie

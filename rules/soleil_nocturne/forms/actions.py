@@ -102,7 +102,7 @@ _COMMON = (
     _test("will"),
     _test("composure"),
     *(_plain(name) for name in ("creation_roll", "stabilise", "spare", "wake", "knock_out")),
-    _plain("take_cover"),
+    replace(_plain("take_cover"), quick=True),
     _effect("will_effect", WillEffect.MADNESS, WillEffect.CATATONIA),
     _effect("composure_effect", ComposureEffect.FLIGHT, ComposureEffect.RECKLESSNESS),
     _plain(

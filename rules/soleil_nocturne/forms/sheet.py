@@ -155,6 +155,7 @@ def sheet_form(sheet: Sheet, settings: Settings) -> Form:
         warnings=tuple(warnings),
         actions=actions.action_forms(sheet, settings),
         offers=actions.offers(sheet, settings),
+        blank_offers=(actions.OTHER_SKILL,),
     )
 
 

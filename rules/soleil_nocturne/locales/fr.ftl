@@ -26,7 +26,7 @@ sn-composure = Maîtrise de soi
 ## États
 
 sn-condition-none = Aucun
-sn-condition-dead = Mort
+sn-condition-dead = Sans vie
 sn-condition-dying = À l’agonie
 sn-time-left = encore { $minutes } min
 sn-condition-unconscious = Sans connaissance
@@ -249,7 +249,7 @@ sn-chance-not-hostile = Pas d’hostilité
 sn-chance-lands = Touche
 sn-chance-knocked-out = K.-O.
 sn-chance-dying = Agonie
-sn-chance-dead = Mort
+sn-chance-dead = Décès
 sn-chance-good-pool = 31 points ou plus
 
 ## Actions, et titres du journal
@@ -275,7 +275,7 @@ sn-stimulant-gain = Points de fatigue rendus
 sn-stimulant-minutes = Durée, en minutes
 sn-stimulant-crash = Points de fatigue perdus ensuite
 sn-title-attack = Attaque : { $weapon }
-sn-title-explosion = Explosion : { $weapon }
+sn-title-explosion = Attaque de zone : { $weapon }
 sn-title-intelligence = Jet d’intelligence
 sn-title-knowledge = Jet de savoir
 sn-title-strength = Jet de force

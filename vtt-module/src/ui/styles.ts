@@ -137,6 +137,7 @@ const fields = css`
   .field > label:not(.flag), .field > .control { display: flex; flex-direction: column; gap: 2px; }
   .label, .hint { color: var(--nb-muted); font-size: 12.5px; line-height: 1.25; }
   .hint { font-style: italic; }
+  .hint[data-examples] { width: 0; min-width: 100%; }
   .flag { display: inline-flex; align-items: center; gap: 6px; min-height: var(--nb-control); cursor: pointer; }
   .number { display: flex; gap: 3px; }
   .number input {

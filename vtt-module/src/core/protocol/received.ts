@@ -75,6 +75,7 @@ export interface GameView {
     [k: string]: string | number | boolean | string[] | null;
   };
   style: string;
+  line_order: string[];
 }
 /**
  * A message of the catalogues. It never names a character: views decide who may be named.
@@ -95,6 +96,7 @@ export interface ConditionKind {
   label: Text;
   icon: string;
   visible: boolean;
+  down: boolean;
 }
 export interface Choice {
   value: string;
@@ -613,6 +615,7 @@ export interface ActionForm {
   replaces_attack: {
     [k: string]: string;
   };
+  quick: boolean;
   optional_target: boolean;
   target_choices: {
     [k: string]: string;

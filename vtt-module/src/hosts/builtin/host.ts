@@ -12,19 +12,28 @@ import type {
 import type { Card, SceneView } from "../../core/protocol/received";
 import { Signal } from "../../core/signal";
 
+export interface Placement {
+  readonly character: string;
+  readonly hidden: boolean;
+}
+
+/** What the next click on the map is for. */
+export type BoardTool =
+  | { readonly kind: "place"; readonly placements: readonly Placement[] }
+  | { readonly kind: "ping"; readonly focus: boolean };
+
 /** The bridge's own board as a tabletop. It holds what `<nb-board>` draws. */
 export class BuiltinHost implements Host {
   readonly shared = false;
-  /** A token's display, the selection, the area or the scene viewed has changed. */
+  /** A token's display, the selection, the area, the tool or the scene viewed has changed. */
   readonly changed = new Signal();
   readonly announced = new Signal<Card>();
-  /** Characters are to be given tokens, wherever the user is looking. */
-  readonly placing = new Signal<{ characters: readonly string[]; hidden: boolean }>();
 
   readonly #displays = new Map<string, TokenDisplay>();
   readonly #listeners = new Set<HostEvents>();
   #selection: readonly string[] = [];
   #area: Circle | null = null;
+  #tool: BoardTool | null = null;
   /** The scene that a GM has opened in private. */
   #prepared: string | null = null;
 
@@ -75,7 +84,19 @@ export class BuiltinHost implements Host {
   }
 
   place(characters: readonly string[], hidden: boolean): void {
-    this.placing.emit({ characters, hidden });
+    const earlier = this.#tool?.kind === "place" ? this.#tool.placements : [];
+    const others = earlier.filter(({ character }) => !characters.includes(character));
+    const placements = [...others, ...characters.map((character) => ({ character, hidden }))];
+    this.setTool({ kind: "place", placements });
+  }
+
+  get tool(): BoardTool | null {
+    return this.#tool;
+  }
+
+  setTool(tool: BoardTool | null): void {
+    this.#tool = tool;
+    this.changed.emit();
   }
 
   announce({ own }: Announcement): void {

@@ -32,6 +32,7 @@ const roomStyles = css`
     nb-actions { position: absolute; inset: auto 0 0; max-height: 60%; overflow: auto; }
     .fold { display: none; }
   }
+  @media (min-width: 1600px) { .table { grid-template-columns: minmax(0, 1fr) 780px; } }
   @media (max-width: 799px) {
     .table { display: flex; flex-direction: column; overflow-y: auto; scroll-padding-top: 60px; }
     /* The sheet scrolls with the page, not within what the map leaves of it. */
@@ -63,6 +64,7 @@ export class NbRoom extends NbElement {
   #armed = false;
   #fighting = false;
   readonly #narrow = matchMedia("(max-width: 799px)");
+  readonly #wide = matchMedia("(min-width: 1600px)");
   readonly #redraw = () => this.requestUpdate();
   /** Tells the board how much of it the action bar covers. */
   readonly #bar = new ResizeObserver(([bar]) =>
@@ -71,12 +73,12 @@ export class NbRoom extends NbElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#narrow.addEventListener("change", this.#redraw);
+    for (const size of [this.#narrow, this.#wide]) size.addEventListener("change", this.#redraw);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#narrow.removeEventListener("change", this.#redraw);
+    for (const size of [this.#narrow, this.#wide]) size.removeEventListener("change", this.#redraw);
     this.#bar.disconnect();
   }
 
@@ -162,7 +164,7 @@ export class NbRoom extends NbElement {
           <nb-board .play=${play} .host=${this.session.host}></nb-board>
           <nb-actions .play=${play}></nb-actions>
         </div>
-        <nb-panel .play=${play} ?docked=${docked}></nb-panel>
+        <nb-panel .play=${play} ?docked=${docked} ?wide=${this.#wide.matches}></nb-panel>
       </main>
       ${docked ? html`<nb-latest-card class="dock" .play=${play}></nb-latest-card>` : nothing}`;
     }

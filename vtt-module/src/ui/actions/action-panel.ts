@@ -11,7 +11,7 @@ import type { Play } from "../play";
 import type { Aim } from "../play/aiming";
 import { formOf } from "../play/intent";
 import { chanceList, damageChart, oddsStyles } from "./odds";
-import { optionControls, optionStyles } from "./roll-controls";
+import { optionRow, optionStyles } from "./roll-controls";
 
 export type PreviewsQuery = Extract<Request, { type: "get_previews" }>;
 
@@ -54,9 +54,8 @@ export class NbActionPanel extends NbElement {
     const preview = this.#preview(actor, aim);
     const [asked, target] = [aim.trigger === "button", this.client.character(aim.targets[0])];
     const names = play.aiming.queued.map((id) => play.client.character(id)?.name).join(", ");
-    return html`<div class="options" ?hidden=${!form.options.length}>
-        ${optionControls(play, actor, form.options, aim.intent.preset)}
-      </div>
+    const options = play.rolls.optionsAgainst(form, aim.targets[0]);
+    return html`${optionRow(play, actor, options, { preset: aim.intent.preset })}
       ${aim.many ? victimList(play, aim, preview?.odds ?? []) : nothing}
       ${names ? html`<p data-queued>${this.t("ui-targets-then", { names })}</p>` : nothing}
       <div class="aim">
@@ -79,14 +78,14 @@ export class NbActionPanel extends NbElement {
   }
 
   #odds({ many, targets }: Aim, preview: Preview | undefined) {
-    const { translator, isGm } = this.client;
+    const { translator } = this.client;
     const remark = (text: string) => html`<p class="muted small">${text}</p>`;
     if (!targets.length) return many ? nothing : remark(this.t("ui-odds-point"));
     const refusal = preview?.refusal ? this.t(preview.refusal) : this.#previews.error;
     if (refusal) return html`<p class="warning small">${icon("warning")}${refusal}</p>`;
     if (!preview || many) return nothing;
     const [odds] = preview.odds;
-    if (!odds) return isGm ? nothing : remark(this.t("ui-odds-secret"));
+    if (!odds) return preview.secret ? remark(this.t("ui-odds-secret")) : nothing;
     return [chanceList(translator, odds), damageChart(translator, odds)];
   }
 }

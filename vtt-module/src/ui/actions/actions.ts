@@ -1,12 +1,11 @@
 import { css, html, nothing } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { CharacterView } from "../../core/protocol/received";
-import { conditionChips, portrait, promptButtons } from "../character-parts";
+import { portrait, promptButtons, statusChips } from "../character-parts";
 import { NbElement } from "../element";
 import { icon } from "../icons";
 import { alike, formOf } from "../play/intent";
-import { realDiceControl, secrecyControl } from "./roll-controls";
 import "./action-panel";
 
 /** The action bar: who acts, and what the next click will do. */
@@ -25,8 +24,8 @@ export class NbActions extends NbElement {
     .next { color: var(--nb-muted); font-size: 13px; line-height: 1.25; }
     .aiming .next { color: var(--nb-accent); font-weight: 700; }
     select[name="action"] { width: 128px; font-weight: 700; }
-    select[name="secrecy"] { width: 112px; }
-    .flag, select { font-size: 13px; }
+    [aria-expanded="true"] { background: var(--nb-sunken); box-shadow: inset 0 0 0 1px var(--nb-edge); }
+    select { font-size: 13px; }
     @media (pointer: fine) { :host { --nb-control: 28px; } }
     @container (width > 860px) { select[name="action"] { width: 170px; } }
     @container (width < 480px) {
@@ -34,10 +33,13 @@ export class NbActions extends NbElement {
       header > .row > select { flex: 1; width: 84px; }
       .aiming .word { display: none; }
       /* Where room is short, the options wait for a button. */
-      section:not([data-trigger="button"]) :is(nb-action-panel, [name="secrecy"], .flag) { display: none; }
+      section:not([data-trigger="button"]) nb-action-panel { display: none; }
       .aiming :is([data-sheet], [data-cancel]) { width: var(--nb-control); padding: 0; }
     }
   `;
+
+  /** The GM has the actor's tests on show, in place of its attack's options. */
+  @state() private rolls = false;
 
   protected override render() {
     const { play } = this;
@@ -51,14 +53,18 @@ export class NbActions extends NbElement {
           ${actor ? portrait(this.client, actor) : icon("swords")}
           <div class="grow">
             <p class="row" ?hidden=${!actor}>
-              <b class="name">${actor?.name}</b>${conditionChips(this.client, actor?.conditions)}
+              <b class="name">${actor?.name}</b>${statusChips(this.client, actor)}
             </p>
             <p class="next" aria-live="polite">${this.#next(actor)}</p>
           </div>
         </div>
         ${actor ? this.#buttons(actor) : nothing}
       </header>
-      ${aim ? html`<nb-action-panel .play=${play}></nb-action-panel>` : nothing}
+      ${
+        actor && this.rolls && !play.aiming.armed
+          ? html`<nb-quick-rolls .play=${play} .character=${actor.id}></nb-quick-rolls>`
+          : aim && html`<nb-action-panel .play=${play}></nb-action-panel>`
+      }
     </section>`;
   }
 
@@ -96,6 +102,10 @@ export class NbActions extends NbElement {
     const chosen = (event: Event) =>
       play.aiming.start(targeted[(event.target as HTMLSelectElement).selectedIndex - 1]);
     const aimed = targeted.find((offer) => alike(offer, play.aiming.aim?.intent));
+    const toggleRolls = () => {
+      this.rolls = !this.rolls || play.aiming.armed;
+      if (play.aiming.armed) play.aiming.cancel();
+    };
     return html`<div class="row">
       ${promptButtons(play, actor)}
       <button class="primary" data-aim ?hidden=${play.aiming.aim?.trigger === "button" || !attack} @click=${this.#aim}>
@@ -108,7 +118,9 @@ export class NbActions extends NbElement {
             html`<option value=${offer.action} .selected=${live(offer === aimed)}>${this.t(offer.label)}</option>`,
         )}
       </select>
-      ${play.aiming.aim ? [secrecyControl(play), realDiceControl(play)] : nothing}
+      <button data-rolls ?hidden=${!this.client.isGm} aria-expanded=${this.rolls} @click=${toggleRolls}>
+        ${icon("dice")}${this.t("ui-quick-rolls")}
+      </button>
       <button data-sheet aria-label=${this.t("ui-sheet")} @click=${() => play.openSheet(actor.id)}>
         ${icon("sheet")}<span class="word">${this.t("ui-sheet")}</span>
       </button>

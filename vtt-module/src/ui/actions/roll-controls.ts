@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { LABEL_LENGTH } from "../../core/protocol/limits";
 import type { Secrecy } from "../../core/protocol/received";
 import { type SimpleField, same, type Values } from "../fields/field";
 import { widget } from "../fields/widget";
+import { icon } from "../icons";
 import type { Play } from "../play";
 import { fitting } from "../play/intent";
 
@@ -55,12 +57,51 @@ export function optionControls(
   });
 }
 
+export function labelControl({ rollOptions, client: { translator } }: Play): TemplateResult {
+  const typed = (event: Event) =>
+    rollOptions.set({ label: (event.target as HTMLInputElement).value });
+  return html`<input name="label" autocomplete="off" maxlength=${LABEL_LENGTH} .value=${live(rollOptions.label)}
+    aria-label=${translator.t("ui-label")} placeholder=${translator.t("ui-label")} @input=${typed} />`;
+}
+
+/** The row of a roll's options. The `rare` ones, the secrecy, real dice and the reason wait behind
+ * a button, but each stays on show while it is set. */
+export function optionRow(
+  play: Play,
+  actor: string,
+  options: readonly SimpleField[],
+  { preset = {}, rare = options.filter((each) => each.rare) }: Folding = {},
+): TemplateResult {
+  const { rollOptions, client } = play;
+  const { unfolded, secrecy, realDice, label } = rollOptions;
+  const usual = options.filter((each) => !rare.includes(each));
+  const shown = rare.filter(({ id }) => unfolded || id in rollOptions.of(actor));
+  const more = client.translator.t("ui-more-options");
+  return html`<div class="options">
+      ${optionControls(play, actor, usual, preset)}
+      <button class="square more" aria-expanded=${unfolded} title=${more} aria-label=${more}
+        @click=${() => rollOptions.set({ unfolded: !unfolded })}>${icon("settings")}</button>
+      ${optionControls(play, actor, shown, preset)}
+      ${unfolded || secrecy ? secrecyControl(play) : nothing}
+      ${unfolded || realDice ? realDiceControl(play) : nothing}
+      ${unfolded || label ? labelControl(play) : nothing}
+    </div>
+    ${blindHint(play, secrecy)}`;
+}
+
+interface Folding {
+  readonly preset?: Values;
+  readonly rare?: readonly SimpleField[];
+}
+
 /** A row of an action's options, as tight as they can be. */
 export const optionStyles = css`
   .options { display: flex; flex-wrap: wrap; align-items: end; gap: 4px 10px; }
   .options select { max-width: 170px; }
   @media (pointer: fine) { .options :is(select, .flag) { font-size: 13px; } }
   .options .number select { max-width: 130px; }
+  .options .more[aria-expanded="true"] { background: var(--nb-sunken); box-shadow: inset 0 0 0 1px var(--nb-edge); }
+  .options [name="label"] { flex: 1 1 130px; width: 130px; }
   .options .number button { width: 26px; }
   .options .number input:not(.wide) { width: 42px; }
 `;

@@ -19,10 +19,14 @@ export function widget(
 ): TemplateResult {
   const state = { ...given, value: given.value === undefined ? field.default : given.value };
   const hint = field.hint && translator.translate(field.hint);
+  const chosen = field.widget === "number" && (!state.compact || given.value !== undefined);
+  const examples =
+    chosen && field.presets.findLast(({ value }) => value <= Number(state.value))?.hint;
   return html`<div class="field" data-field=${field.id} data-widget=${field.widget}
     title=${(state.compact && hint) || nothing}>
     ${labelled(translator, field, state)}
     ${state.note ? html`<span class="hint">${state.note}</span>` : nothing}
+    ${examples ? html`<span class="hint" data-examples>${translator.translate(examples)}</span>` : nothing}
     ${hint && !state.compact ? html`<span class="hint">${hint}</span>` : nothing}
   </div>`;
 }
@@ -128,7 +132,7 @@ function presetList(
     <option value="" ?hidden=${field.default !== null} .selected=${live(!named)}>—</option>
     ${field.presets.map(
       (preset) =>
-        html`<option value=${preset.value} .selected=${live(preset.value === value)}>${translator.translate(preset.label)}</option>`,
+        html`<option value=${preset.value} title=${preset.hint ? translator.translate(preset.hint) : nothing} .selected=${live(preset.value === value)}>${translator.translate(preset.label)}</option>`,
     )}
   </select>`;
 }

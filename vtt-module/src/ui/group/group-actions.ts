@@ -6,12 +6,7 @@ import { JOINT_ACTS } from "../../core/protocol/limits";
 import type { CharacterView, Sheet, VictimOdds } from "../../core/protocol/received";
 import type { JointAct } from "../../core/protocol/sent";
 import type { PreviewsQuery } from "../actions/action-panel";
-import {
-  optionControls,
-  optionStyles,
-  realDiceControl,
-  secrecyControl,
-} from "../actions/roll-controls";
+import { optionRow, optionStyles } from "../actions/roll-controls";
 import { portrait } from "../character-parts";
 import { icon } from "../icons";
 import { LiveQuery } from "../live-query";
@@ -32,7 +27,6 @@ export class NbGroupActions extends Tool {
       .next { color: var(--nb-accent); font-size: 13px; font-weight: 700; line-height: 1.25; }
       select, .flag { font-size: 13px; }
       select[name="action"] { width: 170px; font-weight: 700; }
-      select[name="secrecy"] { width: 112px; }
       .odds { flex: 1 1 260px; min-height: 36px; max-height: 80px; overflow-y: auto; }
       .odds .chip { display: grid; gap: 0; line-height: 1.3; }
       @media (pointer: fine) { :host { --nb-control: 28px; } }
@@ -76,7 +70,6 @@ export class NbGroupActions extends Tool {
             ${tests.map(({ id, offer }) => html`<option value=${id} .selected=${live(id === test?.id)}>${this.t(offer.label)}</option>`)}
           </optgroup>
         </select>
-        ${secrecyControl(play)} ${realDiceControl(play)}
         ${this.button("ui-cancel", "close", () => play.aiming.select(null))}
       </header>
       ${tooMany ? nothing : body()}
@@ -96,7 +89,7 @@ export class NbGroupActions extends Tool {
     const choose = (event: Event) => aiming.propose(typed(event) ? [typed(event)] : []);
     const options = play.rolls.formOf(leader.id, aiming.attack)?.options ?? [];
     const problem = attacks.length ? this.#odds.error : this.t("group-no-foe");
-    return html`<div class="options">${optionControls(play, leader.id, options)}</div>
+    return html`${optionRow(play, leader.id, options)}
       <div class="row">
         <select name="target" aria-label=${this.t("ui-target")} @change=${choose}>
           <option value="" .selected=${live(!chosen)}>${this.t("group-nearest")}</option>
@@ -139,7 +132,7 @@ export class NbGroupActions extends Tool {
       if (await play.rolls.makeTogether(attempts))
         play.rollOptions.forget(leader.id, Object.keys(chosen));
     };
-    return html`<div class="options">${optionControls(play, leader.id, open)}</div>
+    return html`${optionRow(play, leader.id, open)}
       <div class="row">
         <button class="primary" data-confirm @click=${roll}>${icon("dice")}${this.t("group-roll", { count: attempts.length })}</button>
         ${refusal ? this.#warning(this.t(refusal)) : nothing}

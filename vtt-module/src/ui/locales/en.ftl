@@ -96,6 +96,11 @@ ui-real-dice-hint = Roll your own dice, and type their faces before each roll.
 ui-real-dice-blank = Type the faces. Lines left blank are rolled for you.
 ui-real-dice-confirm = Confirm
 ui-real-die = { $name }: d{ $sides } no. { $number }
+ui-label = Reason for the roll
+ui-quick-rolls = Rolls
+ui-next-opponent = Choose the opponent and both rolls, then confirm.
+ui-sound-off = Turn off the sound for my turn and asked rolls
+ui-sound-on = Turn on the sound for my turn and asked rolls
 ui-request-waits = Offline: what you just asked for will be done when the connection is back.
 
 ## The sheet
@@ -153,6 +158,8 @@ ui-dice-typed = { $typed ->
         [one] typed die
        *[other] typed dice
     }
+ui-card-acts = The { $count } rolls in detail
+ui-ask-again = Ask again
 ui-reveal = Reveal
 ui-undo = Undo this
 ui-redo = Redo this

@@ -96,6 +96,11 @@ ui-real-dice-hint = Lancer ses propres dés, et saisir leurs faces avant chaque 
 ui-real-dice-blank = Saisissez les faces. Les lignes laissées vides seront lancées pour vous.
 ui-real-dice-confirm = Valider
 ui-real-die = { $name } : d{ $sides } nº { $number }
+ui-label = Raison du jet
+ui-quick-rolls = Jets
+ui-next-opponent = Choisissez l’adversaire et les deux jets, puis confirmez.
+ui-sound-off = Couper le son de mon tour et des jets demandés
+ui-sound-on = Remettre le son de mon tour et des jets demandés
 ui-request-waits = Hors ligne : ce que vous venez de demander sera fait au retour de la connexion.
 
 ## The sheet
@@ -156,6 +161,8 @@ ui-dice-typed = { $typed ->
         [one] dé saisi
        *[other] dés saisis
     }
+ui-card-acts = Détail des { $count } jets
+ui-ask-again = Redemander
 ui-reveal = Révéler
 ui-undo = Annuler cette action
 ui-redo = Rétablir cette action

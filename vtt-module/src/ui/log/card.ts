@@ -1,12 +1,13 @@
 import { css, html, nothing } from "lit";
-import { customElement, property } from "lit/decorators.js";
-import type { Card, CharacterView, TargetResult, Verdict } from "../../core/protocol/received";
-import { conditionChips, promptButtons } from "../character-parts";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Card, CharacterView } from "../../core/protocol/received";
+import { promptButtons } from "../character-parts";
 import { NbElement } from "../element";
 import { icon, iconButton } from "../icons";
 import { nameOf } from "./format";
 import { latestCards } from "./latest";
-import { dieStyles, edit, effect, entrants, lines } from "./lines";
+import { dieStyles, edit, effect, entrants, inOrder, lines } from "./lines";
+import { resultRow, resultStamp, verdictStamp, worstFirst } from "./outcome";
 
 const cardStyles = css`
   article {
@@ -37,6 +38,16 @@ const cardStyles = css`
     background: color-mix(in srgb, var(--tone) 7%, transparent);
     font: 700 16px/1.2 var(--nb-font-title);
   }
+  .verdict.fall { background: var(--tone); border-color: var(--tone); color: var(--nb-raised); font-size: 19px; }
+  article.folded { gap: 0; padding-block: 0; font-size: 13px; }
+  button.title { display: block; min-height: 28px; padding: 2px 0; text-align: start; }
+  .folded .verdict, .acts .verdict { gap: 3px; padding: 0 4px; border-width: 1px; font-size: 12.5px; vertical-align: middle; }
+  .folded .verdict .icon, .acts .verdict .icon { width: 13px; height: 13px; }
+  .reason { font-style: italic; }
+  .acts { font-size: 13px; }
+  .acts summary { color: var(--nb-muted); }
+  .acts li.act { display: grid; gap: 3px; padding: 5px 0; border-top: 1px dotted var(--nb-edge); }
+  .again { --nb-control: 28px; justify-self: start; font-size: 13px; }
   .victim { display: grid; flex: 1 1 130px; line-height: 1.2; }
   .victim .row { gap: 0 8px; }
   .damage { font: 700 16px var(--nb-font-figure); }
@@ -64,8 +75,19 @@ const cardStyles = css`
   @keyframes stamp { from { scale: 1.35; } }
 `;
 
-const TONES = { success: "check", partial: "tilde", failure: "close" } as const;
 const FRESH_MS = 3000;
+const GIST_RESULTS = 3;
+
+function hasBody({ verdict, lines, results, effects, edits, asked }: Card): boolean {
+  return !!(
+    verdict ||
+    lines?.length ||
+    results?.length ||
+    effects?.length ||
+    edits?.length ||
+    asked
+  );
+}
 
 /** One entry of the log: the result at a glance, and the arithmetic beneath. */
 @customElement("nb-card")
@@ -75,6 +97,10 @@ export class NbCard extends NbElement {
   @property({ attribute: false }) card: Card | null = null;
   /** Leaves out the sums, where the card is only a reminder of what the log holds. */
   @property({ type: Boolean }) brief = false;
+
+  /** Shows it on one line, until it is clicked. */
+  @property({ type: Boolean }) old = false;
+  @state() private unfolded = false;
 
   #drawnFrom: readonly unknown[] = [];
 
@@ -92,7 +118,10 @@ export class NbCard extends NbElement {
     const { card } = this;
     this.#drawnFrom = this.#sources();
     if (!card) return nothing;
+    const folds = this.old && !card.undone && hasBody(card) && !this.#prompted().length;
+    const folded = folds && !this.unfolded;
     const classes = [
+      folded && "folded",
       card.subject === "turn" && "minor",
       card.undone && "undone",
       (card.secrecy ?? "public") !== "public" && "secret",
@@ -100,7 +129,7 @@ export class NbCard extends NbElement {
     ];
     return html`<article class=${classes.filter(Boolean).join(" ")} data-subject=${card.subject}
       data-action=${card.action ?? nothing}>
-      ${this.#header(card)} ${card.undone ? nothing : this.#body(card)}
+      ${this.#header(card, folds)} ${card.undone || folded ? nothing : this.#body(card)}
     </article>`;
   }
 
@@ -114,26 +143,50 @@ export class NbCard extends NbElement {
     return (table && this.card && latestCards(table).get(this.card.id)) || [];
   }
 
-  #header({ id, actor, title, author, at, undone }: Card) {
+  #header(card: Card, folds: boolean) {
+    const { id, actor, title, label, author, at, undone } = card;
     const { translator, isGm } = this.client;
     const { history } = this.play;
     const time = new Date(at).toLocaleTimeString(translator.language, { timeStyle: "short" });
     const way = undone ? "redo" : "undo";
+    const words = html`${actor ? html`<b>${nameOf(translator, actor)}</b> · ` : nothing}${this.t(title)}${label ? html` · <span class="reason">${label}</span>` : nothing}`;
+    const toggle = () => {
+      this.unfolded = !this.unfolded;
+    };
     return html`<header>
-      <p class="title grow">
-        ${actor ? html`<b>${nameOf(translator, actor)}</b> · ` : nothing}${this.t(title)}
-      </p>
+      ${
+        folds
+          ? html`<button class="quiet title grow" aria-expanded=${this.unfolded} @click=${toggle}>${words} ${this.unfolded ? nothing : this.#gist(card)}</button>`
+          : html`<p class="title grow">${words}</p>`
+      }
       <time title=${new Date(at).toLocaleString(translator.language)}>${time}<span>${undone ? this.t("ui-card-undone") : author}</span></time>
       ${isGm ? iconButton(way, this.t(`ui-${way}`), () => history[way](id)) : nothing}
     </header>`;
   }
 
-  #body(card: Card) {
+  /** What a folded card, or one act of several, keeps of its outcome. */
+  #gist(card: Card) {
     const { translator } = this.client;
+    if (card.subject === "roll") return html`= <b>${card.lines?.[0]?.total}</b>`;
+    if (card.subject !== "action") return nothing;
+    const results = worstFirst(this.client, card).map(
+      (result) =>
+        html` → ${nameOf(translator, result.target)} ${resultStamp(this.client, card, result)}`,
+    );
+    return [
+      card.verdict && verdictStamp(translator, card.verdict),
+      results.slice(0, GIST_RESULTS),
+      results.length > GIST_RESULTS ? "…" : nothing,
+    ];
+  }
+
+  #body(card: Card) {
+    const { translator, game } = this.client;
     const { verdict, results = [], effects = [], edits = [] } = card;
-    const own = this.brief && results.length ? nothing : lines(translator, card.lines);
+    const sums = (all: Card["lines"] = []) =>
+      this.brief && results.length ? nothing : lines(translator, inOrder(all, game?.line_order));
     if (card.subject === "fight" && results.length)
-      return [own, entrants(translator, results), this.#secrecy(card)];
+      return [sums(card.lines), entrants(translator, results), this.#secrecy(card)];
     const [only] = results.length === 1 ? results : [];
     const changes = [
       ...edits.map((each) => edit(translator, each)),
@@ -146,14 +199,18 @@ export class NbCard extends NbElement {
         return effect(this.client, struck ? { ...each, gained: [] } : each);
       }),
     ];
-    const steps = (result: TargetResult) =>
-      this.brief ? nothing : lines(translator, result.lines);
+    const outcome = only
+      ? [resultRow(this.client, card, only), sums([...(card.lines ?? []), ...(only.lines ?? [])])]
+      : worstFirst(this.client, card).map((result, index) => [
+          index ? nothing : sums(card.lines),
+          resultRow(this.client, card, result),
+          sums(result.lines),
+        ]);
     return html`
-      ${verdict ? html`<p class="result">${this.#verdict(verdict)}</p>` : nothing}
-      ${only ? this.#result(only) : nothing} ${own}
-      ${results.map((result) => [only ? nothing : this.#result(result), steps(result)])}
+      ${verdict ? html`<p class="result">${verdictStamp(translator, verdict)}</p>` : nothing}
+      ${results.length ? outcome : sums(card.lines)}
       ${changes.length && !(this.brief && results.length) ? html`<ul class="effects">${changes}</ul>` : nothing}
-      ${this.#applyRoll(card)} ${this.#secrecy(card)}
+      ${this.#acts(card)} ${this.#applyRoll(card)} ${this.#askAgain(card)} ${this.#secrecy(card)}
       ${this.#prompted().map(
         (character) =>
           html`<p class="prompts row small"><span class="grow">${character.name}</span>${promptButtons(this.play, character)}</p>`,
@@ -167,26 +224,26 @@ export class NbCard extends NbElement {
       : nothing;
   }
 
-  #verdict({ id, text, tone }: Verdict) {
-    return html`<strong class="verdict ${tone}" data-verdict=${id}>${tone === "neutral" ? nothing : icon(TONES[tone])}${this.t(text)}</strong>`;
+  /** The acts that a card sums up, each with its own dice. */
+  #acts({ acts = [] }: Card) {
+    if (!acts.length || this.brief) return nothing;
+    const { translator, game } = this.client;
+    return html`<details class="acts">
+      <summary>${this.t("ui-card-acts", { count: acts.length })}</summary>
+      <ul>${acts.map((act) => {
+        const all = [act, ...(act.results ?? [])].flatMap((each) => each.lines ?? []);
+        return html`<li class="act">
+          <p><b>${act.actor && nameOf(translator, act.actor)}</b> ${this.#gist(act)}</p>
+          ${lines(translator, inOrder(all, game?.line_order))}
+        </li>`;
+      })}</ul>
+    </details>`;
   }
 
-  #result({ target, verdict, damage, unseen }: TargetResult) {
-    const suffered = this.card?.effects?.find(
-      ({ character }) => target.id && character.id === target.id,
-    );
-    const name = html`<b>${nameOf(this.client.translator, target)}</b>`;
-    return html`<p class="result">
-      ${this.#verdict(verdict)}
-      <span class="victim">
-        ${name}
-        <span class="row">
-          ${damage ? html`<span class="damage">${this.t("ui-card-damage", { damage })}</span>` : nothing}
-          ${conditionChips(this.client, suffered?.gained)}
-        </span>
-        ${unseen ? html`<span class="small muted" data-unseen>${icon("hidden")} ${this.t("ui-card-unseen-victim")}</span>` : nothing}
-      </span>
-    </p>`;
+  #askAgain({ asked, label = "" }: Card) {
+    if (!asked) return nothing;
+    const ask = () => this.play.sender.sendOnce({ type: "ask_roll", ...asked, label });
+    return html`<button class="again" @click=${ask}>${icon("redo")}${this.t("ui-ask-again")}</button>`;
   }
 
   #secrecy({ id, secrecy = "public", unseen }: Card) {

@@ -13,6 +13,12 @@ export function lines(translator: Translator, all: readonly Line[] = []) {
     : nothing;
 }
 
+/** Lines sorted as `order` lists their ids. If it does not list them all, they stay as they are. */
+export function inOrder(all: readonly Line[], order: readonly string[] = []): readonly Line[] {
+  const rank = ({ id }: Line) => order.indexOf(id);
+  return all.every((each) => rank(each) >= 0) ? all.toSorted((a, b) => rank(a) - rank(b)) : all;
+}
+
 /** Initiative: one row for each fighter, whose name stands for the roll's label. */
 export function entrants(translator: Translator, results: readonly TargetResult[]): TemplateResult {
   return html`<ul class="lines entrants">${results.map(
@@ -34,7 +40,9 @@ function line(
   label = translator.translate(each.label),
 ): TemplateResult {
   const { dice = [], terms = [], score, total, margin, success, note } = each;
-  const sum = terms.map(({ label, value }, index) => {
+  // A sum of one term would say its total twice.
+  const lone = terms.length === 1 && !dice.length && terms[0]?.value === total;
+  const sum = (lone ? [] : terms).map(({ label, value }, index) => {
     const first = index === 0 && value >= 0 && (score != null || !dice.length);
     return `${translator.translate(label)}\u00a0${first ? value : signed(value)}`;
   });

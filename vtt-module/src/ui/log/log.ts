@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { byId, NbElement } from "../element";
 import { type IconName, icon } from "../icons";
 import { loadOnDemand } from "../load-on-demand";
+import { soundButton } from "../sound";
 import { logEntry } from "./entry";
 import { isOwn } from "./latest";
 import "../notes/composer";
@@ -11,6 +12,8 @@ import "./free-roll";
 
 const PAGE = 50;
 const AWAY_PIXELS = 40;
+/** How many of the latest cards stay unfolded, changes of turn aside. */
+const RECENT = 3;
 
 /** What can take the place of the cards. */
 type Page = "search" | "notebook";
@@ -41,6 +44,8 @@ export class NbLog extends NbElement {
   @state() private away = false;
   @state() private page: Page | null = null;
   #latest: string | undefined;
+  /** The first of the recent cards. It stays as it is while the user reads further up. */
+  #firstRecent: string | undefined;
 
   /** What the user has just done is brought into sight; others' cards leave their reading alone. */
   protected override updated(): void {
@@ -56,12 +61,15 @@ export class NbLog extends NbElement {
     if (this.page) loadOnDemand(this.play);
     const cards = table.log.slice(-this.shown);
     const more = table.more_log || cards.length < table.log.length;
+    if (!this.away)
+      this.#firstRecent = cards.filter(({ subject }) => subject !== "turn").at(-RECENT)?.id;
+    const recent = cards.findIndex(({ id }) => id === this.#firstRecent);
     return html`<div class="scroll" role="log" aria-live="off" tabindex="0" aria-label=${this.t("ui-tab-log")}
         ?hidden=${this.page !== null} @scroll=${this.#scrolled}>
         <div class="cards">
           ${more ? html`<button @click=${this.#showOlder}>${this.t("ui-log-older")}</button>` : nothing}
-          ${guard([table.log, this.shown, this.play], () =>
-            byId(cards, (card) => logEntry(this.play, card)),
+          ${guard([table.log, this.shown, this.play, recent], () =>
+            byId(cards, (card, index) => logEntry(this.play, card, index < recent)),
           )}
         </div>
         ${cards.length ? nothing : html`<p class="empty">${this.t(isGm ? "ui-log-empty-gm" : "ui-log-empty")}</p>`}
@@ -75,6 +83,7 @@ export class NbLog extends NbElement {
         <div class="pages">
           ${this.#pageButton("search", "search-log")}
           ${isGm ? this.#pageButton("notebook", "notes-page") : nothing}
+          ${isGm ? nothing : soundButton(this.play)}
           <nb-log-export .play=${this.play}></nb-log-export>
         </div>
       </footer>`;

@@ -105,6 +105,12 @@ export class Aiming {
     return this.#aim !== null && this.#aim.trigger !== "selection";
   }
 
+  /** Whether some of the action's options are the target's, who is therefore named first. */
+  get choosesForTarget(): boolean {
+    const form = this.#actor && this.#aim && this.rolls.formOf(this.#actor, this.#aim.intent);
+    return !!form && Object.keys(form.target_choices ?? {}).length > 0;
+  }
+
   /** The game's attack, with no option chosen. */
   get attack(): Intent {
     return { action: this.client.game?.attack ?? "", preset: {} };
@@ -113,6 +119,7 @@ export class Aiming {
   /** The key of the message that says how a target is chosen. */
   get hint(): string {
     if (!this.armed) return "ui-next-sight";
+    if (this.choosesForTarget) return "ui-next-opponent";
     return this.client.isGm ? "ui-next-target-gm" : "ui-next-target";
   }
 
@@ -148,6 +155,7 @@ export class Aiming {
     if (this.#doubleClick.isSecondClick(id, this.client.status.state === "online")) return;
     if (id && this.isClickTarget(id)) {
       if (this.#aim?.many) this.#surround(id, new Map());
+      else if (this.choosesForTarget) this.propose([id]);
       else this.#doubleClick.start(id, this.confirm([id]));
     } else if (id && this.hasSight(id) && !this.client.character(id)?.mine) {
       this.propose([id]);
@@ -189,7 +197,7 @@ export class Aiming {
     this.#pointed = id;
     const aim = this.#aim;
     // A group keeps its own choice of targets, whatever the pointer crosses on its way to the button.
-    const follows = aim && !aim.many && !this.#selection.length;
+    const follows = aim && !aim.many && !this.#selection.length && !this.choosesForTarget;
     if (id && follows && !(id === this.#actor && this.#isAttack(aim))) this.propose([id]);
     else this.changed();
   }

@@ -9,6 +9,10 @@ export class RollOptions {
   realDice = false;
   /** An area's radius, in metres. */
   radius = 5;
+  /** The reason for the next roll. */
+  label = "";
+  /** The options that are seldom needed are on show. */
+  unfolded = false;
 
   readonly #options = new Map<string, Values>();
 
@@ -27,10 +31,21 @@ export class RollOptions {
   }
 
   forget(character: string, options: readonly string[]): void {
-    for (const option of options) this.choose(character, option, undefined);
+    for (const option of options) {
+      if (option in this.of(character)) this.choose(character, option, undefined);
+    }
   }
 
-  set(rollOptions: Partial<Pick<RollOptions, "secrecy" | "realDice" | "radius">>): void {
+  /** Clears the reason once a roll has carried it, unless another has been typed since. */
+  spendLabel(label: string): void {
+    if (label && label === this.label) this.set({ label: "" });
+  }
+
+  set(
+    rollOptions: Partial<
+      Pick<RollOptions, "secrecy" | "realDice" | "radius" | "label" | "unfolded">
+    >,
+  ): void {
     Object.assign(this, rollOptions);
     this.changed();
   }

@@ -1,6 +1,7 @@
 import type { Client } from "../../core/client";
 import type { ActionForm, Throw } from "../../core/protocol/received";
 import type { Area, Attempt, JointAct } from "../../core/protocol/sent";
+import type { SimpleField } from "../fields/field";
 import { fitting, formOf, type Intent, openOptions } from "./intent";
 import type { RollOptions } from "./roll-options";
 import type { Sender } from "./sender";
@@ -57,9 +58,26 @@ export class Rolls {
     return null;
   }
 
+  /** A targeted action's options. Those that are the target's take their choices from its sheet, if
+   * this seat may read it. */
+  optionsAgainst(form: ActionForm | undefined, target: string | undefined): SimpleField[] {
+    return (form?.options ?? []).map((option) => {
+      const source = form?.target_choices[option.id];
+      const sheet = source && target ? this.parts.sheets.get(target) : null;
+      const theirs = formOf(sheet, form?.id ?? "")?.options.find(({ id }) => id === source);
+      return option.widget === "choice" && theirs?.widget === "choice"
+        ? { ...option, choices: theirs.choices }
+        : option;
+    });
+  }
+
   /** Gives the options of this action their defaults back. */
   forgetOptions(actor: string, intent: Intent): void {
-    this.options.forget(actor, Object.keys(this.attempt(actor, intent).options ?? {}));
+    const options = this.formOf(actor, intent)?.options ?? [];
+    this.options.forget(
+      actor,
+      options.map(({ id }) => id),
+    );
   }
 
   /** The attempt that `make` would send, so that the odds shown are those of the click. */
@@ -71,7 +89,8 @@ export class Rolls {
   ): Attempt {
     const form = this.formOf(actor, intent);
     // A targeted action shows all its options, so there a preset is only a starting point.
-    const open = form?.targets === "none" ? openOptions(form, intent) : (form?.options ?? []);
+    const open =
+      form?.targets === "none" ? openOptions(form, intent) : this.optionsAgainst(form, targets[0]);
     const options = { ...intent.preset, ...fitting(open, chosen) };
     return { actor, action: intent.action, targets: [...targets], options };
   }
@@ -86,7 +105,7 @@ export class Rolls {
     const { options } = this;
     const { sender } = this.parts;
     const attempt = { ...this.attempt(actor, intent, targets), ...(area && { area }) };
-    const chosen = options.of(actor);
+    const [chosen, label] = [options.of(actor), options.label];
 
     // With nothing to wait for, the command leaves before the page is drawn again.
     const dice = this.#byHand ? await this.#faces(attempt) : {};
@@ -95,9 +114,11 @@ export class Rolls {
       type: "act",
       ...attempt,
       dice,
+      label,
       secrecy: options.secrecy,
     });
     if (!receipt) return false;
+    options.spendLabel(label);
     // What has been set while the roll was on its way is meant for the next.
     const spent = (option: string) => options.of(actor)[option] === chosen[option];
     options.forget(actor, Object.keys(attempt.options ?? {}).filter(spent));
@@ -113,9 +134,11 @@ export class Rolls {
       if (!dice) return false;
       typed.push({ ...act, dice });
     }
-    const { secrecy } = this.options;
-    const request = { type: "act_together", acts: typed, secrecy } as const;
-    return (await this.parts.sender.sendOnce(request)) !== null;
+    const { secrecy, label } = this.options;
+    const request = { type: "act_together", acts: typed, secrecy, label } as const;
+    if (!(await this.parts.sender.sendOnce(request))) return false;
+    this.options.spendLabel(label);
+    return true;
   }
 
   /** Asks the user for the faces of these dice. Null if they give up. */

@@ -41,7 +41,8 @@ export class Offers {
   }
 
   at(anchor: string | null): Offer[] {
-    return this.#sheet?.form.offers.filter((offer) => offer.anchor === anchor) ?? [];
+    const { offers = [], blank_offers = [] } = this.#sheet?.form ?? {};
+    return [...offers, ...blank_offers].filter((offer) => offer.anchor === anchor);
   }
 
   /** The options of the tests: the first that most of them take, then the others. */
@@ -97,6 +98,7 @@ export class Offers {
 
   #unfolds(offer: Offer): boolean {
     const form = formOf(this.#sheet, offer.action);
+    if (this.#sheet?.form.blank_offers.some((each) => same(each, offer))) return true;
     return !!form && !form.test && (form.targets !== "none" || openOptions(form, offer).length > 0);
   }
 

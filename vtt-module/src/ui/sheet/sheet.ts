@@ -2,13 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { CharacterView, Sheet } from "../../core/protocol/received";
-import {
-  blindHint,
-  optionControls,
-  optionStyles,
-  realDiceControl,
-  secrecyControl,
-} from "../actions/roll-controls";
+import { optionRow, optionStyles } from "../actions/roll-controls";
 import { portrait, promptButtons, statusChips } from "../character-parts";
 import { byId, NbElement } from "../element";
 import { icon } from "../icons";
@@ -44,9 +38,6 @@ const sheetStyles = css`
     position: sticky; z-index: 1; top: var(--nb-stuck, 0); margin: 0 -12px; padding: 5px 12px 7px;
     border-block: 1px solid var(--nb-line); background: var(--nb-sunken);
   }
-  .terms .options + .options { margin-top: 6px; }
-  .terms .more { position: relative; margin-left: auto; }
-  .terms .more.set::after { content: "!"; position: absolute; top: -7px; right: -5px; width: 16px; border-radius: 8px; background: var(--nb-accent); color: var(--nb-on-accent); font: 700 12px/16px system-ui; }
   .sections { padding-top: 6px; columns: 320px; column-gap: 24px; }
   details { position: relative; display: flow-root; padding-bottom: 12px; break-inside: avoid; }
   details > :not(summary) { margin-top: 6px; }
@@ -96,7 +87,7 @@ export class NbSheet extends NbElement {
   @property() character: string | null = null;
   /** The page itself shows the latest card. */
   @property({ type: Boolean }) docked = false;
-  @state() private allOptions = false;
+  @property({ type: Boolean, attribute: "beside-log" }) besideLog = false;
   @state() private allActions = false;
 
   readonly #offers = new Offers(this);
@@ -124,7 +115,9 @@ export class NbSheet extends NbElement {
     const editor = html`<nb-sheet-editor ?docked=${this.docked} .play=${play} .sheet=${sheet}></nb-sheet-editor>`;
     return [
       keyed(character.id, editing ? editor : this.#page(character, sheet)),
-      editing || this.docked ? nothing : html`<nb-latest-card .play=${play}></nb-latest-card>`,
+      editing || this.docked || this.besideLog
+        ? nothing
+        : html`<nb-latest-card .play=${play}></nb-latest-card>`,
     ];
   }
 
@@ -195,26 +188,9 @@ export class NbSheet extends NbElement {
   }
 
   #rollOptions(character: string) {
-    const { play } = this;
-    const { rollOptions } = play;
     const [common, rare] = this.#offers.shared();
-    const set =
-      rollOptions.secrecy ||
-      rollOptions.realDice ||
-      rare.some(({ id }) => id in rollOptions.of(character));
-    const toggle = () => {
-      this.allOptions = !this.allOptions;
-    };
     return html`<div class="terms" role="group" aria-label=${this.t("ui-next-roll")}>
-      <div class="options">
-        ${optionControls(play, character, common)}
-        <button class="square more ${set ? "set" : ""}" aria-expanded=${this.allOptions} @click=${toggle}
-          title=${this.t("ui-more-options")} aria-label=${this.t("ui-more-options")}>${icon("settings")}</button>
-      </div>
-      <div class="options" ?hidden=${!this.allOptions}>
-        ${optionControls(play, character, rare)} ${secrecyControl(play)} ${realDiceControl(play)}
-      </div>
-      ${blindHint(play, rollOptions.secrecy)}
+      ${optionRow(this.play, character, [...common, ...rare], { rare })}
     </div>`;
   }
 }

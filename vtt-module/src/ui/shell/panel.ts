@@ -40,11 +40,15 @@ export class NbPanel extends NbElement {
     [role="tabpanel"] { position: relative; display: flex; flex: auto; flex-direction: column; min-height: 0; }
     nb-log, nb-sheet { flex: auto; height: auto; }
     .tools { gap: 16px; padding: 12px; overflow-y: var(--nb-scroll, auto); }
+    :host([wide]) { display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 9fr) minmax(0, 11fr); }
+    .beside { grid-area: 1 / 1 / 3; border-right: 1px solid var(--nb-edge); }
     .empty button { margin-top: 10px; }
   `;
 
   /** The page itself shows the turn, the rolls asked for and the latest card. */
   @property({ type: Boolean }) docked = false;
+  /** There is room for the log beside the other tabs. */
+  @property({ type: Boolean, reflect: true }) wide = false;
   @state() private tab: Tab | null = null;
   /** A tab is drawn when first shown, and then kept, with whatever was typed in it. */
   readonly #visited = new Set<Tab>(["log"]);
@@ -60,6 +64,7 @@ export class NbPanel extends NbElement {
     const { play } = this;
     if (!this.client.table) return;
     this.tab ??= this.#firstTab();
+    if (this.wide && this.tab === "log") this.tab = "characters";
     // The sheet follows the selection, but not away from an edit.
     if (
       play.aiming.actor &&
@@ -99,13 +104,18 @@ export class NbPanel extends NbElement {
           ${this.#visited.has(tab) ? this.#content(tab) : nothing}
         </div>`,
       )}
-      ${isTool(current) && !this.docked ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
+      ${this.wide ? html`<nb-log class="beside" .play=${play}></nb-log>` : nothing}
+      ${isTool(current) && !this.#resultInView ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
   }
 
   protected override updated(): void {
     const head = this.renderRoot.querySelector(".head");
     if (head && head !== this.#head) this.#measure.observe(head);
     this.#head = head;
+  }
+
+  get #resultInView(): boolean {
+    return this.docked || this.wide;
   }
 
   /** The tab shown at first. Whoever has no character yet starts where one is made. */
@@ -116,7 +126,9 @@ export class NbPanel extends NbElement {
   }
 
   #tabs(): Tab[] {
-    return (Object.keys(TABS) as Tab[]).filter((tab) => tab !== "table" || this.client.isGm);
+    return (Object.keys(TABS) as Tab[]).filter(
+      (tab) => (tab !== "table" || this.client.isGm) && (tab !== "log" || !this.wide),
+    );
   }
 
   #content(tab: Tab) {
@@ -127,7 +139,7 @@ export class NbPanel extends NbElement {
       case "sheet":
         if (this.tab !== "sheet") return nothing;
         if (this.#character)
-          return html`<nb-sheet ?docked=${this.docked} .play=${play} .character=${this.#character}></nb-sheet>`;
+          return html`<nb-sheet ?docked=${this.docked} ?beside-log=${this.wide} .play=${play} .character=${this.#character}></nb-sheet>`;
         return html`<div class="empty">
           <p>${this.t(this.client.isGm ? "ui-sheet-none-gm" : "ui-sheet-none")}</p>
           <button @click=${() => this.#show("characters")}>${icon("people")}${this.t("ui-tab-characters")}</button>

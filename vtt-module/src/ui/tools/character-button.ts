@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { appearanceOf, BAND_BAR, type Bar } from "../../core/appearance";
 import type { CharacterView } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
-import { conditionChips, meter, portrait } from "../character-parts";
+import { meter, portrait, statusChips } from "../character-parts";
 import { icon } from "../icons";
 import { figure } from "../log/format";
 import type { Play } from "../play";
@@ -38,7 +38,7 @@ export function characterButton(
   remarks: readonly string[] = [],
 ): TemplateResult {
   const { client } = play;
-  const { id, name, down, dead, hidden, conditions } = character;
+  const { id, name, down, dead, hidden } = character;
   const { aiming } = play;
   const target = aiming.isClickTarget(id);
   const bars = (appearanceOf(client, id)?.bars ?? []).filter(
@@ -58,7 +58,7 @@ export function characterButton(
         ${target ? html`<span class="unseen">${client.translator.t("tools-target")}</span>` : nothing}
         <span class="name">${name}</span>
         ${hidden ? hiddenChip(client.translator) : nothing}
-        ${conditionChips(client, conditions)}
+        ${statusChips(client, character)}
         ${remarks.map((remark) => html`<i class="small muted">${remark}</i>`)}
         ${target ? html`<span class="sight">${icon("target")}</span>` : nothing}
       </span>

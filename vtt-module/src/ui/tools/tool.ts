@@ -73,11 +73,6 @@ export class Tool extends NbElement {
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 
-  /** For what a player must not miss while a tabletop's window is folded. */
-  protected notifyIfFolded(message: string): void {
-    if (!this.getClientRects().length) this.play.toasts.notify(message);
-  }
-
   /** A button named by its message, whose key is also its `name`. */
   protected button(key: string, picture: IconName | null, click: () => unknown, look = "") {
     return html`<button type="button" name=${key} class=${look} @click=${click}>

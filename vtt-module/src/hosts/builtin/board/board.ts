@@ -4,17 +4,19 @@ import { NbElement } from "../../../ui/element";
 import { drawing, icon, iconButton } from "../../../ui/icons";
 import type { Play } from "../../../ui/play";
 import { styled } from "../../../ui/styled";
-import type { BuiltinHost } from "../host";
+import type { BoardTool, BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
 import { ZOOM_STEP } from "./controls";
 import type { NbSurface } from "./surface";
 import "./surface";
 import "./token-menu";
+import "./tool-hint";
 
 type Drawer = "tokens" | "map" | "scenes";
 
+const PING =
+  "M12 12h.01M8 8a5.6 5.6 0 0 0 0 8M16 8a5.6 5.6 0 0 1 0 8M5 5a10 10 0 0 0 0 14M19 5a10 10 0 0 1 0 14";
 const DASHED_BOX = "M3 6V3h3M10 3h2M16 3h3v3M3 10v2M3 16v3h3M10 10l4 12 2.5-5.5L22 14z";
-const MENU = { width: 220, height: 190 };
 
 /** The built-in tabletop: the surface, and the tools that lie over it. */
 @customElement("nb-board")
@@ -22,7 +24,7 @@ export class NbBoard extends NbElement {
   static override styles = css`
     :host { display: flex; flex-direction: column; isolation: isolate; }
     .area { position: relative; flex: 1; }
-    .tools, .zoom, .drawer, .guide, .menu, .title {
+    .tools, .zoom, .drawer, .guide, .menu, .title, .hint-bar {
       position: absolute;
       border-radius: var(--nb-radius);
       box-shadow: var(--nb-shadow);
@@ -35,6 +37,7 @@ export class NbBoard extends NbElement {
       font: 700 15px/1.4 var(--nb-font-title); text-overflow: ellipsis; white-space: nowrap; pointer-events: none;
     }
     .zoom { right: 8px; }
+    .hint-bar { z-index: 1; top: calc(var(--nb-control) + 20px); left: 50%; width: max-content; max-width: calc(100% - 16px); padding: 4px 10px; translate: -50%; }
     .tools [aria-expanded="true"] { background: var(--nb-sunken); }
     .drawer {
       left: 8px;
@@ -55,11 +58,16 @@ export class NbBoard extends NbElement {
     }
     .guide ol { display: grid; gap: 8px; padding-left: 22px; list-style: decimal; }
     .guide li::marker { color: var(--nb-accent); font-weight: 700; }
-    .menu { z-index: 2; width: 220px; max-height: 100%; overflow: auto; padding: 4px; }
+    /* The column's first row gives way, so that the menu stays clear of the window's foot. */
+    .column {
+      position: absolute; z-index: 2; top: 0; bottom: calc(var(--covered) * 1px); display: grid; width: min(300px, 100%);
+      grid-template-rows: minmax(0, var(--top)) max-content; overflow: auto; pointer-events: none;
+    }
+    .column .menu { position: static; grid-row: 2; padding: 4px; pointer-events: auto; }
     @media (max-width: 799px) {
       .tools .words { position: absolute; clip-path: inset(50%); }
       /* Fingers pinch. */
-      @media (pointer: coarse) { .zoom button:not(:last-child) { display: none; } }
+      @media (pointer: coarse) { .zoom button:not(:last-child, .ping) { display: none; } }
     }
   `;
 
@@ -94,18 +102,28 @@ export class NbBoard extends NbElement {
       ${this.client.isGm ? this.#renderTools() : this.#renderTitle()}
       <nb-surface .play=${play} .host=${host} ?boxing=${this.boxing} @boxed=${boxed} @token-menu=${openMenu}
         @pointerdown=${() => this.#closeAll()}></nb-surface>
+      ${host.tool ? this.#renderToolHint(host.tool) : nothing}
       <div class="zoom paper">
+        <button class="quiet square ping" title=${this.t("board-ping")} aria-label=${this.t("board-ping")}
+          @click=${() => host.setTool({ kind: "ping", focus: false })}>${drawing(PING)}</button>
         ${iconButton("minus", this.t("board-zoom-out"), () => this.surface.viewport.zoom(1 / ZOOM_STEP), { repeats: true })}
         ${iconButton("plus", this.t("board-zoom-in"), () => this.surface.viewport.zoom(ZOOM_STEP), { repeats: true })}
         ${iconButton("fit", this.t("board-fit"), () => this.surface.viewport.fit())}
       </div>
-      ${host.tokens().length || this.drawer ? nothing : this.#renderGuide()}
+      ${host.tokens().length || this.drawer || host.tool ? nothing : this.#renderGuide()}
       ${this.#renderMenu()}
       </div>`;
   }
 
   get #boardTokens(): BoardTokens {
     return new BoardTokens(this.play, this.host);
+  }
+
+  #renderToolHint(tool: BoardTool): TemplateResult {
+    const change = ({ detail }: CustomEvent<BoardTool | null>) => this.host.setTool(detail);
+    const use = () => this.surface.tools.use(this.surface.viewport.centre);
+    return html`<nb-tool-hint class="hint-bar paper" .play=${this.play} .tool=${tool}
+      @change-tool=${change} @use-tool=${use}></nb-tool-hint>`;
   }
 
   #renderTitle(): TemplateResult {
@@ -165,15 +183,16 @@ export class NbBoard extends NbElement {
     const { x, y } = this.surface.locate(token);
     const beside = x + this.surface.viewport.camera.cell / 2 + 8;
     const place = styled({
-      left: `clamp(0px, ${beside}px, 100% - ${MENU.width}px)`,
-      top: `clamp(0px, ${y - 24}px, 100% - ${MENU.height}px)`,
+      left: `clamp(0px, ${beside}px, 100% - 300px)`,
+      "--top": `${Math.max(y - 24, 0)}px`,
     });
     const close = ({ detail: refocus }: CustomEvent<boolean>) => {
       this.menu = null;
       if (refocus) this.surface.focusToken(token.id);
     };
-    return html`<nb-token-menu class="menu paper" ${place} .play=${this.play} .host=${this.host}
-      .token=${token.id} @done=${close}></nb-token-menu>`;
+    return html`<div class="column" ${place}>
+      <nb-token-menu class="menu paper" .play=${this.play} .host=${this.host} .token=${token.id} @done=${close}></nb-token-menu>
+    </div>`;
   }
 
   #renderGuide(): unknown {

@@ -7,6 +7,7 @@ import type { BoxSelection } from "./box-selection";
 import type { Point } from "./geometry";
 import { Gestures } from "./gestures";
 import type { Moves } from "./moves";
+import type { PointerTools } from "./pointer-tools";
 import type { Viewport } from "./viewport";
 
 /** The element that the controls act on. */
@@ -18,6 +19,7 @@ interface Surface {
   readonly moves: Moves;
   readonly viewport: Viewport;
   readonly box: BoxSelection;
+  readonly tools: PointerTools;
   readonly boxing: boolean;
   locate(token: HostToken): Point;
   focusToken(token: string | null): void;
@@ -48,7 +50,7 @@ export class Controls {
     private readonly surface: Surface,
     window: HTMLElement,
   ) {
-    const { host, moves, viewport, box } = surface;
+    const { host, moves, viewport, box, tools } = surface;
     this.#gestures = new Gestures(window, {
       grab: (target) => this.#movedWith(tokenAt(target)),
       drag: (tokens, { x, y }) =>
@@ -65,6 +67,7 @@ export class Controls {
         moves.abandon();
         box.abandon();
       },
+      hold: (point, { shiftKey }) => tools.ping(viewport.camera.toBoard(point), shiftKey),
       pan: (right, down) => viewport.pan(right, down),
       zoom: (factor, pivot) => viewport.zoom(factor, pivot),
     });
@@ -75,6 +78,8 @@ export class Controls {
     window.addEventListener("contextmenu", (event) => this.#askForMenu(event));
     window.addEventListener("keydown", (event) => this.#key(event));
     window.addEventListener("pointerover", ({ target }) => host.point(tokenAt(target)));
+    window.addEventListener("pointermove", (event) => tools.hover(this.#pointOf(event)));
+    window.addEventListener("pointerleave", () => tools.hover(null));
     window.addEventListener("focusin", ({ target }) => this.#focus(target as Element));
     for (const type of ["pointerleave", "focusout"])
       window.addEventListener(type, () => host.point(null));
@@ -95,16 +100,21 @@ export class Controls {
     return this.surface.boardTokens.characterOf(tokenAt(target) ?? "")?.id;
   }
 
+  #pointOf(event: MouseEvent): Point {
+    return this.surface.viewport.camera.toBoard(this.#gestures.placeOf(event));
+  }
+
   #click(event: MouseEvent): void {
     const { target, shiftKey } = event;
-    const { host, viewport, boxing } = this.surface;
+    const { host, tools, boxing } = this.surface;
     const token = tokenAt(target);
     const character = this.#characterAt(target);
-    if (character && (target as Element).closest(".sight"))
+    if (host.tool) tools.use(this.#pointOf(event));
+    else if (character && (target as Element).closest(".sight"))
       void this.surface.play.aiming.confirm([character]);
     else if (token && (shiftKey || boxing)) this.surface.boardTokens.toggleSelected(token);
     else if (token) host.pick(token);
-    else if (!shiftKey) host.pickGround(viewport.camera.toBoard(this.#gestures.placeOf(event)));
+    else if (!shiftKey) host.pickGround(this.#pointOf(event));
   }
 
   #askForMenu(event: MouseEvent): void {
@@ -143,7 +153,7 @@ export class Controls {
       case "home":
         return () => viewport.fit();
       case "escape":
-        return () => this.#gestures.abandon() || host.pick(null);
+        return () => this.#gestures.abandon() || (host.tool ? host.setTool(null) : host.pick(null));
       case "h":
         return token && client.isGm ? () => boardTokens.toggleHidden(token) : null;
       case "delete":

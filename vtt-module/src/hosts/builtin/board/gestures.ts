@@ -11,6 +11,8 @@ export interface GestureEvents {
   stretchBox(from: Point, to: Point): void;
   closeBox(): void;
   abandon(): void;
+  /** A press on the bare map has been held still. */
+  hold(point: Point, press: PointerEvent): void;
   pan(right: number, down: number): void;
   zoom(factor: number, pivot: Point): void;
 }
@@ -18,14 +20,16 @@ export interface GestureEvents {
 /** A press that moves fewer pixels than this is a click. */
 const SLACK = { mouse: 5, other: 10 };
 const WHEEL_LINE = 30;
+const HOLD_MS = 600;
 
-/** Turns a mouse, a pen or fingers into drags, boxes, pans and zooms, and lets clicks through. */
+/** Turns a mouse, a pen or fingers into drags, boxes, holds, pans and zooms, and lets clicks through. */
 export class Gestures {
   readonly #pointers = new Map<number, Point>();
   #start: Point = { x: 0, y: 0 };
   #held: readonly string[] = [];
   #boxing = false;
   #moved = false;
+  #holding: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly surface: HTMLElement,
@@ -43,6 +47,7 @@ export class Gestures {
 
   /** Puts back what is being dragged. False if nothing was. */
   abandon(): boolean {
+    clearTimeout(this.#holding);
     const dragging = this.#moved && (this.#boxing || this.#held.length > 0);
     this.#held = [];
     this.#boxing = false;
@@ -67,6 +72,16 @@ export class Gestures {
     const plain = !this.#moved && !event.button;
     this.#boxing = plain && this.events.startsBox(event);
     this.#held = plain && !this.#boxing ? this.events.grab(event.target as Element) : [];
+    clearTimeout(this.#holding);
+    if (plain && !this.#boxing && !(event.target as Element).closest("button"))
+      this.#holding = setTimeout(() => this.#hold(event), HOLD_MS);
+  }
+
+  #hold(press: PointerEvent): void {
+    if (this.#moved) return;
+    // Its release is then no click.
+    this.#moved = true;
+    this.events.hold(this.#start, press);
   }
 
   #move(event: PointerEvent): void {
@@ -96,6 +111,7 @@ export class Gestures {
   }
 
   #release(event: PointerEvent): void {
+    clearTimeout(this.#holding);
     if (!this.#pointers.delete(event.pointerId)) return;
     if (this.#moved && this.#held.length) this.events.drop(!event.altKey);
     if (this.#moved && this.#boxing) this.events.closeBox();

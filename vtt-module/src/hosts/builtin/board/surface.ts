@@ -1,17 +1,20 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
 import type { HostToken } from "../../../core/host";
-import type { CharacterView } from "../../../core/protocol/received";
+import type { BoardPing, CharacterView } from "../../../core/protocol/received";
 import { byId, NbElement } from "../../../ui/element";
 import { styled } from "../../../ui/styled";
 import type { BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
 import { BoxSelection, boxSelectionStyles } from "./box-selection";
 import { Controls } from "./controls";
-import { boxAround, freeCells, labelWidth, type Point, type Size } from "./geometry";
+import { boxAround, labelWidth, type Point, type Size } from "./geometry";
 import { Impacts } from "./impacts";
 import { type Ruler, renderArea, renderGround, renderRuler } from "./map";
 import { Moves } from "./moves";
+import { Pings, pingStyles } from "./pings";
+import { PointerTools, pointerToolStyles } from "./pointer-tools";
 import { renderToken, type TokenDrawing } from "./token";
 import { impactStyles, tokenStyles } from "./token-styles";
 import { Viewport } from "./viewport";
@@ -104,7 +107,14 @@ for (const name of ["--x", "--y", "--covered"]) {
 /** The map and its tokens. Fires `token-menu` with a token's id, and `boxed` after a box selection. */
 @customElement("nb-surface")
 export class NbSurface extends NbElement {
-  static override styles = [surfaceStyles, tokenStyles, impactStyles, boxSelectionStyles];
+  static override styles = [
+    surfaceStyles,
+    tokenStyles,
+    impactStyles,
+    boxSelectionStyles,
+    pingStyles,
+    pointerToolStyles,
+  ];
 
   @property({ attribute: false }) host!: BuiltinHost;
   /** A drag draws a selection box, and a click adds to the selection, as they do with Shift. */
@@ -125,6 +135,8 @@ export class NbSurface extends NbElement {
     changed: () => this.requestUpdate(),
   });
   readonly box = new BoxSelection(this);
+  readonly tools = new PointerTools(this);
+  readonly #pings = new Pings(() => this.requestUpdate());
   readonly #impacts = new Impacts(() => this.requestUpdate());
 
   get boardTokens(): BoardTokens {
@@ -155,7 +167,9 @@ export class NbSurface extends NbElement {
   protected override firstUpdated(_: PropertyValues): void {
     new Controls(this, this.renderRoot.querySelector(".window") as HTMLElement);
     this.host.changed.listen(() => this.requestUpdate());
-    this.host.placing.listen(({ characters, hidden }) => this.#place(characters, hidden));
+    this.client.received.listen((message) => {
+      if (message.type === "update" && message.ping) this.#pinged(message.ping);
+    });
     this.host.announced.listen((card) => this.#impacts.add(card, this.client.game?.attack));
   }
 
@@ -170,26 +184,27 @@ export class NbSurface extends NbElement {
     const measure = ({ naturalWidth, naturalHeight }: HTMLImageElement) => {
       this.shape = naturalHeight / naturalWidth || BLANK_MAP_SHAPE;
     };
-    return html`<div class="window ${this.boxing ? "boxing" : ""} ${this.play.aiming.aim?.many ? "centring" : ""}" role="application" tabindex="0" aria-label=${this.t("board-label")}
+    const modes = {
+      boxing: this.boxing,
+      centring: !!this.play.aiming.aim?.many,
+      armed: !!this.host.tool,
+    };
+    return html`<div class="window ${classMap(modes)}" role="application" tabindex="0" aria-label=${this.t("board-label")}
         aria-description=${this.t("board-keys")}>
       <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""}"
         ${styled({ "--cell": `${cell}px`, left: `${x}px`, top: `${y}px` })}>
         ${renderGround(this.map, this.client.imageUrl(image), grid, measure)}
-        ${area ? renderArea(area) : nothing} ${this.box.render()}
+        ${area ? renderArea(area) : nothing} ${this.box.render()} ${this.tools.render()}
         ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
         ${byId(tokens, (token) => renderToken(this.#drawingOf(token, tokens), translator))}
       </div>
+      ${this.#pings.render(viewed?.id, this.viewport, translator)}
     </div>`;
   }
 
-  #place(characters: readonly string[], hidden: boolean): void {
-    const { centre } = this.viewport;
-    const scene = this.host.viewed?.id ?? null;
-    const cells = freeCells(characters.length, centre, this.host.tokens(), this.map);
-    for (const [index, character] of characters.entries()) {
-      const { x, y } = cells[index] ?? centre;
-      void this.play.sender.send({ type: "place_token", scene, character, x, y, hidden });
-    }
+  #pinged(ping: BoardPing): void {
+    this.#pings.add(ping);
+    if (ping.focus && ping.scene === this.host.viewed?.id) this.viewport.centreOn(ping);
   }
 
   #drawingOf(token: HostToken, all: readonly HostToken[]): TokenDrawing {

@@ -6,7 +6,7 @@ import { byId, NbElement } from "../../../ui/element";
 import { checkbox } from "../../../ui/tools/controls";
 import type { NbSurface } from "./surface";
 
-/** Puts characters on the board, around the middle of the window. Fires `done`. */
+/** Chooses the characters to put on the board. Fires `done`. */
 @customElement("nb-token-adder")
 export class NbTokenAdder extends NbElement {
   static override styles = css`

@@ -10,6 +10,7 @@ import { BoardTokens } from "./board-tokens";
 export class NbTokenMenu extends NbElement {
   static override styles = css`
     button { justify-content: start; width: 100%; text-align: start; }
+    nb-quick-rolls { margin-top: 4px; padding: 6px 4px 4px; border-top: 1px solid var(--nb-line); }
     p { overflow: hidden; padding: 4px 10px; font-weight: 700; text-overflow: ellipsis; white-space: nowrap; }
   `;
 
@@ -24,7 +25,8 @@ export class NbTokenMenu extends NbElement {
     const title =
       count > 1 ? this.t("board-group", { count }) : (character?.name ?? this.t("board-nobody"));
     const hidden = boardTokens.find(token)?.hidden;
-    return html`<div role="menu" aria-label=${title} @keydown=${this.#key} @focusout=${this.#blur}>
+    const rolls = this.client.isGm && count === 1 && character && !character.archived;
+    return html`<div @keydown=${this.#key} @focusout=${this.#blur}><div role="menu" aria-label=${title}>
       <p aria-hidden="true">${title}</p>
       ${character && count === 1 ? this.#item("sheet", "board-sheet", () => play.openSheet(character.id)) : nothing}
       ${
@@ -37,6 +39,8 @@ export class NbTokenMenu extends NbElement {
             ]
           : nothing
       }
+    </div>
+    ${rolls ? html`<nb-quick-rolls .play=${play} .character=${character.id} @rolled=${() => this.fire("done", true)}></nb-quick-rolls>` : nothing}
     </div>`;
   }
 

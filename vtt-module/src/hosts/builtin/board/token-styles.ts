@@ -171,7 +171,13 @@ export const tokenStyles = css`
     white-space: nowrap;
   }
   .veiled .name { font-style: italic; }
-  .far .name { display: none; }
+  .far .name, .crowded .name { display: none; }
+  .copy {
+    position: absolute; z-index: 3; left: -8%; bottom: 6%; min-width: 1.3em; padding: 0 2px; border-radius: 4px;
+    background: #fff8e7; box-shadow: 0 0 0 1px #000c; color: #20180a; text-align: center; pointer-events: none;
+    font: 700 clamp(9px, calc(var(--size) * 0.32), 18px) / 1.2 var(--nb-font);
+  }
+  .copy::before { content: attr(data-text); }
 
   .token:is(:hover, :has(:focus-visible), .acting) .name { z-index: 3; display: block; max-width: 16em; }
   /* Under a finger, a hover would stay. */

@@ -10,6 +10,7 @@ import {
 } from "../../../core/appearance";
 import type { Translator } from "../../../core/translator";
 import { icon } from "../../../ui/icons";
+import { stemOf } from "../../../ui/log/format";
 import { styled } from "../../../ui/styled";
 import type { Point } from "./geometry";
 import type { Impact } from "./impacts";
@@ -31,6 +32,9 @@ export interface TokenDrawing {
   >;
 }
 
+/** With fewer cells than this for its name, a numbered copy goes by its number alone. */
+const NARROWEST_NAME = 2;
+
 export function placed({ x, y }: Point) {
   return styled({ "--x": `${x}`, "--y": `${y}` });
 }
@@ -39,7 +43,15 @@ export function renderToken(drawing: TokenDrawing, translator: Translator): Temp
   const { id, place, room, appearance, portrait, impact, is } = drawing;
   const name = appearance?.name ?? translator.t("board-nobody");
   const archived = !!appearance?.marks.some(({ id }) => id === ARCHIVED_MARK);
-  const classes = { ...is, archived, down: !!appearance?.down, current: !!appearance?.current };
+  const number = name.slice(stemOf(name).length).trim();
+  const crowded = !!number && room < NARROWEST_NAME;
+  const classes = {
+    ...is,
+    archived,
+    crowded,
+    down: !!appearance?.down,
+    current: !!appearance?.current,
+  };
   return html`<div class="token ${classMap(classes)}" data-token=${id} ${placed(place)}>
     <button class="disc" aria-label=${describe(name, drawing, translator)} aria-pressed=${is.acting || is.grouped}>
       ${
@@ -48,6 +60,7 @@ export function renderToken(drawing: TokenDrawing, translator: Translator): Temp
           : html`<span class="initials" data-text=${appearance ? initials(name) : "?"}></span>`
       }
     </button>
+    ${portrait && number ? html`<b class="copy" aria-hidden="true" data-text=${number}></b>` : nothing}
     <div class="marks" aria-hidden="true">${appearance?.marks.map(renderMark)}</div>
     <div class="plate" aria-hidden="true" ${styled({ "--room": `${room}` })}>
       <span class="bars">${appearance?.bars.map(renderBar)}</span>

@@ -68,6 +68,10 @@ export class Viewport implements ReactiveController {
     this.#choose(this.camera.zoomed(factor, pivot, this.#whole.cell * ZOOMED_OUT_SHARE));
   }
 
+  centreOn(point: Point): void {
+    this.#choose(Camera.centredOn(point, this.#clear, this.camera.cell));
+  }
+
   show(point: Point): void {
     const camera = this.camera.showing(point, this.#clear);
     if (camera.x !== this.camera.x || camera.y !== this.camera.y) this.#choose(camera);

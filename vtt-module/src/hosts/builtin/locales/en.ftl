@@ -85,3 +85,14 @@ board-metres-per-cell = Metres per cell
 board-grid = Grid, with tokens snapped to it
 board-remove-image = Remove the image
 board-remove-image-confirm = Remove the map’s image? The tokens stay where they are.
+
+board-ping = Ping a spot (long press on the map)
+board-ping-hint = Choose the spot to ping.
+board-ping-focus = Bring everyone’s view there
+board-pinged = pings a spot
+board-place-hint =
+    { $count ->
+        [one] Choose where to put the token.
+       *[other] Choose where to put the { $count } tokens.
+    }
+board-place-centre = In the middle

@@ -85,3 +85,14 @@ board-metres-per-cell = Mètres par case
 board-grid = Grille, et pions alignés dessus
 board-remove-image = Retirer l’image
 board-remove-image-confirm = Retirer l’image de la carte ? Les pions restent en place.
+
+board-ping = Signaler un endroit (appui long sur la carte)
+board-ping-hint = Choisissez l’endroit à signaler.
+board-ping-focus = Y amener la vue de tous
+board-pinged = signale un endroit
+board-place-hint =
+    { $count ->
+        [one] Choisissez l’endroit où poser le pion.
+       *[other] Choisissez l’endroit où poser les { $count } pions.
+    }
+board-place-centre = Au centre

@@ -11,3 +11,4 @@ apply-roll-to = To whom?
 apply-damage = Damage −{ $total }
 apply-healing = Healing +{ $total }
 apply-roll-no-effect = This character is already at full life.
+quick-towards = { $roll } to { $name }

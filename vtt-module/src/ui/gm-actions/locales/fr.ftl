@@ -11,3 +11,4 @@ apply-roll-to = À qui ?
 apply-damage = Dégâts −{ $total }
 apply-healing = Soins +{ $total }
 apply-roll-no-effect = Ce personnage a déjà toute sa vie.
+quick-towards = { $roll } face à { $name }

@@ -10,7 +10,7 @@ import type {
 } from "../../../core/protocol/received";
 import type { Attempt } from "../../../core/protocol/sent";
 import type { Translator } from "../../../core/translator";
-import { blindHint } from "../../actions/roll-controls";
+import { blindHint, labelControl } from "../../actions/roll-controls";
 import type { SimpleField, Values } from "../../fields/field";
 import { same } from "../../fields/field";
 import { choiceOptions, widget } from "../../fields/widget";
@@ -35,7 +35,7 @@ export interface Test {
 export function testsOf(translator: Translator, sheets: readonly Sheet[]): Test[] {
   const tests = new Map<string, Test>();
   for (const { character, form: sheet } of sheets) {
-    for (const offer of sheet.offers) {
+    for (const offer of [...sheet.offers, ...sheet.blank_offers]) {
       const form = sheet.actions.find(({ id }) => id === offer.action);
       if (!form?.test) continue;
       const id = `${offer.action} ${translator.translate(offer.label).toLowerCase()}`;
@@ -131,6 +131,7 @@ export class NbAskForm extends Tool {
           compact: true,
         }),
       )}
+      <div class="field whole">${labelControl(this.play)}</div>
       <div class="field whole"><label>
         <span class="label">${this.t("ask-secrecy")}</span>
         <select name="secrecy" @change=${(event: Event) => this.#edit({ secrecy: typed(event) })}>
@@ -176,17 +177,27 @@ export class NbAskForm extends Tool {
   /** Those whose rolls are alike are asked together, which makes one line of the log. */
   async #ask(attempts: readonly Attempt[]): Promise<void> {
     const secrecy = (this.terms.secrecy as Secrecy) || null;
+    const { label } = this.play.rollOptions;
     const kindOf = ({ options }: Attempt) => JSON.stringify(options);
     const sent = [...new Set(attempts.map(kindOf))].map(async (kind) => {
       const alike = attempts.filter((attempt) => kindOf(attempt) === kind);
       const { action, options } = alike[0] as Attempt;
       const characters = alike.map(({ actor }) => actor);
-      const receipt = await this.submit({ type: "ask_roll", characters, action, options, secrecy });
+      const receipt = await this.submit({
+        type: "ask_roll",
+        characters,
+        action,
+        options,
+        secrecy,
+        label,
+      });
       return receipt ? [] : characters;
     });
     // Trying again must not ask twice those who have been asked.
     this.chosen = (await Promise.all(sent)).flat();
-    if (!this.chosen.length) this.fire("done");
+    if (this.chosen.length) return;
+    this.play.rollOptions.spendLabel(label);
+    this.fire("done");
   }
 }
 

@@ -3,9 +3,12 @@ import { customElement } from "lit/decorators.js";
 import type { RollRequestView } from "../../../core/protocol/received";
 import { realDiceControl } from "../../actions/roll-controls";
 import { byId } from "../../element";
-import { icon, iconButton } from "../../icons";
+import { iconButton } from "../../icons";
 import { groupName } from "../../log/format";
+import { chime } from "../../sound";
 import { Tool } from "../tool";
+import type { Answer } from "./asked-roll";
+import "./asked-roll";
 import "./defences";
 
 /** The rolls that the GM is waiting for. It is meant to stay on show, whatever else is. */
@@ -24,7 +27,7 @@ export class NbRequests extends Tool {
     const waiting = this.client.table?.requests.map(({ id }) => id) ?? [];
     const news = waiting.some((id) => !this.#known.includes(id));
     this.#known = waiting;
-    if (news && !this.client.isGm) this.notifyIfFolded(this.#title);
+    if (news && !this.client.isGm) chime();
   }
 
   get #title(): string {
@@ -55,15 +58,9 @@ export class NbRequests extends Tool {
     const { isGm } = this.client;
     const name = this.client.character(request.character)?.name ?? "";
     const cancel = () => this.submit({ type: "cancel_roll", request: request.id });
-    const secret = request.secrecy === "public" ? "" : this.t(`requests-${request.secrecy}`);
+    const answer = ({ detail }: CustomEvent<Answer>) => this.#answer(request, detail);
     return html`<li class="line">
-      <p class="grow" id=${request.id}>
-        <b>${this.t(request.title)}</b><br />
-        <span class="small muted">${[name, secret].filter(Boolean).join(" · ")}</span>
-      </p>
-      <button type="button" name="requests-roll" class=${isGm ? "" : "primary"} aria-describedby=${request.id}
-        @click=${() => this.#answer(request)}>${icon("dice")}${this.t("requests-roll")}</button>
-      ${request.throws.length ? iconButton("edit", this.t("requests-type", { name }), () => this.#answer(request, true)) : nothing}
+      <nb-asked-roll class="grow" .play=${this.play} .request=${request} @answer=${answer}></nb-asked-roll>
       ${isGm ? iconButton("close", this.t("requests-cancel", { name }), cancel) : nothing}
     </li>`;
   }
@@ -76,7 +73,7 @@ export class NbRequests extends Tool {
     );
     const cancel = () => this.submit({ type: "cancel_roll", request: request.id });
     const choose = ({ detail }: CustomEvent<string | null>) =>
-      this.#answer(request, this.play.rollOptions.realDice, detail);
+      this.#answer(request, { defence: detail });
     return html`<li>
       <div class="line">
         <p class="grow" id=${request.id}>
@@ -90,13 +87,10 @@ export class NbRequests extends Tool {
     </li>`;
   }
 
-  async #answer(
-    { id, throws }: RollRequestView,
-    byHand = this.play.rollOptions.realDice,
-    defence: string | null = null,
-  ) {
+  async #answer(request: RollRequestView, answer: Answer = {}) {
+    const { byHand = this.play.rollOptions.realDice, throws = request.throws, ...chosen } = answer;
     const dice = byHand && throws.length ? await this.play.rolls.ask(throws) : {};
-    return dice && this.submit({ type: "answer_roll", request: id, dice, defence });
+    return dice && this.submit({ type: "answer_roll", request: request.id, dice, ...chosen });
   }
 
   async #answerAll(): Promise<void> {

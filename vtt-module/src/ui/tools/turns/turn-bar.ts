@@ -4,6 +4,7 @@ import type { CharacterView } from "../../../core/protocol/received";
 import { currentTurn, fightersOf } from "../../../core/table";
 import { icon, iconButton } from "../../icons";
 import { groupName } from "../../log/format";
+import { chime } from "../../sound";
 import { Tool } from "../tool";
 
 /** Whose turn it is, and the way to end it. It is meant to stay on show, whatever else is. */
@@ -25,8 +26,7 @@ export class NbTurnBar extends Tool {
     const fighter = table && currentTurn(table)?.fighter;
     const news = turn !== this.#lastTurn;
     this.#lastTurn = turn;
-    if (news && fighter?.mine && !isGm)
-      this.notifyIfFolded(this.t("turns-yours", { name: fighter.name }));
+    if (news && fighter?.mine && !isGm) chime();
   }
 
   protected override draw() {

@@ -1,0 +1,34 @@
+import { css, html, nothing, type PropertyValues } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { NbElement } from "../../../ui/element";
+import { checkbox } from "../../../ui/tools/controls";
+import type { BoardTool } from "../host";
+
+/** Says what the tool in hand is waiting for. Fires `change-tool` with another tool or none, and
+ * `use-tool` to use it in the middle of the view, which is the way for a keyboard. */
+@customElement("nb-tool-hint")
+export class NbToolHint extends NbElement {
+  static override styles = css`
+    .row { justify-content: center; gap: 4px 10px; }
+    p { font-weight: 600; }
+  `;
+
+  @property({ attribute: false }) tool!: BoardTool;
+
+  protected override firstUpdated(_: PropertyValues): void {
+    this.renderRoot.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  protected override render(): unknown {
+    const { tool } = this;
+    const count = tool.kind === "place" ? tool.placements.length : 0;
+    const cancel = () => this.fire("change-tool", null);
+    const setFocus = (focus: boolean) => this.fire("change-tool", { kind: "ping", focus });
+    return html`<div class="row" @keydown=${({ key }: KeyboardEvent) => key === "Escape" && cancel()}>
+      <p role="status">${this.t(`board-${tool.kind}-hint`, { count })}</p>
+      ${tool.kind === "ping" && this.client.isGm ? checkbox(this.t("board-ping-focus"), tool.focus, setFocus) : nothing}
+      <button @click=${() => this.fire("use-tool")}>${this.t("board-place-centre")}</button>
+      <button @click=${cancel}>${this.t("ui-cancel")}</button>
+    </div>`;
+  }
+}

@@ -1,0 +1,76 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Client } from "../../core/client";
+import type { Card, ConditionKind, TargetResult, Verdict } from "../../core/protocol/received";
+import type { Translator } from "../../core/translator";
+import { conditionChips } from "../character-parts";
+import { drawing, icon } from "../icons";
+import { nameOf } from "./format";
+
+const ICONS = { success: "check", partial: "tilde", failure: "close" } as const;
+/** A blow's tone is the attacker's. This is the same from the victim's side. */
+const VICTIM_TONES = {
+  success: "failure",
+  partial: "partial",
+  failure: "success",
+  neutral: "neutral",
+} as const;
+
+/** The conditions that a card brought on one of its targets, and the gravest if it felled them. */
+function sufferedBy({ game }: Client, { effects = [] }: Card, { target }: TargetResult) {
+  const { gained = [] } =
+    effects.find(({ character }) => target.id && character.id === target.id) ?? {};
+  return { gained, worst: game?.conditions.find(({ id, down }) => down && gained.includes(id)) };
+}
+
+/** A card's results, those of the fallen first. */
+export function worstFirst(client: Client, card: Card): TargetResult[] {
+  const conditions = client.game?.conditions ?? [];
+  const rank = (result: TargetResult) => {
+    const { worst } = sufferedBy(client, card, result);
+    return worst ? conditions.indexOf(worst) : conditions.length;
+  };
+  return (card.results ?? []).toSorted((a, b) => rank(a) - rank(b));
+}
+
+export function verdictStamp(translator: Translator, { id, text, tone }: Verdict): TemplateResult {
+  return html`<strong class="verdict ${tone}" data-verdict=${id}>${tone === "neutral" ? nothing : icon(ICONS[tone])}${translator.translate(text)}</strong>`;
+}
+
+/** What befell one target, in a word or two. A blow is coloured as the players see it: red when it
+ * hurts one of theirs. */
+export function resultStamp(client: Client, card: Card, result: TargetResult): TemplateResult {
+  const { translator, game } = client;
+  const { id, text, tone } = result.verdict;
+  const { worst } = sufferedBy(client, card, result);
+  const onPlayer = client.character(result.target.id)?.kind === "pc";
+  const blow = card.action === game?.attack || card.results?.some(({ damage }) => damage != null);
+  if (worst) return fallStamp(translator, worst, id, onPlayer);
+  if (!blow || !onPlayer) return verdictStamp(translator, result.verdict);
+  return html`<strong class="verdict ${VICTIM_TONES[tone]}" data-verdict=${id}>${tone === "success" ? icon("warning") : nothing}${translator.translate(text)}</strong>`;
+}
+
+function fallStamp(translator: Translator, kind: ConditionKind, verdict: string, bad: boolean) {
+  return html`<strong class="verdict fall ${bad ? "failure" : "success"}" data-verdict=${verdict}>${drawing(kind.icon)}${translator.translate(kind.label)}</strong>`;
+}
+
+/** One target's row of a card: the stamp, then who, how much, and any lesser condition. */
+export function resultRow(client: Client, card: Card, result: TargetResult): TemplateResult {
+  const { translator } = client;
+  const { target, verdict, damage, unseen } = result;
+  const { gained, worst } = sufferedBy(client, card, result);
+  return html`<p class="result">
+    ${resultStamp(client, card, result)}
+    <span class="victim">
+      <b>${nameOf(translator, target)}</b>
+      <span class="row">
+        ${damage ? html`<span class="damage">${translator.t("ui-card-damage", { damage })}</span>` : nothing}
+        ${worst ? html`<span class="small muted">${translator.translate(verdict.text)}</span>` : nothing}
+        ${conditionChips(
+          client,
+          gained.filter((id) => id !== worst?.id),
+        )}
+      </span>
+      ${unseen ? html`<span class="small muted" data-unseen>${icon("hidden")} ${translator.t("ui-card-unseen-victim")}</span>` : nothing}
+    </span>
+  </p>`;
+}
