@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 from msgspec import Struct
 
 from bridge.image_files import ImageFile, parse
+from bridge.protocol.limits import PORTRAIT_BYTES, PORTRAIT_SIDE
 from rules.core.errors import RefusalError
 
 if TYPE_CHECKING:
@@ -20,9 +21,6 @@ ResultT = TypeVar("ResultT")
 MAX_PIXELS = 80_000_000
 DECODING_BYTES = 200_000_000
 """The most memory that decoding one image may take."""
-PORTRAIT_SIDE = 1024
-PORTRAIT_BYTES = 256 * 1024
-"""A portrait within both limits is kept as it is. Any other is encoded again."""
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _decoder = ThreadPoolExecutor(1, "images")

@@ -165,14 +165,14 @@ async def _serve(flags: Flags, options: Options) -> None:
         table = await ensure_demos(hub, language()) if demo else None
         link = str(Link(bridge.local_url, await hub.issue_owner_secret(), table))
         reach = say(f"cli-reach-{hub.address.exposure}", address=hub.address.url.rstrip("/"))
-        tell(say("cli-started", link=link, folder=str(flags.folder), reach=reach))
-        _report_access(hub.access)
-        if not flags.no_browser:
-            # Some systems wait for the browser to close.
-            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         watch = asyncio.create_task(hub.backups.watch(_warn))
         try:
             with posted(flags.folder, Notice(bridge.local_url, hub.access.instance)):
+                tell(say("cli-started", link=link, folder=str(flags.folder), reach=reach))
+                _report_access(hub.access)
+                if not flags.no_browser:
+                    # Some systems wait for the browser to close.
+                    threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
                 await stop.wait()
         finally:
             watch.cancel()

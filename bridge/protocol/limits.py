@@ -48,4 +48,7 @@ CLOCK_MINUTES = 20 * 366 * 24 * 60
 COORDINATE = 1_000_000
 FILE_BYTES = 512 * 1024
 IMPORTED = 200
+PORTRAIT_SIDE = 1024
+PORTRAIT_BYTES = 256 * 1024
+"""A portrait within both limits is kept as it is. Any other is encoded again."""
 FORECAST_SIDE = 30

@@ -43,3 +43,10 @@ async def type_dice(page, **faces):
         for index, face in enumerate(thrown):
             await dialog.locator(f"[name={purpose}]").nth(index).fill(str(face))
     await dialog.get_by_role("button", name="Valider").click()
+
+
+async def more_options(within):
+    """Unfolds a roll's rare options, which then stay on show wherever a roll is prepared."""
+    more = within.get_by_role("button", name="Autres options du jet")
+    if await more.get_attribute("aria-expanded") == "false":
+        await more.click()

@@ -3,7 +3,7 @@ import math
 from playwright.async_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.board import click_sight, disc, select_box, spot
+from tests.browser.board import click_sight, disc, select_box, spot, token
 from tests.browser.tools import assert_usable, button, entry, tool
 
 HEROES = ("Moira", "Duncan", "Ailsa")
@@ -53,6 +53,11 @@ async def test_a_round_against_twelve_zombies_takes_eight_inputs_and_one_screen(
     await expect(turn_bar).to_contain_text("Round 2")
 
     assert await gm.evaluate("inputs") == 8
+    await expect(cards.locator("[data-action=attack]").first).to_be_in_viewport()
+    await expect(token(gm, "Zombie 12").locator("img")).to_have_js_property("complete", True)
+    await expect(token(gm, "Zombie 12").locator(".copy")).to_have_attribute("data-text", "12")
+    await cards.get_by_text("Détail des 12 jets").click()
+    await expect(cards.locator(".act .die").first).to_be_visible()
 
 
 async def test_npcs_selected_by_a_box_or_in_a_list_act_together(new_table):

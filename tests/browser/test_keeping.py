@@ -3,7 +3,10 @@
 import pytest
 from playwright.async_api import expect
 
+from bridge.client import connect
 from tests.browser.visitors import OUTAGE
+from tests.support.party import send
+from tests.support.pictures import noise
 from tests.support.process import BridgeProcess
 
 
@@ -63,3 +66,29 @@ async def test_invitations_take_the_public_address_set_in_the_page(empty):
 
     await expect(gm.locator("nb-seats")).to_contain_text("partout sur Internet")
     assert (await empty.invite()).startswith("https://partie.example/jeudi/#")
+
+
+async def test_a_photo_is_shrunk_before_it_leaves_and_fetched_once(empty):
+    await empty.create("Anna", at=(3.5, 3.5))
+    anna = await empty.player("Anna")
+    photo = {"name": "moi.png", "mimeType": "image/png", "buffer": noise(12_000_000)}
+    async with anna.expect_request(lambda request: request.method == "POST") as sending:
+        await anna.locator("[name=portrait]").set_input_files(photo)
+    portrait = anna.locator("nb-sheet img.portrait")
+    await expect(portrait).to_have_js_property("naturalWidth", 1024)
+    assert int(await (await sending.value).header_value("content-length")) < 1_500_000
+
+    await anna.reload()
+    await expect(portrait).to_have_js_property("naturalWidth", 1024)
+    fetched = "performance.getEntriesByType('resource').filter((it) => /images/.test(it.name))"
+    assert await anna.evaluate(f"{fetched}.map((it) => it.transferSize)") == [0]
+
+
+async def test_a_players_page_comes_back_with_its_archived_table(empty, bridge):
+    player, table = await empty.player(), empty.view.table.id
+    await empty.client.close()
+    async with connect(bridge.lobby_link) as owner:
+        await send(owner, "archive_table", table=table, archived=True)
+        await expect(player.get_by_text("aux archives")).to_be_visible()
+        await send(owner, "archive_table", table=table, archived=False)
+        await expect(player.locator("nb-board")).to_be_visible()

@@ -8,6 +8,7 @@ from collections import Counter
 
 from bridge.client import connect
 from tests.faults.crowd import NO_RATE_LIMIT, crowd_at
+from tests.faults.uploader import Uploader
 from tests.support.party import comparable
 from tests.support.process import BridgeProcess
 
@@ -17,15 +18,18 @@ SEED = int(os.environ.get("NOCTURNE_SEED", "1"))
 
 async def test_every_acknowledged_command_outlives_a_kill_exactly_once(tmp_path):
     rng = random.Random(SEED)
-    with BridgeProcess(tmp_path, "--demo", *NO_RATE_LIMIT) as bridge:
+    with BridgeProcess(tmp_path / "data", "--demo", *NO_RATE_LIMIT) as bridge:
         async with crowd_at(bridge, SEED) as crowd:
+            uploader = Uploader(bridge, tmp_path / "table.nocturne")
+            await uploader.download_table()
             for _ in range(ROUNDS):
-                async with crowd.playing():
+                async with crowd.playing(), uploader.working():
                     await crowd.each_plays(rng.randint(1, 8))
                     await asyncio.sleep(rng.uniform(0, 0.05))
                     await asyncio.to_thread(bridge.restart)
                     await crowd.each_plays(2)
                 await crowd.assert_nothing_lost()
+                await uploader.assert_nothing_lost_or_left()
             seen = crowd.gm.table
         async with connect(bridge.restart().link) as returning:
             assert comparable(returning.table) == comparable(seen)
@@ -35,5 +39,7 @@ async def test_every_acknowledged_command_outlives_a_kill_exactly_once(tmp_path)
     sys.stdout.write(
         f"\n{ROUNDS} kills, {len(crowd.acknowledged)} commands acknowledged, of which {repeats}"
         f" were stored before a kill and answered after it.\n{dict(kinds)}\n"
+        f"{len(uploader.images)} uploads and {len(uploader.copies)} restores acknowledged,"
+        f" {uploader.interrupted} cut short.\n"
         f"Refused: {dict(crowd.refused)}\n"
     )

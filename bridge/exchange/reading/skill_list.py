@@ -80,7 +80,7 @@ class SkillList:
         field, column = self._lexicon.fields[listing.field], self._lexicon.columns[listing.level]
         assert isinstance(field, RowsField)
         assert isinstance(column, NumberField)
-        cells = {mark.column: mark.value} | skill.cells if mark else dict(skill.cells)
+        cells: dict[str, Any] = {**({mark.column: mark.value} if mark else {}), **skill.cells}
         level, allowed = cells.get(column.id), self._lexicon.book_range(column)
         identity = self._identity(cells, marked=mark is not None)
         if level is not None and not column.minimum <= level <= column.maximum:

@@ -206,7 +206,7 @@ def _continues(lexicon: Lexicon, piece: str) -> bool:
 
 def _tokens(item: str) -> Iterator[str]:
     """The words, figures and bracketed pieces of an item."""
-    item, pieces, start = _LEVEL_WORD.sub("", item), [], 0
+    item, pieces, start = _LEVEL_WORD.sub("", item), list[str](), 0
     for token in _TOKEN.finditer(item):
         inside = re.split(r",(?!0)|;|(?<!\d)/| [-–—] ", token["inside"] or token["figure"] or "")
         pieces, start = [*pieces, item[start : token.start()], *inside], token.end()

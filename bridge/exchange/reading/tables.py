@@ -84,7 +84,7 @@ def _names_figures(lexicon: Lexicon, line: Line) -> bool:
 def _across(lexicon: Lexicon, groups: Sequence[str], header: Line, rows: list[Line]) -> Parts:
     """A table with a column for each score."""
     labels = [low or high for low, high in zip_longest(header.cells, groups, fillvalue="")]
-    above = accumulate([*groups, *[""] * len(labels)], lambda left, group: group or left)
+    above: Iterator[str] = accumulate([*groups, *[""] * len(labels)], lambda left, own: own or left)
     scores = [place for place, label in enumerate(labels) if lexicon.score(label)]
     scored = [row for row in rows if sum(bool(_COUNT.match(row.cell(p))) for p in scores) > 1]
     columns, named = list[Meaning](), any(lexicon.means(label, Role.NAME) for label in labels)

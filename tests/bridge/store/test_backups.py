@@ -1,6 +1,7 @@
 """Automatic backups, and going back to one."""
 
 import asyncio
+import shutil
 import threading
 from datetime import UTC, datetime, timedelta
 
@@ -10,10 +11,23 @@ from bridge.client import BridgeError, connect
 from bridge.games import GAMES
 from bridge.store import backups
 from bridge.store.backups import backups_of, prune, worth_keeping
+from bridge.store.recovery import recover
 from bridge.store.table_file import TableFile
 from tests.faults.proxy import proxy_to
+from tests.support.campaign import local_bridge
 from tests.support.command import contents
-from tests.support.party import comparable, invite, logged, roll, send, stored_entries, through
+from tests.support.party import (
+    comparable,
+    invite,
+    logged,
+    roll,
+    send,
+    stored_entries,
+    tamper,
+    through,
+)
+from tests.support.pictures import noise, picture
+from tests.support.transfers import upload
 
 
 def kept(campaign):
@@ -187,3 +201,71 @@ async def test_a_restore_that_fails_changes_nothing(bridge, campaign, code):
         assert (anne.welcome.epoch, logged(anne)) == (epoch, cards)
     assert stored_entries(campaign.folder, campaign.table) == cards
     assert contents(campaign.folder / "backups") == before
+
+
+async def test_an_image_is_kept_once_and_the_folder_alone_recovers_it(bridge, campaign, tmp_path):
+    content = noise(10**6)
+    async with connect(bridge.link(campaign.table)) as gm:
+        image = (await upload(bridge.link(), campaign.table, content))["image"]
+        await send(gm, "set_map", image=image)
+        for _ in range(5):
+            await roll(gm)
+            await bridge.back_up()
+    folder = campaign.folder / "backups"
+    assert len(kept(campaign)) == 6
+    assert all(path.stat().st_size < len(content) / 10 for path in kept(campaign))
+    assert list(contents(folder).values()).count(content) == 1
+
+    elsewhere = tmp_path / "elsewhere"
+    shutil.copytree(folder, elsewhere / "backups")
+    recovery = await recover(elsewhere, GAMES)
+    assert {each.missing_images for each in recovery.restored} == {0}
+    async with local_bridge(elsewhere) as other:
+        assert await other.http("GET", f"tables/{campaign.table}/images/{image}") == (200, content)
+
+
+async def test_a_clock_that_was_a_year_ahead_costs_no_history(bridge, campaign):
+    today = datetime(2031, 3, 7, 21, tzinfo=UTC)
+    evenings = [today + timedelta(weeks=week) for week in range(1, 5)]
+    rounds = [evening + timedelta(minutes=20 * n) for evening in evenings for n in range(6)]
+    async with connect(bridge.link(campaign.table)) as gm:
+        for now in (today + timedelta(days=365), *rounds):
+            latest = await roll(gm)
+            backups.back_up(campaign.file, campaign.table, GAMES, now)
+            prune(campaign.folder, campaign.table)
+    dates = list(backups_of(campaign.folder, campaign.table).values())
+    assert (dates[0], entries_in(kept(campaign)[0])[-1]) == (rounds[-1], latest)
+    assert {date.date() for date in dates} >= {evening.date() for evening in evenings}
+
+
+async def test_restored_copies_and_the_backup_before_a_restore_are_marked(bridge, campaign):
+    _, file = await bridge.http("GET", f"tables/{campaign.table}/export")
+    copy = (await bridge.http("POST", "tables", file))[1]["table"]
+    await restore(bridge, campaign, kept(campaign)[0])
+    async with connect(bridge.link()) as owner:
+        assert [table.id for table in owner.lobby.tables if table.restored] == [copy]
+        listed = (await send(owner, "get_backups", table=campaign.table)).backups
+    assert [backup.before_restore for backup in listed] == [True, False]
+
+
+async def test_after_a_restore_from_a_file_an_undone_portrait_is_there(bridge, campaign):
+    async with connect(bridge.link(campaign.table)) as gm:
+        hero = gm.table.characters[0]
+        image = (await upload(bridge.link(), campaign.table, picture()))["image"]
+        changed = await send(gm, "edit_character", character=hero.id, portrait=image)
+    _, file = await bridge.http("GET", f"tables/{campaign.table}/export")
+    copy = (await bridge.http("POST", "tables", file))[1]["table"]
+    async with connect(bridge.link(copy)) as gm:
+        await send(gm, "undo", entry=changed.entry)
+        assert gm.table.characters[0].portrait == hero.portrait
+    assert (await bridge.http("GET", f"tables/{copy}/images/{hero.portrait}"))[0] == 200
+
+
+async def test_a_recovery_keeps_the_links_and_the_address_that_it_can_read(campaign):
+    async with local_bridge(campaign.folder) as bridge, connect(bridge.link()) as owner:
+        await send(owner, "set_address", url="https://jeu.example.org/")
+    tamper(campaign.folder, "DROP TABLE snapshots")
+    await recover(campaign.folder, GAMES)
+    async with local_bridge(campaign.folder) as bridge, bridge.seat(campaign.player) as anne:
+        assert logged(anne) == campaign.backed_up
+        assert bridge.hub.address.url == "https://jeu.example.org/"

@@ -18,7 +18,7 @@ def test_every_living_player_character_gets_the_points_in_one_entry():
     receipt = table.send("act", actor=others[-1], action="award_party", options={"points": 15})
     assert points() == [15, 105, 0, 0, 0]
     card = table.card(receipt, seat)
-    assert card.actor.name is None
+    assert card.actor is None
     assert [(each.target.id, each.verdict.id) for each in card.results] == [
         (novice, "awarded"),
         (veteran, "level_up"),

@@ -33,8 +33,8 @@ BUSY = average(
 )
 
 
-def defined(language):
-    catalogue = (FOLDER / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+def defined(language, folder=FOLDER):
+    catalogue = (folder / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
     return set(re.findall(r"^([a-z0-9-]+) =", catalogue, re.MULTILINE))
 
 
@@ -61,7 +61,7 @@ def test_every_text_is_in_both_catalogues():
     used |= set(re.findall(r'say\(\s*"(sn-[a-z-]+)"', source))
     codes = re.findall(r'RefusalError\("(\w+)"', source)
     used |= {f"error-{code.replace('_', '-')}" for code in codes}
-    assert used - defined("fr") == set()
+    assert used - defined("fr") - defined("fr", FOLDER.with_name("core")) == set()
     assert defined("fr") == defined("en")
 
 
@@ -105,8 +105,8 @@ def test_whatever_is_offered_keeps_gauges_within_bounds(actor, target, seed):
     for attempt in attempts(actor, target):
         try:
             outcome = attempt.resolve(dice)
-        except RefusalError:
-            assert GAME.status(actor).down
+        except RefusalError as refusal:
+            assert GAME.status(target if refusal.code == "opponent_down" else actor).down
             continue
         for sheet in outcome.sheets.values():
             assert_within_bounds(sheet)

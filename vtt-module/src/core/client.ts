@@ -1,5 +1,5 @@
 import { Connection, type Status } from "./connection";
-import { Images } from "./images";
+import { Images, shrunk } from "./images";
 import { isCommand, type Reply, type Request } from "./messages";
 import type {
   CharacterView,
@@ -93,8 +93,9 @@ export class Client {
   }
 
   /** Uploads an image, and returns its id. */
-  async uploadImage(file: Blob): Promise<string> {
-    const response = await this.call(`tables/${this.table?.table.id}/images`, file);
+  async uploadImage(file: Blob, use: "map" | "portrait" = "map"): Promise<string> {
+    const body = use === "portrait" ? await shrunk(file) : file;
+    const response = await this.call(`tables/${this.table?.table.id}/images?use=${use}`, body);
     return (await response.json()).image;
   }
 
@@ -147,7 +148,10 @@ async function call(
   body?: Blob,
 ): Promise<Response> {
   const response = await transport
-    .fetch?.(`${path}?language=${translator.language}`, body && { method: "POST", body })
+    .fetch?.(
+      `${path}${path.includes("?") ? "&" : "?"}language=${translator.language}`,
+      body && { method: "POST", body },
+    )
     .catch(() => undefined);
   if (response?.ok) return response;
   const reply = await response?.json().catch(() => undefined);

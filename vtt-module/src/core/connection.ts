@@ -8,7 +8,7 @@ import type { Channel, Transport } from "./transport";
 
 export type Status =
   | { readonly state: "connecting" | "online" | "closed" }
-  /** `offline` tries again by itself; `refused` does not. `reason` gives the cause and the cure. */
+  /** `offline` tries again by itself; `refused` does only for an archived table. `reason` gives the cause and the cure. */
   | { readonly state: "offline" | "refused"; readonly code: string; readonly reason: string };
 
 export interface ConnectionOwner {
@@ -24,6 +24,7 @@ interface Pending {
 }
 
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
+const ARCHIVED_RETRY_MS = 5000;
 const IDLE_MS = 20_000;
 
 /** Stays connected to one seat, and sees each request through to its reply, exactly once. */
@@ -48,7 +49,7 @@ export class Connection {
     if (this.status.state === "closed") return;
     this.#disconnect();
     this.language = language;
-    if (this.status.state !== "offline") this.#setStatus({ state: "connecting" });
+    if (!("reason" in this.status)) this.#setStatus({ state: "connecting" });
     this.#channel = this.transport.open(language, {
       receive: (message) => this.#receive(message),
       lost: (cause) => this.#retry(cause, this.owner.translator().t(cause)),
@@ -120,6 +121,8 @@ export class Connection {
     if (final) {
       this.#disconnect();
       this.#rejectAll(new Refusal(code, message));
+      // The owner may bring an archived table back.
+      if (code === "table_archived") this.#timer = setTimeout(() => this.open(), ARCHIVED_RETRY_MS);
       this.#setStatus({ state: "refused", code, reason: message });
     } else if (this.status.state === "online") {
       // The bridge could not even read an id, so sending the same requests again would not help.

@@ -1,3 +1,4 @@
+import { PORTRAIT_BYTES, PORTRAIT_SIDE } from "./protocol/limits";
 import type { Transport } from "./transport";
 
 /** A table's maps and portraits. They need the seat's secret, so a plain `src` cannot load them. */
@@ -34,4 +35,21 @@ export class Images {
     this.#urls.set(image, URL.createObjectURL(await response.blob()));
     this.loaded();
   }
+}
+
+/** A photograph as small as a portrait needs to be, so that it crosses the GM's line quickly. What
+ * is small already, or what this browser cannot decode, is left for the bridge to judge. */
+export async function shrunk(file: Blob): Promise<Blob> {
+  const image = file.size > PORTRAIT_BYTES && (await createImageBitmap(file).catch(() => null));
+  if (!image) return file;
+  const scale = Math.min(1, PORTRAIT_SIDE / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(
+    Math.ceil(image.width * scale),
+    Math.ceil(image.height * scale),
+  );
+  const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  image.close();
+  return canvas.convertToBlob({ type: "image/webp", quality: 0.85 });
 }

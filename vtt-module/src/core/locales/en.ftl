@@ -1,4 +1,4 @@
-connection-unreachable = The bridge does not answer: the GM’s computer is off or offline, or Nocturne Bridge is not running on it. This page will reconnect by itself.
+connection-unreachable = The bridge does not answer: the GM’s computer is off or offline. Check that Nocturne Bridge is running on it. This page will reconnect by itself.
 connection-local-only = The bridge does not answer. This link works only on the GM’s computer, while Nocturne Bridge runs there; elsewhere, ask the GM for a link with their public address.
 connection-local-blocked = The bridge does not answer. Check that Nocturne Bridge is running on this computer, and allow this site to reach the local network. Safari cannot: use Chrome or Firefox.
 connection-needs-https = An https page cannot reach an http bridge. Ask the GM for an https link.

@@ -1,4 +1,4 @@
-connection-unreachable = Le pont ne répond pas : l’ordinateur du MJ est éteint ou hors ligne, ou Nocturne Bridge n’y est pas lancé. Cette page se reconnectera toute seule.
+connection-unreachable = Le pont ne répond pas : l’ordinateur du MJ est éteint ou hors ligne. Vérifiez que Nocturne Bridge y est lancé. Cette page se reconnectera toute seule.
 connection-local-only = Le pont ne répond pas. Ce lien ne vaut que sur l’ordinateur du MJ, quand Nocturne Bridge y tourne ; ailleurs, demandez-lui un lien à son adresse publique.
 connection-local-blocked = Le pont ne répond pas. Vérifiez que Nocturne Bridge tourne sur cet ordinateur, et autorisez ce site à joindre le réseau local. Safari ne le permet pas : prenez Chrome ou Firefox.
 connection-needs-https = Une page en https ne peut pas joindre un pont en http. Demandez au MJ un lien en https.

@@ -47,4 +47,6 @@ export const CLOCK_MINUTES = 10540800;
 export const COORDINATE = 1000000;
 export const FILE_BYTES = 524288;
 export const IMPORTED = 200;
+export const PORTRAIT_SIDE = 1024;
+export const PORTRAIT_BYTES = 262144;
 export const FORECAST_SIDE = 30;

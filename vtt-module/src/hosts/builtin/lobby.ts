@@ -100,8 +100,14 @@ export class NbLobby extends NbElement {
   }
 
   #renderAbout(table: TableSummary): TemplateResult {
+    const style = { dateStyle: "long", timeStyle: "medium" } as const;
+    const date = new Date(table.restored ?? 0).toLocaleString(
+      this.client.translator.language,
+      style,
+    );
+    const restored = table.restored ? ` · ${this.t("backups-copy-of", { date })}` : "";
     return html`<span class="about grow">
-      <strong>${table.name}</strong><span class="muted">${this.#gameOf(table)}</span>
+      <strong>${table.name}</strong><span class="muted">${this.#gameOf(table)}${restored}</span>
     </span>`;
   }
 

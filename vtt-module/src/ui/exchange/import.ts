@@ -3,73 +3,27 @@ import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { toBase64 } from "../../core/base64";
 import { FILE_BYTES, NAME_LENGTH } from "../../core/protocol/limits";
-import type { Candidate, Kind, Reading, Remark } from "../../core/protocol/received";
+import type { Kind, Reading } from "../../core/protocol/received";
 import { messageOf } from "../../core/refusal";
-import type { Translator } from "../../core/translator";
+import type { Values } from "../fields/field";
+import type { FieldEdit } from "../fields/form";
 import { icon } from "../icons";
 import { warning } from "../tools/controls";
 import { typed } from "../tools/tool";
+import { remarkList, remarkStyles } from "./candidate";
 import { DialogTool } from "./dialog";
-
-const candidateStyles = css`
-  .scores { display: grid; grid-template-columns: repeat(auto-fit, minmax(72px, 1fr)); gap: 3px; text-align: center; }
-  .scores div { padding: 2px 0; border: 1px solid var(--nb-line); border-radius: var(--nb-radius); }
-  .scores dd { font: 700 18px/1.2 var(--nb-font-figure); }
-  .scores .missing { border: 1px dashed var(--nb-failure); color: var(--nb-failure); }
-  .entries { display: grid; grid-template-columns: fit-content(35%) minmax(0, 1fr); gap: 3px 10px; align-items: baseline; }
-  .entries dd { white-space: pre-line; overflow-wrap: anywhere; }
-  .entries .chip { margin: 0 3px 3px 0; }
-  .remarks { display: grid; gap: 3px; overflow-wrap: anywhere; }
-  .remarks li { display: flex; gap: 6px; }
-`;
-
-/** What was understood of one character. */
-function candidateSummary(translator: Translator, { scores, entries }: Candidate) {
-  return html`<dl class="scores">
-      ${scores.map(
-        ({ label, values: [value] }) => html`<div class=${value ? "" : "missing"}>
-          <dt class="label">${translator.translate(label)}</dt><dd>${value ? translator.translate(value) : "?"}</dd>
-        </div>`,
-      )}
-    </dl>
-    <dl class="entries" ?hidden=${!entries.length}>
-      ${entries.map(({ label, values }) => {
-        const said = values.map((value) => translator.translate(value));
-        const chips = said.map((each) => html`<span class="chip">${each}</span>`);
-        return html`<dt class="label">${translator.translate(label)}</dt><dd>${said.length > 1 ? chips : said}</dd>`;
-      })}
-    </dl>`;
-}
-
-/** An import's remarks, each with its line. */
-function remarks(translator: Translator, all: readonly Remark[]) {
-  if (!all.length) return nothing;
-  return html`<ul class="remarks small">
-    ${all.map(({ line, text, doubt }) => {
-      const placed =
-        line === null ? text : { key: "reading-at-line", args: { line: `${line}`, text } };
-      return html`<li class=${doubt ? "warning" : "muted"}>${icon(doubt ? "warning" : "edit")}${translator.translate(placed)}</li>`;
-    })}
-  </ul>`;
-}
+import { carryOver, kindOf, nameOf, newcomerOf, type Pick } from "./picks";
 
 /** One byte more than the bridge reads, so that it can refuse a larger file in its own words. */
 const SENT_BYTES = FILE_BYTES + 1;
 const PAUSE_MS = 400;
 const KINDS: readonly Kind[] = ["pc", "npc", "template"];
 
-interface Pick {
-  readonly candidate: Candidate;
-  name: string;
-  kind: Kind;
-  wanted: boolean;
-}
-
 /** Paste or load sheets, see what was understood, then accept. */
 @customElement("nb-import")
 export class NbImport extends DialogTool {
   static override styles = [
-    candidateStyles,
+    remarkStyles,
     css`
       .button:has(:focus-visible) { outline: 2px solid var(--nb-accent); outline-offset: 2px; }
       .button { position: relative; }
@@ -86,6 +40,7 @@ export class NbImport extends DialogTool {
   /** What is on display is not yet that of the text as it stands. */
   @state() private busy = false;
   #picks: Pick[] = [];
+  #lastPicks: Pick[] = [];
   #turn = 0;
 
   protected override draw() {
@@ -96,7 +51,7 @@ export class NbImport extends DialogTool {
   #content() {
     const { translator } = this.client;
     const count = this.#picks.filter(({ wanted }) => wanted).length;
-    const named = this.#picks.every(({ wanted, name }) => !wanted || name.trim());
+    const named = this.#picks.every((pick) => !pick.wanted || nameOf(pick).trim());
     const doubts = this.#picks
       .flatMap(({ candidate }) => candidate.remarks)
       .filter(({ doubt }) => doubt);
@@ -114,7 +69,7 @@ export class NbImport extends DialogTool {
         <p role="status" class="grow name">${this.reading ? this.t("exchange-found", { count: this.#picks.length, doubts: doubts.length }) : nothing}</p>
         ${this.#picks.length > 1 ? this.#kind(this.#picks, this.t("exchange-kind-all")) : nothing}
       </div>
-      ${remarks(translator, this.reading?.remarks ?? [])}
+      ${remarkList(translator, this.reading?.remarks ?? [])}
       ${this.#picks.map((pick) => this.#card(pick))}
       <div class="row foot">
         <button type="button" name="exchange-accept" class="primary grow"
@@ -124,34 +79,40 @@ export class NbImport extends DialogTool {
   }
 
   #card(pick: Pick) {
-    const { translator } = this.client;
-    const { candidate, name, wanted } = pick;
+    const [name, wanted] = [nameOf(pick), pick.wanted];
+    const edit = ({ detail }: CustomEvent<FieldEdit>) =>
+      this.#change([pick], { [detail.id]: detail.value });
     const taken = this.activeCharacters.some((each) => each.name === name.trim());
     return html`<section class="box stack" aria-label=${name}>
       <div class="line">
         <input type="checkbox" aria-label=${this.t("exchange-wanted", { name })} .checked=${live(wanted)}
-          @change=${() => this.#change([pick], { wanted: !wanted })} />
+          @change=${() => this.#change([pick], {}, !wanted)} />
         <input name="name" class="grow" aria-label=${this.t("tools-name")} maxlength=${NAME_LENGTH} autocomplete="off"
-          .value=${live(name)} @input=${(event: Event) => this.#change([pick], { name: typed(event) })} />
+          .value=${live(name)} @input=${(event: Event) => this.#change([pick], { "@name": typed(event) })} />
         ${this.#kind([pick], this.t("log-gm-kind"))}
       </div>
       ${taken && wanted ? html`<p class="warning small">${icon("warning")}${this.t("exchange-taken")}</p>` : nothing}
-      ${wanted ? [candidateSummary(translator, candidate), remarks(translator, candidate.remarks)] : nothing}
+      <nb-candidate ?hidden=${!wanted} ?alone=${this.#picks.length === 1} .play=${this.play} .pick=${pick}
+        .fields=${this.reading?.fields} @edit=${edit}></nb-candidate>
     </section>`;
   }
 
   #kind(picks: readonly Pick[], label: string) {
     if (!this.client.isGm) return nothing;
-    const shared = KINDS.find((kind) => picks.every((pick) => pick.kind === kind));
+    const shared = KINDS.find((kind) => picks.every((pick) => kindOf(pick) === kind));
     return html`<select aria-label=${label} title=${label}
-      @change=${(event: Event) => this.#change(picks, { kind: typed(event) as Kind })}>
+      @change=${(event: Event) => this.#change(picks, { "@kind": typed(event) })}>
       <option hidden .selected=${live(!shared)}>${this.t("tools-mixed")}</option>
       ${KINDS.map((kind) => html`<option value=${kind} .selected=${live(kind === shared)}>${this.t(`log-kind-${kind}`)}</option>`)}
     </select>`;
   }
 
-  #change(picks: readonly Pick[], change: Partial<Pick>): void {
-    for (const pick of picks) Object.assign(pick, change);
+  #change(picks: readonly Pick[], edits: Values, wanted?: boolean): void {
+    this.#picks = this.#picks.map((pick) =>
+      picks.includes(pick)
+        ? { ...pick, wanted: wanted ?? pick.wanted, edits: { ...pick.edits, ...edits } }
+        : pick,
+    );
     this.requestUpdate();
   }
 
@@ -199,25 +160,18 @@ export class NbImport extends DialogTool {
   }
 
   #display(reading: Reading | null, error: string | null): void {
-    this.#picks = (reading?.characters ?? []).map((candidate) => {
-      const earlier = this.#picks.find((pick) => pick.candidate.name === candidate.name);
-      return {
-        name: candidate.name,
-        kind: candidate.kind ?? "pc",
-        wanted: true,
-        ...earlier,
-        candidate,
-      };
-    });
+    // While a text is being corrected it may not be readable, which must not lose what was typed.
+    if (this.#picks.length) this.#lastPicks = this.#picks;
+    if (!reading && !error) this.#lastPicks = [];
+    const loaded = this.fileName !== "";
+    this.#picks = carryOver(this.#lastPicks, reading?.characters ?? [], { loaded });
     this.reading = reading;
     this.error = error;
     this.busy = false;
   }
 
   async #accept(): Promise<void> {
-    const characters = this.#picks
-      .filter(({ wanted }) => wanted)
-      .map(({ name, kind, candidate: { values, gm_notes } }) => ({ name, kind, values, gm_notes }));
+    const characters = this.#picks.filter(({ wanted }) => wanted).map(newcomerOf);
     this.busy = true;
     try {
       const { created = [] } = await this.play.sender.request({

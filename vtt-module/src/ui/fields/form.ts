@@ -45,7 +45,7 @@ export class NbForm extends NbElement {
     .budget.spent .rest { color: var(--nb-success); }
   `;
 
-  @property({ attribute: false }) form: Form | null = null;
+  @property({ attribute: false }) form: Pick<Form, "sections" | "notes" | "budgets"> | null = null;
   @property({ attribute: false }) values: Values = {};
   @property({ type: Boolean }) disabled = false;
   /** What to draw after a section's fields, such as its buttons. */

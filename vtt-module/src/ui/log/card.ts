@@ -17,7 +17,9 @@ const cardStyles = css`
   }
   article.secret { border: 1px dashed var(--nb-ink); }
   article.minor { gap: 0; padding-block: 0; border-color: transparent; background: none; font-size: 13px; }
-  article.minor header { color: var(--nb-muted); }
+  article.minor { margin-block: -4px; }
+  article.minor header { min-height: 24px; color: var(--nb-muted); }
+  article.minor header button.square { --nb-control: 24px; }
   article.undone { padding-block: 0; border-style: dashed; background: none; color: var(--nb-muted); }
   .undone .title { text-decoration: line-through; }
   header { display: flex; align-items: center; gap: 4px; min-height: 28px; }

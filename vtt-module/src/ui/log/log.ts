@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import type { Card } from "../../core/protocol/received";
 import { byId, NbElement } from "../element";
 import { type IconName, icon } from "../icons";
 import { loadOnDemand } from "../load-on-demand";
@@ -12,8 +13,16 @@ import "./free-roll";
 
 const PAGE = 50;
 const AWAY_PIXELS = 40;
-/** How many of the latest cards stay unfolded, changes of turn aside. */
-const RECENT = 3;
+const RECENT_RESULTS = 3;
+
+/** The oldest card to stay unfolded. One with several results counts for as many. */
+function firstRecent(cards: readonly Card[]): Card | undefined {
+  let shown = 0;
+  return cards.findLast(({ subject, results }) => {
+    shown += subject === "turn" ? 0 : results?.length || 1;
+    return shown >= RECENT_RESULTS;
+  });
+}
 
 /** What can take the place of the cards. */
 type Page = "search" | "notebook";
@@ -61,8 +70,7 @@ export class NbLog extends NbElement {
     if (this.page) loadOnDemand(this.play);
     const cards = table.log.slice(-this.shown);
     const more = table.more_log || cards.length < table.log.length;
-    if (!this.away)
-      this.#firstRecent = cards.filter(({ subject }) => subject !== "turn").at(-RECENT)?.id;
+    if (!this.away) this.#firstRecent = firstRecent(cards)?.id;
     const recent = cards.findIndex(({ id }) => id === this.#firstRecent);
     return html`<div class="scroll" role="log" aria-live="off" tabindex="0" aria-label=${this.t("ui-tab-log")}
         ?hidden=${this.page !== null} @scroll=${this.#scrolled}>

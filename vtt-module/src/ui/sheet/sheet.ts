@@ -223,7 +223,7 @@ function identity(play: Play, character: CharacterView): TemplateResult {
 
 async function upload(play: Play, character: string, input: HTMLInputElement): Promise<void> {
   const file = input.files?.[0];
-  const image = file && (await play.sender.attempt(play.client.uploadImage(file)));
+  const image = file && (await play.sender.attempt(play.client.uploadImage(file, "portrait")));
   if (image) await play.sender.send({ type: "edit_character", character, portrait: image });
   input.value = "";
 }

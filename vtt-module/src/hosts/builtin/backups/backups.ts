@@ -33,7 +33,7 @@ export class NbBackups extends NbElement {
     </div>`;
   }
 
-  #renderBackup({ id, at }: Backup): unknown {
+  #renderBackup({ id, at, before_restore }: Backup): unknown {
     const date = new Date(at).toLocaleString(this.client.translator.language, {
       dateStyle: "full",
       timeStyle: "short",
@@ -48,7 +48,7 @@ export class NbBackups extends NbElement {
       }
     };
     return html`<li class="row">
-      <span>${date}</span>
+      <span>${date} ${before_restore ? html`<span class="chip">${this.t("backups-before-restore")}</span>` : nothing}</span>
       <button aria-label=${this.t("backups-restore-named", names)} @click=${restore}>
         ${icon("undo")}${this.t("backups-restore")}
       </button>
@@ -81,6 +81,8 @@ export class NbRestoreFile extends NbElement {
     if (!file) return;
     this.busy = true;
     const restored = await this.play.sender.attempt(this.client.call("tables", file));
+    const { missing_images: count = 0 } = (await restored?.json()) ?? {};
+    if (count) this.play.toasts.error(this.t("backups-missing-images", { count }));
     if (restored) this.play.toasts.notify(this.t("backups-imported"));
     this.input.value = "";
     this.busy = false;

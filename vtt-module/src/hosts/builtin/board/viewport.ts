@@ -11,6 +11,7 @@ export interface ViewportContent {
 }
 
 const SMALLEST_OPENING_CELL = 28;
+const TOOLS_HEIGHT = 48;
 const ZOOMED_OUT_SHARE = 0.5;
 
 /** The board's window. It frames the map by itself, until the user chooses what to look at. */
@@ -55,9 +56,10 @@ export class Viewport implements ReactiveController {
     this.#chosen = false;
   }
 
-  /** Shows the whole map, clear of the action bar. */
+  /** Shows the whole map, clear of the tools above and of the action bar. */
   fit(): void {
-    this.#choose(Camera.fitting(this.subject.everything(), this.#clear));
+    const room = { ...this.#clear, height: Math.max(1, this.#clear.height - TOOLS_HEIGHT) };
+    this.#choose(Camera.fitting(this.subject.everything(), room).panned(0, TOOLS_HEIGHT));
   }
 
   pan(right: number, down: number): void {

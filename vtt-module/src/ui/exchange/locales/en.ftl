@@ -3,7 +3,9 @@ exchange-import = Import
 exchange-import-title = Import sheets
 exchange-paste = Paste one or more sheets here, just as they are on the forum, or a spreadsheet’s cells.
 exchange-load = Load a file
-exchange-load-hint = Text, CSV or JSON
+exchange-load-hint = Text, workbook (.xlsx, .ods), CSV or JSON
+exchange-doubts = To check
+exchange-values = Values read
 exchange-found =
     { $count ->
         [one] One sheet read

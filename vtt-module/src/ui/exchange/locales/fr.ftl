@@ -3,7 +3,9 @@ exchange-import = Importer
 exchange-import-title = Importer des fiches
 exchange-paste = Collez ici une ou plusieurs fiches, telles qu’elles sont sur le forum, ou les cases d’un tableur.
 exchange-load = Charger un fichier
-exchange-load-hint = Texte, CSV ou JSON
+exchange-load-hint = Texte, classeur (.xlsx, .ods), CSV ou JSON
+exchange-doubts = À vérifier
+exchange-values = Valeurs lues
 exchange-found =
     { $count ->
         [one] Une fiche lue

@@ -11,3 +11,6 @@ backups-restored = “{ $name }” is back to { $date }.
 backups-import = Restore a table from a file
 backups-importing = Restoring…
 backups-imported = The table is restored, at the end of the list. Its players need new links.
+backups-copy-of = restored from a file on { $date }
+backups-before-restore = just before a restore
+backups-missing-images = Missing images: { $count }. This file is an automatic backup, whose images are in the “backups/images” folder of the computer that made it.

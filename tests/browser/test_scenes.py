@@ -1,0 +1,101 @@
+"""Preparing a scene during play and showing it; pointing at the board."""
+
+from PIL import Image
+from playwright.async_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.board import spot, token
+
+SIMONE, WEISS, VOGEL = "Simone Vasseur", "Soldat Weiss", "Herr Vogel"
+
+
+def button(root, name):
+    return root.get_by_role("button", name=name, exact=True)
+
+
+async def test_a_second_scene_is_prepared_during_play_and_shown_in_one_click(demo, tmp_path):
+    gm = await demo.gm()
+    player = await (await demo.visitors.context()).new_page()
+    heard = []
+    player.on("websocket", lambda socket: socket.on("framereceived", lambda it: heard.extend([it])))
+    await player.goto(await demo.invite(SIMONE))
+    await expect(token(player, WEISS)).to_be_visible()
+    board, weiss = gm.locator("nb-board"), demo.token(WEISS)
+
+    await button(board, "Scènes").click()
+    await gm.get_by_label("Nom de la scène").fill("Le pont")
+    await gm.get_by_label("Nouvelle scène").fill("Gare <b>")
+    assert await violations(gm) == []
+    await gm.keyboard.press("Enter")
+    await expect(board).to_contain_text("En préparation")
+    Image.new("RGB", (600, 300), "olive").save(picture := tmp_path / "gare.png")
+    await gm.locator("nb-map-form input[type=file]").set_input_files(picture)
+    await expect(gm.locator(".ground img")).to_have_js_property("naturalWidth", 600)
+    await button(board, "Carte").click()
+    await demo.create("Cheminot", "npc")
+    await button(board, "Ajouter des pions").click()
+    await board.get_by_label("Tout le monde").check()
+    await board.get_by_label("Tout le monde").uncheck()
+    await board.get_by_label("Cheminot").check()
+    await button(board, "Poser le pion").click()
+    await gm.mouse.click(*await spot(gm, 4.2, 3.7))
+    await expect(token(gm, "Cheminot")).to_have_css("--x", "4.5")
+    await expect(gm.locator(".token .name")).to_have_text(["Cheminot"])
+    assert await violations(gm) == []
+
+    await button(board, "Le pont").click()
+    await expect(token(gm, WEISS)).to_be_visible()
+    await demo.send("roll", expression="1d6")
+    await expect(player.locator("nb-log article")).to_have_count(1)
+    yard = demo.view.board.scenes[1]
+    for secret in (yard.id, "Gare", yard.map.image, "Cheminot"):
+        assert secret not in "".join(heard)
+
+    await button(board, "Montrer « Gare <b> » aux joueurs").click()
+    for page in (gm, player):
+        await expect(page.locator(".ground img")).to_have_js_property("naturalWidth", 600)
+        await expect(page.locator(".token")).to_have_count(5)
+        await expect(token(page, SIMONE)).to_be_in_viewport()
+    await expect(player.locator("nb-board .title")).to_have_text("Gare <b>")
+    assert yard.id in "".join(heard)
+
+    await gm.get_by_role("tab", name="Combat").click()
+    forecast = gm.locator("nb-forecast")
+    foes = forecast.get_by_role("group").filter(has=gm.locator("[name=second][aria-pressed=true]"))
+    foes = foes.and_(gm.locator(".line"))
+    await forecast.get_by_text("Prévoir un combat").click()
+    await expect(foes).to_contain_text(["Cheminot"])
+    await expect(foes).to_have_count(1)
+    await button(forecast, "Lancer la prévision").click()
+    await expect(forecast.get_by_role("region", name="Prévision")).to_be_visible()
+
+    await button(board, "Montrer « Le pont » aux joueurs").click()
+    await expect(token(player, WEISS)).to_have_css("--x", f"{weiss.x:g}")
+    await expect(token(player, "Cheminot")).to_have_count(0)
+    await expect(forecast.get_by_role("region", name="Prévision")).to_have_count(0)
+    await expect(foes.filter(has_text=VOGEL)).to_have_count(1)
+    await expect(foes.filter(has_text="Cheminot")).to_have_count(0)
+
+    await button(board, "Scènes").click()
+    await button(board, "Archiver « Gare <b> »").click()
+    await expect(board.get_by_role("navigation")).to_have_count(0)
+    await board.get_by_text("Scènes archivées (1)").click()
+    await button(board, "Ressortir « Gare <b> »").click()
+    await expect(board.get_by_role("navigation").get_by_role("listitem")).to_have_count(2)
+
+
+async def test_a_ping_reaches_everyone_and_the_gms_brings_their_view(demo):
+    gm, player = await demo.gm(), await demo.player(SIMONE)
+    logged = len(demo.view.log)
+    await player.mouse.move(*await spot(player, 3, 3))
+    await player.mouse.down()
+    await expect(gm.locator("nb-surface .ping")).to_contain_text("Camille")
+    await player.mouse.up()
+
+    await gm.get_by_role("button", name="Signaler un endroit").click()
+    await gm.get_by_label("Y amener la vue de tous").check()
+    await gm.mouse.click(*await spot(gm, 20, 6))
+    await expect(player.locator("nb-surface .ping", has_text="MJ")).to_be_attached()
+    window = await player.locator("nb-surface").bounding_box()
+    assert abs((await spot(player, 20, 6))[0] - window["x"] - window["width"] / 2) < 3
+    assert len((await demo.catch_up()).log) == logged
