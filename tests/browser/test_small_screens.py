@@ -18,7 +18,6 @@ async def test_a_phone_keeps_the_turn_an_asked_roll_and_the_result_in_view(empty
     fighters = [{"character": anna, "face": 9}, {"character": guard, "face": 1}]
     await empty.send("start_fight", fighters=fighters)
     await expect(disc(player, "Garde")).to_be_in_viewport(ratio=1)
-    await player.screenshot(path=f"/tmp/shot/ph{width}a.png")
     await empty.send("ask_roll", characters=[anna], action="will")
     await sight(player, "Garde").tap()
     result = player.locator("nb-latest-card .verdict")
@@ -29,16 +28,13 @@ async def test_a_phone_keeps_the_turn_an_asked_roll_and_the_result_in_view(empty
         result,
     )
     await expect(result).to_be_visible()
-    await player.screenshot(path=f"/tmp/shot/ph{width}b.png")
     for top in (0, 10_000):
         await player.locator("main").evaluate("(main, top) => main.scrollTo({ top })", top)
         for each in needed:
             await expect(each).to_be_in_viewport(ratio=1)
-    await player.screenshot(path=f"/tmp/shot/ph{width}c.png")
     await needed[2].tap()
     await player.locator("main").evaluate("(main, top) => main.scrollTo({ top })", 0)
     await player.locator("nb-actions [data-aim]").tap()
-    await player.screenshot(path=f"/tmp/shot/ph{width}d.png")
 
 
 async def test_the_list_of_tables_is_readable_on_a_phone(new_table, bridge, visitors):
@@ -61,6 +57,5 @@ async def test_on_a_laptop_the_whole_map_is_clear_of_the_action_bar(new_table, g
     await disc(gm, "Garde").hover()
     bar = gm.locator("nb-actions")
     await expect(bar).to_contain_text("%")
-    await gm.screenshot(path=f"/tmp/shot/ph{game}.png")
     lowest = await disc(gm, "Garde").bounding_box()
     assert lowest["y"] + lowest["height"] <= (await bar.bounding_box())["y"]
