@@ -1,6 +1,7 @@
 """The packages that tabletops install: a host's bundled folder, zipped."""
 
 import io
+import json
 import zipfile
 from xml.sax.saxutils import quoteattr
 
@@ -9,7 +10,8 @@ from bridge.games import GAMES
 from bridge.resources import STATIC
 from rules.core.errors import RefusalError
 
-FILE_NAMES = {"planarally": "nocturne-bridge.pam", "foundry": "nocturne-bridge-foundry.zip"}
+FILE_NAMES = {"planarally": "nocturne-bridge.pam", "foundry": "nocturne-bridge.zip"}
+"""A zip unpacks to a folder of its own name, which Foundry requires to be the system's id."""
 _MANIFESTS = {"mod.toml", "system.json"}
 """In these, `{version}` stands for the bridge's."""
 _ICON = (
@@ -37,12 +39,30 @@ def _condition_icons() -> dict[str, bytes]:
     }
 
 
-def package(host: str) -> bytes:
-    files = _bundled(host) | (_condition_icons() if host == "foundry" else {})
+def _files(host: str, address: str | None) -> dict[str, bytes]:
+    files = _bundled(host)
+    for name in files.keys() & _MANIFESTS:
+        files[name] = files[name].replace(b"{version}", __version__.encode("ascii"))
+    if host != "foundry":
+        return files
+    if address:
+        download = f"{address}modules/foundry"
+        addresses = {"manifest": f"{download}/system.json", "download": download}
+        manifest = json.loads(files["system.json"]) | addresses
+        files["system.json"] = json.dumps(manifest, indent=2).encode("utf-8")
+    return files | _condition_icons()
+
+
+def foundry_manifest(address: str) -> bytes:
+    """The manifest from which Foundry installs and updates the system of the bridge at `address`."""
+    return _files("foundry", address)["system.json"]
+
+
+def package(host: str, address: str | None = None) -> bytes:
+    """A host's package. Given the bridge's `address`, Foundry's looks there for updates."""
+    files = _files(host, address)
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name in files.keys() & _MANIFESTS:
-            files[name] = files[name].replace(b"{version}", __version__.encode("ascii"))
         for name, content in sorted(files.items()):
             # With no date in it, the same bundle always gives the same file.
             member = zipfile.ZipInfo(name)

@@ -1,10 +1,12 @@
 """The routes."""
 
+from urllib.parse import urlsplit
+
 from aiohttp import web
 
 from bridge import __version__
 from bridge.hub.hub import Hub
-from bridge.packages import FILE_NAMES, package
+from bridge.packages import FILE_NAMES, foundry_manifest, package
 from bridge.protocol import PROTOCOL_VERSION
 from bridge.resources import STATIC
 from bridge.web.images import get_image, upload_image
@@ -30,6 +32,7 @@ def create_app(hub: Hub) -> web.Application:
     app.router.add_post("/tables/{table}/images", upload_image)
     app.router.add_get("/tables/{table}/images/{image}", get_image)
     app.router.add_get(f"/modules/{{host:{'|'.join(FILE_NAMES)}}}", _module)
+    app.router.add_get("/modules/foundry/system.json", _foundry_manifest)
     if STATIC.is_dir():
         app.router.add_static("/static", STATIC)
     return app
@@ -50,7 +53,20 @@ async def _health(request: web.Request) -> web.Response:
 async def _module(request: web.Request) -> web.Response:
     host = request.match_info["host"]
     headers = {"Content-Disposition": f'attachment; filename="{FILE_NAMES[host]}"'}
-    return web.Response(body=package(host), content_type="application/zip", headers=headers)
+    content = package(host, _address_used(request))
+    return web.Response(body=content, content_type="application/zip", headers=headers)
+
+
+async def _foundry_manifest(request: web.Request) -> web.Response:
+    manifest = foundry_manifest(_address_used(request))
+    return web.Response(body=manifest, content_type="application/json")
+
+
+def _address_used(request: web.Request) -> str:
+    """The bridge's address for this caller. Only the public one knows a proxy's scheme and path."""
+    public = request.app[HUB].address.url
+    host = request.headers.get("X-Forwarded-Host", request.host)
+    return public if urlsplit(public).netloc == host else f"http://{request.host}/"
 
 
 async def _close_websockets(app: web.Application) -> None:

@@ -12,6 +12,22 @@ declare global {
     /** An array until 13. */
     type StatusEffects = Record<string, CONFIG.StatusEffect & { showIcon?: number }>;
 
+    interface Token {
+      readonly level?: string | null;
+      readonly bar1: object;
+      readonly bar2: object;
+      readonly object: { hasActiveHUD: boolean; animate(to: object): Promise<void> } | null;
+      _prepareBars(): void;
+    }
+
+    interface Scene {
+      readonly levels?: { readonly size: number };
+    }
+
+    interface User {
+      readonly viewedLevel?: string | null;
+    }
+
     interface ChatLog {
       isAtBottom?: boolean;
       scrollBottom(): Promise<void>;

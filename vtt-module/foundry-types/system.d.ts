@@ -1,6 +1,7 @@
 // What our system registers.
-import type { RelayMessage } from "../src/core/relay/peer-channel";
+
 import type { ActorBars } from "../src/hosts/foundry/bars";
+import type { Piece } from "../src/hosts/foundry/peer-channel";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -27,7 +28,8 @@ declare module "fvtt-types/configuration" {
 declare global {
   namespace CONFIG {
     interface Queries {
-      "nocturne-bridge.relay": Generation14.Query<RelayMessage, true>;
+      "nocturne-bridge.relay": Generation14.Query<Piece, true>;
+      "nocturne-bridge.seen": Generation14.Query<{ tokens: string[] }, true>;
       "nocturne-bridge.ping": Generation14.Query<object, "seated" | "waiting" | "anonymous">;
     }
   }

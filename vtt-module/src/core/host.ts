@@ -26,6 +26,8 @@ export interface HostToken extends Spot {
   /** The same in every browser, and after a reload. */
   readonly id: string;
   readonly hidden: boolean;
+  /** Fog, walls or darkness may keep it from the players, whose eyes the tabletop cannot vouch for. */
+  readonly fogged?: boolean;
   /** The character that the tabletop itself ties this token to. */
   readonly character?: string;
   /** The character of which this token, if it is new, should get a fresh copy. */
@@ -62,6 +64,8 @@ export interface HostEvents {
   selected(tokens: readonly string[]): void;
   /** The pointer, or the keyboard's focus, came to a token or left it. */
   pointed(token: string | null): void;
+  /** A player has laid eyes on these fogged tokens. */
+  seen(tokens: readonly string[]): void;
   barEdited(token: string, gauge: string, edit: GaugeEdit, replaced: number): void;
   /** This entry has reached a shared chat, so a tab that takes over has no need to post it. */
   announced(entry: string): void;
@@ -87,8 +91,8 @@ export interface Host {
   /** On a shared host, draws over a token what this browser alone is to see. Every browser does
    * so, whether it writes or not. While the bridge is away, the display is null. */
   overlay?(token: string, display: TokenDisplay | null): void;
-  /** True of another scene of this tabletop, if no player is there to see its tokens. */
-  deserted?(scene: string): boolean;
+  /** The scenes where the players are, on a tabletop that has several. */
+  playedScenes?(): readonly string[];
   /** Gives these characters tokens, on a tabletop that leaves that to us. */
   place?(characters: readonly string[], hidden: boolean): void;
   /** Tells the tabletop of a new card. */

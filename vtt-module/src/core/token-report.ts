@@ -1,10 +1,16 @@
 import type { HostToken, Spot } from "./host";
 import type { Request } from "./messages";
 import { COORDINATE } from "./protocol/limits";
+import type { TokenState } from "./protocol/sent";
 import type { Table } from "./table";
 
 /** The commands that bring the bridge's record of a scene in line with the tabletop's. */
-export function reportScene(table: Table, scene: string, tokens: readonly HostToken[]): Request[] {
+export function reportScene(
+  table: Table,
+  scene: string,
+  tokens: readonly HostToken[],
+  { current = [scene], playersMoved = false } = {},
+): Request[] {
   const commands: Request[] = [];
   const recorded = [...table.tokens.values()].filter((token) => token.scene === scene);
   const same = ({ id, x, y, hidden, floor }: HostToken) => {
@@ -12,15 +18,8 @@ export function reportScene(table: Table, scene: string, tokens: readonly HostTo
     const unmoved = known?.x === x && known.y === y && (known.floor ?? 0) === floorNumber(floor);
     return unmoved && known.scene === scene && known.hidden === hidden;
   };
-  if (recorded.length !== tokens.length || !tokens.every(same)) {
-    const states = tokens.map(({ id, x, y, hidden, floor }) => ({
-      id,
-      x,
-      y,
-      hidden,
-      ...(floor && { floor: floorNumber(floor) }),
-    }));
-    commands.push({ type: "report_tokens", scene, tokens: states });
+  if (playersMoved || recorded.length !== tokens.length || !tokens.every(same)) {
+    commands.push({ type: "report_tokens", scene, tokens: tokens.map(stateOf), current });
   }
   const placed = placedCharacters(table, scene, tokens);
   for (const { id, character, copyOf, origin } of tokens) {
@@ -51,17 +50,20 @@ export function floorNumber(floor: Spot["floor"] = 0): number {
   return [...floor].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % COORDINATE, 0);
 }
 
-/** The commands that hide the tokens of the scenes that the players have left. */
-export function hideScenes(table: Table, deserted: (scene: string) => boolean): Request[] {
-  const shown = [...table.tokens.values()].filter(({ hidden }) => !hidden);
-  return [...new Set(shown.map(({ scene }) => scene))].filter(deserted).map((scene) => ({
-    type: "report_tokens",
-    scene,
-    complete: false,
-    tokens: shown
-      .filter((token) => token.scene === scene)
-      .map(({ id, x, y }) => ({ id, x, y, hidden: true })),
-  }));
+/** Whether players are not to know of a token. An NPC in the fog stays unknown until it is seen,
+ * fights or is revealed; the bridge then holds its token as not hidden, and so remembers it. */
+export function isUnknown(table: Table, { id, hidden, fogged }: HostToken): boolean {
+  if (hidden || !fogged) return hidden;
+  const recorded = table.tokens.get(id);
+  const character = table.characters.get(recorded?.character ?? "");
+  if (!recorded || !character) return true;
+  const fights = table.fight?.turns.some((turn) => turn.character === character.id);
+  return recorded.hidden && character.kind !== "pc" && !character.revealed && !fights;
+}
+
+/** A token as `report_tokens` takes it. */
+export function stateOf({ id, x, y, hidden, floor }: HostToken): TokenState {
+  return { id, x, y, hidden, ...(floor && { floor: floorNumber(floor) }) };
 }
 
 /** The characters that will have a token somewhere, once this scene is reported. */

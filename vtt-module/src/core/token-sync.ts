@@ -2,12 +2,22 @@ import { appearanceOf } from "./appearance";
 import type { Client } from "./client";
 import { type GaugeEdit, gaugeRequest } from "./gauge-edit";
 import type { Circle, Host, HostToken, Spot, TokenDisplay } from "./host";
+import type { Request } from "./messages";
 import { COORDINATE } from "./protocol/limits";
 import type { Card } from "./protocol/received";
 import type { Area } from "./protocol/sent";
 import { JobQueue } from "./queue";
 import { Signal } from "./signal";
-import { floorNumber, hideScenes, reportScene } from "./token-report";
+import { floorNumber, isUnknown, reportScene, stateOf } from "./token-report";
+
+/** A token that was pasted from another scene, and the entry that gave it a copy of its character. */
+export interface Copied {
+  readonly token: string;
+  readonly original: string;
+  readonly entry: string;
+}
+
+type Copy = Extract<Request, { type: "copy_to_token" }>;
 
 /** How long the bridge may take to notice that the writing tab is gone. */
 const HANDOVER_MS = 90_000;
@@ -50,6 +60,7 @@ export class TokenSync {
   /** The characters whose tokens the user selected together. */
   readonly selected = new Signal<readonly string[]>();
   readonly pointed = new Signal<string | null>();
+  readonly copied = new Signal<Copied>();
   /** Something that was done on the user's behalf has failed. */
   readonly failed = new Signal<unknown>();
 
@@ -57,7 +68,8 @@ export class TokenSync {
   readonly #copiesAsked = new Set<string>();
   readonly #unposted = new UnpostedCards();
   #desk: string | null = null;
-  #arrivedAt: string | null = null;
+  /** The players' scenes as this tab last reported them: two GMs who disagree cannot quarrel. */
+  #reportedScenes = "";
   /** Writes follow one another, since a tabletop may take a while over each. */
   readonly #writes = new JobQueue((error) => this.#closed || this.failed.emit(error));
   #closed = false;
@@ -83,6 +95,7 @@ export class TokenSync {
         pickedGround: (spot) => this.pickedGround.emit(spot),
         selected: (tokens) => this.selected.emit(this.#charactersOf(tokens)),
         pointed: (token) => this.pointed.emit(this.characterOf(token)),
+        seen: (tokens) => this.writing && void this.setKnown(tokens, true),
         barEdited: (token, gauge, edit, replaced) => this.#editBar(token, gauge, edit, replaced),
         announced: (entry) => this.#unposted.forget(entry),
       }),
@@ -118,6 +131,47 @@ export class TokenSync {
   /** Selects these characters' tokens, on a tabletop that allows it. */
   select(characters: readonly string[]): void {
     this.host.select?.(characters.flatMap((each) => this.tokenOf(each)?.id ?? []));
+  }
+
+  /** The scene's tokens. Those that players are not to know of yet count as hidden. */
+  tokens(): HostToken[] {
+    const { table } = this.client;
+    return this.host
+      .tokens()
+      .map((token) => (table ? { ...token, hidden: isUnknown(table, token) } : token));
+  }
+
+  /** The tokens of a character that only the fog keeps from the players. */
+  foggedTokensOf(character: string): string[] {
+    return this.host
+      .tokens()
+      .filter(({ id, hidden, fogged }) => fogged && !hidden && this.characterOf(id) === character)
+      .map(({ id }) => id);
+  }
+
+  /** Lets players know of these fogged tokens, or makes them unknown again. */
+  setKnown(tokens: readonly string[], known: boolean): Promise<unknown> {
+    return this.#writes.add(() =>
+      this.reportSome(
+        this.host
+          .tokens()
+          .filter(({ id, hidden, fogged }) => fogged && !hidden && tokens.includes(id))
+          .map((token) => ({ ...token, hidden: !known })),
+      ),
+    );
+  }
+
+  /** Reports a few tokens at once, from any GM's tab. */
+  async reportSome(tokens: readonly HostToken[]): Promise<void> {
+    const scene = this.host.scene()?.id;
+    if (!scene || !tokens.length) return;
+    await this.client.request({
+      type: "report_tokens",
+      scene,
+      tokens: tokens.map(stateOf),
+      complete: false,
+      current: this.#playedScenes(scene),
+    });
   }
 
   /** A character's token on the scene, if it has one. */
@@ -170,7 +224,7 @@ export class TokenSync {
     this.#writes.addRefresh(async () => {
       // A token that appears during the report waits for the next one, or it would be wiped of
       // what tells its origin.
-      const tokens = this.host.tokens();
+      const tokens = this.tokens();
       if (this.host.shared && this.writing) await this.#report(tokens);
       for (const token of tokens) {
         if (this.writing && this.client.table) await this.host.show(token.id, this.#display(token));
@@ -182,7 +236,7 @@ export class TokenSync {
   #overlay(): void {
     if (this.#closed || !this.host.overlay) return;
     const online = this.client.status.state === "online";
-    for (const token of this.host.tokens()) {
+    for (const token of this.tokens()) {
       this.host.overlay(token.id, online ? this.#display(token) : null);
     }
   }
@@ -200,23 +254,40 @@ export class TokenSync {
     const scene = this.host.scene();
     const { table } = this.client;
     if (!scene || !table) return;
-    const commands = reportScene(table, scene.id, tokens);
-    // Only on arriving, so that two GMs who disagree on where the players are cannot quarrel.
-    if (this.#arrivedAt !== scene.id) {
-      commands.push(...hideScenes(table, (id) => id !== scene.id && !!this.host.deserted?.(id)));
-      this.#arrivedAt = scene.id;
-    }
-    for (const command of commands) {
+    const current = this.#playedScenes(scene.id);
+    const playersMoved = `${current}` !== this.#reportedScenes;
+    for (const command of reportScene(table, scene.id, tokens, { current, playersMoved })) {
       if (command.type === "copy_to_token" && !command.replace) {
-        if (this.#copiesAsked.has(command.token)) continue;
-        this.#copiesAsked.add(command.token);
+        await this.#copyOnce(command, tokens);
+      } else if (command.type === "report_tokens") {
+        await this.client.request(command);
+        this.#reportedScenes = `${current}`;
+      } else {
+        await this.client.request(command).catch((error) => this.#carryOn(error));
       }
-      await this.client.request(command).catch((error) => {
-        if (command.type === "report_tokens" || this.#closed) throw error;
-        // One token's trouble must not freeze the bars of all the others.
-        this.failed.emit(error);
-      });
     }
+  }
+
+  #playedScenes(scene: string): string[] {
+    return [...(this.host.playedScenes?.() ?? [scene])];
+  }
+
+  async #copyOnce(command: Copy, tokens: readonly HostToken[]): Promise<void> {
+    const { token, copy_of: original } = command;
+    if (this.#copiesAsked.has(token)) return;
+    this.#copiesAsked.add(token);
+    const pasted = tokens.some(({ id, origin }) => id === token && origin);
+    const receipt = await this.client.request(command).catch((error) => this.#carryOn(error));
+    if (pasted && original && receipt?.entry && !this.tokenOf(original)) {
+      this.copied.emit({ token, original, entry: receipt.entry });
+    }
+  }
+
+  /** One token's trouble must not freeze the bars of all the others. */
+  #carryOn(error: unknown): null {
+    if (this.#closed) throw error;
+    this.failed.emit(error);
+    return null;
   }
 
   #display({ id, hidden }: HostToken): TokenDisplay | null {

@@ -26,6 +26,8 @@ export interface Transport {
 }
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const HOME_NETWORK =
+  /^((10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|[^.:]+|.+\.(local|lan|home|internal))$/;
 
 /** Without it, ngrok answers a browser's request with its warning page. */
 const SKIP_WARNING = { "ngrok-skip-browser-warning": "1" };
@@ -115,8 +117,8 @@ export class WebSocketTransport implements Transport {
     if (location.protocol === "https:" && bridge.protocol === "http:") {
       return local ? "connection-local-blocked" : "connection-needs-https";
     }
-    return local && !LOOPBACK.test(location.hostname)
-      ? "connection-local-only"
-      : "connection-unreachable";
+    if (!local || LOOPBACK.test(location.hostname)) return "connection-unreachable";
+    const inTheOpen = location.protocol === "http:" && !HOME_NETWORK.test(location.hostname);
+    return inTheOpen ? "connection-public-http" : "connection-local-only";
   }
 }

@@ -1,5 +1,5 @@
 import type { FluentVariable } from "@fluent/bundle";
-import { type CSSResultGroup, LitElement, type PropertyValues } from "lit";
+import { type CSSResult, type CSSResultGroup, LitElement, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Client } from "../core/client";
@@ -7,25 +7,27 @@ import type { Text } from "../core/protocol/received";
 import type { Play } from "./play";
 import { sharedStyles } from "./styles";
 
-const themes = new Map<string, CSSStyleSheet>();
+const styleSheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-/** A game's `style.css`, ready for shadow roots. These ignore `@font-face`, so the page gets those
- * rules, and no other. */
-function themeOf(style: string): CSSStyleSheet {
-  let theme = themes.get(style);
-  if (!theme) {
-    theme = new CSSStyleSheet();
-    theme.replaceSync(style);
-    themes.set(style, theme);
-    const fonts = new CSSStyleSheet();
-    for (const [index, rule] of [...Array.from(theme.cssRules).entries()].reverse()) {
-      if (!(rule instanceof CSSFontFaceRule)) continue;
-      fonts.insertRule(rule.cssText);
-      theme.deleteRule(index);
+/** CSS ready for the shadow roots of one document: a sheet cannot serve in another window. Shadow
+ * roots ignore `@font-face`, so the document gets those rules, and no other. */
+function styleSheet(owner: Document, text: string): CSSStyleSheet[] {
+  const window = owner.defaultView;
+  if (!window) return [];
+  const made = styleSheets.get(owner) ?? new Map<string, CSSStyleSheet>();
+  styleSheets.set(owner, made);
+  let sheet = made.get(text);
+  if (!sheet) {
+    sheet = new window.CSSStyleSheet();
+    sheet.replaceSync(text);
+    made.set(text, sheet);
+    const fonts = new window.CSSStyleSheet();
+    for (const rule of sheet.cssRules) {
+      if (rule instanceof window.CSSFontFaceRule) fonts.insertRule(rule.cssText);
     }
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, fonts];
+    if (fonts.cssRules.length) owner.adoptedStyleSheets = [...owner.adoptedStyleSheets, fonts];
   }
-  return theme;
+  return [sheet];
 }
 
 /** The events that a tabletop would take for its own shortcuts. */
@@ -37,7 +39,7 @@ export class NbElement extends LitElement {
 
   #followed: Play | null = null;
   #stop: (() => void) | null = null;
-  #theme: CSSStyleSheet | null = null;
+  #theme = "";
 
   protected static override finalizeStyles(styles?: CSSResultGroup) {
     // biome-ignore lint/complexity/noThisInStatic: Lit calls this on each subclass.
@@ -77,6 +79,17 @@ export class NbElement extends LitElement {
     this.#follow(null);
   }
 
+  /** Called by the browser when the element moves to another window, which drops its styles. */
+  adoptedCallback(): void {
+    this.#applyStyles(this.#theme);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root = this.attachShadow((this.constructor as typeof NbElement).shadowRootOptions);
+    this.#applyStyles(this.#theme);
+    return root;
+  }
+
   /** Called whenever the table or the play has changed. */
   protected playChanged(): void {
     this.requestUpdate();
@@ -88,7 +101,8 @@ export class NbElement extends LitElement {
 
   protected override update(changed: PropertyValues): void {
     this.#follow(this.isConnected ? this.play : null);
-    this.#applyTheme(this.play?.client.game?.style);
+    const theme = this.play?.client.game?.style ?? "";
+    if (theme !== this.#theme) this.#applyStyles(theme);
     super.update(changed);
   }
 
@@ -99,12 +113,12 @@ export class NbElement extends LitElement {
     this.#stop = play?.changed.listen(() => this.playChanged()) ?? null;
   }
 
-  #applyTheme(style: string | undefined): void {
-    const theme = style ? themeOf(style) : null;
+  #applyStyles(theme: string): void {
     const root = this.shadowRoot;
-    if (!root || theme === this.#theme) return;
-    const others = root.adoptedStyleSheets.filter((sheet) => sheet !== this.#theme);
-    root.adoptedStyleSheets = theme ? [...others, theme] : others;
+    if (!root) return;
+    const own = (this.constructor as typeof NbElement).elementStyles as CSSResult[];
+    const texts = [...own.map(({ cssText }) => cssText), theme];
+    root.adoptedStyleSheets = texts.flatMap((text) => styleSheet(this.ownerDocument, text));
     this.#theme = theme;
   }
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import type { HostToken } from "../../src/core/host";
+import type { CharacterView } from "../../src/core/protocol/received";
 import { fromSnapshot } from "../../src/core/table";
-import { hideScenes, reportScene } from "../../src/core/token-report";
+import { isUnknown, reportScene } from "../../src/core/token-report";
 import { character, snapshot, token } from "./fakes";
 
 const table = fromSnapshot(
@@ -102,16 +103,26 @@ describe("a token made from another", () => {
   });
 });
 
-it("hides the tokens of deserted scenes, and no others", () => {
-  assert.deepEqual(
-    hideScenes(table, (scene) => scene === "cellar"),
-    [
-      {
-        type: "report_tokens",
-        scene: "cellar",
-        complete: false,
-        tokens: [at("c", { hidden: true })],
-      },
-    ],
-  );
+describe("a token in the fog", () => {
+  const unknown = (who: Partial<CharacterView>, recorded: { hidden: boolean }, rest = {}) => {
+    const characters = [character("spy", { kind: "npc", ...who })];
+    const tokens = [token("a", { character: "spy", ...recorded })];
+    const held = fromSnapshot(snapshot({ characters, tokens, ...rest }));
+    return isUnknown(held, at("a", { fogged: true }));
+  };
+  const hidden = { hidden: true };
+
+  it("is unknown while it is new, or has no character", () => {
+    assert.equal(unknown({}, hidden), true);
+    assert.equal(isUnknown(table, at("new", { fogged: true })), true);
+    assert.equal(isUnknown(table, at("b", { fogged: true })), true);
+  });
+
+  it("is known once seen, revealed or fighting, and as a player character", () => {
+    const turns = [{ id: "t", character: "spy", second: false, initiative: 1 }];
+    assert.equal(unknown({}, { hidden: false }), false);
+    assert.equal(unknown({ revealed: true }, hidden), false);
+    assert.equal(unknown({}, hidden, { fight: { round: 1, turns, current: "t" } }), false);
+    assert.equal(unknown({ kind: "pc" }, hidden), false);
+  });
 });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import type { Client } from "../../src/core/client";
 import { addCatalogue, Translator } from "../../src/core/translator";
 import type { Api } from "../../src/hosts/planarally/api";
-import { isDeserted, sceneOf, tokenShapes } from "../../src/hosts/planarally/board";
+import { playedScenes, sceneOf, tokenShapes } from "../../src/hosts/planarally/board";
 import { post } from "../../src/hosts/planarally/chat";
 import { card } from "../core/fakes";
 
@@ -43,6 +44,8 @@ function tabletop({
       locationSettings: {
         raw: {
           activeLocation: here,
+          fullFow: { value: false },
+          fowLos: { value: false },
           unitSize: { value: unit[0] },
           unitSizeUnit: { value: unit[1] },
         },
@@ -64,15 +67,11 @@ describe("PlanarAlly's board", () => {
     assert.deepEqual(hidden(tabletop({ floors: [false, false], owned: [2] })), [false, false]);
   });
 
-  it("hides a location without players, unless the campaign has none yet", () => {
-    assert.deepEqual(hidden(tabletop({ people: [gm(1), player(2)] })), [true]);
-    assert.deepEqual(hidden(tabletop({ people: [gm(1)] })), [false]);
-  });
-
-  it("knows as deserted only its own campaign's scenes", () => {
-    const scenes = ["planarally:1:gm/Maquis", "planarally:2:gm/Maquis", "planarally:3:gm/Other"];
-    const deserted = [...scenes, "builtin"].map((scene) => isDeserted(tabletop(), scene));
-    assert.deepEqual(deserted, [false, true, false, false]);
+  it("is played where the players are, or where the GM is while there are none", () => {
+    assert.deepEqual(playedScenes(tabletop({ people: [gm(1), player(2)] })), [
+      "planarally:2:gm/Maquis",
+    ]);
+    assert.deepEqual(playedScenes(tabletop({ people: [gm(1)] })), ["planarally:1:gm/Maquis"]);
   });
 
   it("measures a cell in metres, whatever its unit", () => {
@@ -97,21 +96,21 @@ describe("PlanarAlly's board", () => {
 });
 
 describe("PlanarAlly's chat", () => {
-  const translator = new Translator("fr");
+  const client = { translator: new Translator("fr") } as Client;
   const people = [gm(1), gm(2)];
 
   it("gets a roll once from GMs in two locations, even if the first has no link", (test) => {
     test.mock.timers.enable({ apis: ["setTimeout"] });
     const messages: { id: string }[] = [];
-    for (const here of [2, 1]) post(tabletop({ people, here, messages }), card("a", 0), translator);
-    post(tabletop({ people, here: 2, messages }), card("b", 0), translator);
+    for (const here of [2, 1]) post(tabletop({ people, here, messages }), card("a", 0), client);
+    post(tabletop({ people, here: 2, messages }), card("b", 0), client);
     test.mock.timers.runAll();
     assert.deepEqual(messages, [{ id: "nocturne:a:done" }, { id: "nocturne:b:done" }]);
   });
 
   it("gets nothing of a sheet's edit", () => {
     const messages: { id: string }[] = [];
-    post(tabletop({ messages }), card("a", 0, { subject: "sheet" }), translator);
+    post(tabletop({ messages }), card("a", 0, { subject: "sheet" }), client);
     assert.deepEqual(messages, []);
   });
 });

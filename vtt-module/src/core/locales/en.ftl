@@ -1,5 +1,6 @@
 connection-unreachable = The bridge does not answer: the GM’s computer is off or offline. Check that Nocturne Bridge is running on it. This page will reconnect by itself.
 connection-local-only = The bridge does not answer. This link works only on the GM’s computer, while Nocturne Bridge runs there; elsewhere, ask the GM for a link with their public address.
+connection-public-http = This page is on plain http, at a public address, so the browser forbids it to reach a bridge on this computer. Open it over https, or paste a link with the bridge’s public address (“Open to players”).
 connection-local-blocked = The bridge does not answer. Check that Nocturne Bridge is running on this computer, and allow this site to reach the local network. Safari cannot: use Chrome or Firefox.
 connection-needs-https = An https page cannot reach an http bridge. Ask the GM for an https link.
 connection-no-websocket = The bridge answers, but the game connection is blocked. A proxy or antivirus must let websockets through.

@@ -1,5 +1,6 @@
 connection-unreachable = Le pont ne répond pas : l’ordinateur du MJ est éteint ou hors ligne. Vérifiez que Nocturne Bridge y est lancé. Cette page se reconnectera toute seule.
 connection-local-only = Le pont ne répond pas. Ce lien ne vaut que sur l’ordinateur du MJ, quand Nocturne Bridge y tourne ; ailleurs, demandez-lui un lien à son adresse publique.
+connection-public-http = Cette page est en http, à une adresse publique : le navigateur lui interdit de joindre un pont sur cet ordinateur. Ouvrez-la en https, ou collez un lien à l’adresse publique du pont (« Ouvrir aux joueurs »).
 connection-local-blocked = Le pont ne répond pas. Vérifiez que Nocturne Bridge tourne sur cet ordinateur, et autorisez ce site à joindre le réseau local. Safari ne le permet pas : prenez Chrome ou Firefox.
 connection-needs-https = Une page en https ne peut pas joindre un pont en http. Demandez au MJ un lien en https.
 connection-no-websocket = Le pont répond, mais la connexion de jeu est bloquée. Un proxy ou un antivirus doit laisser passer les websockets.

@@ -6,6 +6,7 @@ import { NbElement } from "../../ui/element";
 import { icon, iconButton } from "../../ui/icons";
 import { initials } from "./board/initials";
 import "./backups/backups";
+import "./downloads/downloads";
 
 /** The owner's tables. Fires `open-table` with a table's id. */
 @customElement("nb-lobby")
@@ -48,7 +49,7 @@ export class NbLobby extends NbElement {
     if (!lobby) return nothing;
     return html`<div class="columns">
       <div class="stack">${this.#renderTables(lobby)}</div>
-      <div class="stack">${this.#renderForm(lobby)}${this.#renderDownloads()}</div>
+      <div class="stack">${this.#renderForm(lobby)}<nb-downloads .play=${this.play}></nb-downloads></div>
     </div>`;
   }
 
@@ -133,18 +134,6 @@ export class NbLobby extends NbElement {
         </div>
         <button class="primary" ?disabled=${this.creating}>${icon("plus")}${this.t("lobby-create")}</button>
       </form>
-    </section>`;
-  }
-
-  #renderDownloads(): TemplateResult {
-    return html`<section class="paper stack">
-      <h2>${this.t("lobby-modules")}</h2>
-      <p class="muted">${this.t("lobby-modules-hint")}</p>
-      ${["planarally", "foundry"].map(
-        (host) => html`<a class="button" href="modules/${host}" download>
-          ${icon("download")}${this.t(`lobby-${host}`)}
-        </a>`,
-      )}
     </section>`;
   }
 

@@ -1,3 +1,4 @@
+import type { Spot } from "../../core/host";
 import { Aiming } from "../../ui/play/aiming";
 import { watch } from "./system";
 
@@ -18,6 +19,11 @@ export class FoundryAiming extends Aiming {
     const [first, ...others] = this.selectedTargets();
     const { aim } = this;
     return aim && !aim.many && first && aim.targets[0] === first ? others : [];
+  }
+
+  /** A click on the bare map releases no token in Foundry, and so only ever aims. */
+  override pickGround(spot: Spot): void {
+    if (this.armed) super.pickGround(spot);
   }
 
   /** Attacks the targeted tokens; with none, waits for one. */

@@ -55,7 +55,12 @@ export function overlayBars(actor: Actor.Implementation, bars: Bars | null): voi
   if (bars) ownBars.set(actor.uuid, bars);
   else ownBars.delete(actor.uuid);
   actor.reset();
-  for (const token of actor.getActiveTokens()) token.renderFlags.set({ refreshBars: true });
+  // Foundry keeps each token's bars, and redraws them only through an animation.
+  for (const token of actor.getDependentTokens() as unknown as Generation14.Token[]) {
+    token._prepareBars();
+    void token.object?.animate({ bar1: token.bar1, bar2: token.bar2 });
+    if (token.object?.hasActiveHUD) void canvas.tokens?.hud?.render();
+  }
 }
 
 /** All that an actor stores: two bars, as every player may see them. */

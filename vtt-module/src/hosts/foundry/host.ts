@@ -2,6 +2,7 @@ import { appearanceOf } from "../../core/appearance";
 import type { Client } from "../../core/client";
 import type {
   Announcement,
+  Circle,
   Host,
   HostEvents,
   HostToken,
@@ -10,7 +11,9 @@ import type {
 } from "../../core/host";
 import { JobQueue } from "../../core/queue";
 import { barEdits, barsOf, overlayBars } from "./bars";
+import { drawCircle, watchGround } from "./ground";
 import { actorCharacters, worldChanged, worldTable } from "./settings";
+import { reportSight, tokensSeen } from "./sight";
 import { SYSTEM, watch, worldKey } from "./system";
 import { characterOf, findToken, hostToken, isHidden, isHijacked, worldTokens } from "./tokens";
 import { showAppearance } from "./writer/appearance";
@@ -68,6 +71,10 @@ export class FoundryHost implements Host {
     return [...game.user.targets].map(({ document }) => document.uuid);
   }
 
+  showArea(circle: Circle | null): void {
+    drawCircle(circle);
+  }
+
   async show(uuid: string, display: TokenDisplay | null): Promise<void> {
     const token = findToken(uuid);
     if (!token?.actor || isHijacked(token)) return;
@@ -110,7 +117,12 @@ export class FoundryHost implements Host {
       () => Hooks.off("createChatMessage", posted),
       watch(BOARD_HOOKS, () => events.boardChanged()),
       // One click releases a token and controls another, and a drag controls many.
-      watch(["controlToken"], () => picks.addRefresh(async () => events.picked(soleControlled()))),
+      watch(["controlToken"], () => picks.addRefresh(async () => tellControlled(events))),
+      watchGround((spot) => events.pickedGround(spot)),
+      reportSight(this.client),
+      tokensSeen.listen((tokens) =>
+        events.seen(tokens.filter((uuid) => this.client.table?.tokens.get(uuid)?.character)),
+      ),
       worldChanged.listen(() => events.boardChanged()),
       barEdits.listen(({ actor, gauge, edit, replaced }) => {
         const tokens = worldTokens().filter((token) => token.actor?.uuid === actor.uuid);
@@ -124,7 +136,8 @@ export class FoundryHost implements Host {
   }
 }
 
-function soleControlled(): string | null {
-  const [token, ...others] = canvas.tokens?.controlled ?? [];
-  return token && !others.length ? token.document.uuid : null;
+function tellControlled(events: HostEvents): void {
+  const tokens = (canvas.tokens?.controlled ?? []).map(({ document }) => document.uuid);
+  if (tokens.length > 1) events.selected(tokens);
+  else events.picked(tokens[0] ?? null);
 }

@@ -7,6 +7,7 @@ import { registerTokenGuard } from "./documents/token";
 import { registerRelayQuery } from "./peer-channel";
 import { Session } from "./session";
 import { linkChanged, registerSettings, storedLink, worldChanged } from "./settings";
+import { registerSightQuery } from "./sight";
 import { registerHud } from "./views/hud";
 import { NbFoundryPanel } from "./views/panel";
 import { registerSetup } from "./views/setup";
@@ -25,6 +26,7 @@ function connect(): void {
 Hooks.once("init", () => {
   registerSettings();
   registerRelayQuery();
+  registerSightQuery();
   registerActor();
   registerRenaming();
   registerTokenGuard();

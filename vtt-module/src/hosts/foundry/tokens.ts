@@ -26,6 +26,20 @@ export function isHidden({
   return !scene.active && !game.users.some(watching);
 }
 
+/** Whether it takes a player's browser to tell if they see a token. */
+export function isFogged({ parent: scene }: TokenDocument.Implementation): boolean {
+  return !!scene && (scene.tokenVision || hasLevels(scene));
+}
+
+/** A scene, or one of its levels: a blast stays on its own. */
+export function floorOf(scene: Scene.Implementation | null, level?: string | null): string {
+  return scene && hasLevels(scene) ? `${scene.id}.${level}` : (scene?.id ?? "");
+}
+
+function hasLevels(scene: Scene.Implementation): boolean {
+  return ((scene as Generation14.Scene).levels?.size ?? 0) > 1;
+}
+
 /** `model` is the character of the token's actor, if the token can stand for it or copy it. */
 export function hostToken(
   token: TokenDocument.Implementation,
@@ -39,7 +53,8 @@ export function hostToken(
     x: x / cell + width / 2,
     y: y / cell + height / 2,
     hidden: isHidden(token),
-    floor: token.parent?.id ?? "",
+    fogged: isFogged(token),
+    floor: floorOf(token.parent, (token as unknown as Generation14.Token).level),
     ...(model && (token.actorLink ? { character: model } : { copyOf: model })),
   };
 }

@@ -30,8 +30,17 @@ export interface Shape {
   readonly center: Point;
   /** One of PlanarAlly's own helpers, such as a ruler. */
   readonly preventSync: boolean;
-  readonly options: { readonly skipDraw?: boolean };
+  /** `preFogShape` marks fog that the GM drew, or a hole in it. */
+  readonly options: { readonly skipDraw?: boolean; readonly preFogShape?: boolean };
   contains(point: Point): boolean;
+  getBoundingBox(): { readonly w: number; readonly h: number };
+}
+
+export interface Properties {
+  readonly name: string;
+  readonly nameVisible: boolean;
+  readonly isInvisible: boolean;
+  readonly isDefeated: boolean;
 }
 
 export interface Floor {
@@ -40,6 +49,7 @@ export interface Floor {
 
 export interface Layer {
   readonly name: string;
+  readonly canvas: HTMLElement;
   getShapes(options: { includeComposites: boolean; onlyInView: boolean }): readonly Shape[];
 }
 
@@ -53,6 +63,7 @@ export const DM_ROLE = 1;
 
 export interface Access {
   readonly edit: boolean;
+  readonly movement: boolean;
   readonly vision: boolean;
 }
 
@@ -67,11 +78,16 @@ export interface Api {
     readonly access: {
       getDefault(shape: LocalId): Access;
       getAccess(shape: LocalId, user: string): Access | undefined;
+      addAccess(shape: LocalId, user: string, access: Access, sync: Sync): void;
     };
     readonly chat: { addMessage(id: string, author: string, parts: string[], sync: boolean): void };
     readonly floors: { getLayers(floor: Floor): readonly Layer[] | undefined };
     readonly players: { getCurrentPlayer(): Player | undefined };
-    readonly properties: { setIsDefeated(shape: LocalId, defeated: boolean, sync: Sync): void };
+    readonly properties: {
+      setIsDefeated(shape: LocalId, defeated: boolean, sync: Sync): void;
+      setName(shape: LocalId, name: string, sync: Sync): void;
+      setNameVisible(shape: LocalId, visible: boolean, sync: Sync): void;
+    };
     readonly trackers: {
       getAll(shape: LocalId, includeParent: boolean): readonly Tracker[];
       add(shape: LocalId, tracker: Tracker, sync: Sync): void;
@@ -97,6 +113,8 @@ export interface Api {
     readonly locationSettings: {
       readonly raw: {
         readonly activeLocation: number;
+        readonly fullFow: { readonly value: boolean };
+        readonly fowLos: { readonly value: boolean };
         readonly unitSize: { readonly value: number };
         readonly unitSizeUnit: { readonly value: string };
       };
@@ -107,7 +125,7 @@ export interface Api {
     };
     readonly properties: {
       readonly readonly: {
-        readonly data: ReadonlyMap<LocalId, { isInvisible: boolean; isDefeated: boolean }>;
+        readonly data: ReadonlyMap<LocalId, Properties>;
       };
     };
     readonly selected: { readonly raw: { readonly selected: ReadonlySet<LocalId> } };
@@ -130,6 +148,10 @@ export function mapElement(): HTMLElement | null {
 /** Whether the user is a GM, even one who previews the players' view. */
 export function isDm({ systemsState }: Api): boolean {
   return systemsState.game.raw.isDm || systemsState.game.raw.isFakePlayer;
+}
+
+export function propertiesOf({ systemsState }: Api, shape: LocalId): Properties | undefined {
+  return systemsState.properties.readonly.data.get(shape);
 }
 
 export function campaignOf({ systemsState }: Api): string {

@@ -23,6 +23,8 @@ export class Bars {
   constructor(
     private readonly api: Api,
     private readonly isPlayerCharacter: (character: string) => boolean,
+    /** Whether this user wants every gauge drawn, and not life alone. */
+    private readonly drawsAll: () => boolean,
   ) {}
 
   /** True during one of our writes, which PlanarAlly's hook cannot tell from the user's. */
@@ -39,6 +41,11 @@ export class Bars {
   barOf(token: string, { uuid }: Tracker): string | null {
     const prefix = [true, false].map((visible) => trackerId(token, visible, ""));
     return prefix.some((each) => uuid.startsWith(each)) ? uuid.replace(/^(.*?:){3}/, "") : null;
+  }
+
+  /** Whether a tracker holds a gauge's figures in this browser. */
+  isEditable(token: string, tracker: Tracker): boolean {
+    return this.barOf(token, tracker) !== BAND_BAR && !tracker.name.endsWith(UNKNOWN);
   }
 
   /** The character whose bars this token was pasted with. */
@@ -85,19 +92,21 @@ export class Bars {
       !this.isPlayerCharacter(display?.character ?? "") &&
       playersMay(this.api, "edit", shape.id);
     const filled = ours.filter((tracker) => !tracker.visible && own(tracker) && !exposed());
+    const shown = filled.length ? filled : ours.filter(({ visible }) => visible);
     for (const tracker of ours) {
       const bar = own(tracker);
       let change: Partial<Tracker> = {};
       if (bar && filled.includes(tracker)) {
-        change = { ...figures(bar), draw: true };
+        change = figures(bar);
       } else if (!tracker.visible) {
         change = { ...BLANK, name: tracker.name.replace(UNKNOWN, "") + UNKNOWN };
       } else if (bar && !isDm(this.api)) {
         // A GM's copy must stay as the server has it, since any GM's tab may come to write.
         change = figures(bar);
       }
-      if (this.barOf(id, tracker) === BAND_BAR) change = { ...change, draw: !filled.length };
-      this.#change(shape.id, tracker, change, HERE);
+      const rank = shown.indexOf(tracker);
+      const draw = rank === 0 || (rank > 0 && this.drawsAll());
+      this.#change(shape.id, tracker, { ...change, draw }, HERE);
     }
   }
 
@@ -134,7 +143,7 @@ function storedTrackers(token: string, { character, own, shared }: TokenDisplay)
     secondaryColor: signed(character),
   });
   return [
-    ...open.map((bar) => ({ ...base(bar, true), ...figures(bar), draw: true })),
+    ...open.map((bar, rank) => ({ ...base(bar, true), ...figures(bar), draw: rank === 0 })),
     ...secret.map((bar) => ({ ...base(bar, false), ...BLANK, name: bar.label + UNKNOWN })),
   ];
 }

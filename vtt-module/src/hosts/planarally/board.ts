@@ -1,6 +1,16 @@
 import type { Scene } from "../../core/host";
 import { COORDINATE, ID_LENGTH } from "../../core/protocol/limits";
-import { type Access, type Api, campaignOf, DM_ROLE, type LocalId, type Shape } from "./api";
+import {
+  type Access,
+  type Api,
+  campaignOf,
+  DM_ROLE,
+  type Floor,
+  type LocalId,
+  type Point,
+  propertiesOf,
+  type Shape,
+} from "./api";
 
 /** A shape that can stand for a character. */
 export interface TokenShape {
@@ -12,9 +22,10 @@ export interface TokenShape {
   readonly x: number;
   readonly y: number;
   readonly hidden: boolean;
+  readonly fogged: boolean;
 }
 
-const UNITS_PER_CELL = 50;
+export const UNITS_PER_CELL = 50;
 
 const USUAL_METRES_PER_CELL = 1.5;
 /** Metres in each unit, rounded as games do, so that two cells of 5 ft are within 3 m. */
@@ -37,15 +48,16 @@ export function sceneOf(api: Api): Scene {
   };
 }
 
-/** True of a scene of this campaign in which no player stands. */
-export function isDeserted(api: Api, scene: string): boolean {
-  const location = Number(scene.split(":")[1]);
-  return scene === sceneId(api, location) && !isWatched(api, location);
+/** The scenes where players stand. With no player yet, the GMs' count: players join there. */
+export function playedScenes(api: Api): string[] {
+  const players = people(api).filter(({ role }) => role !== DM_ROLE);
+  const locations = (players.length ? players : people(api)).map(({ location }) => location);
+  return [...new Set(locations)].map((location) => sceneId(api, location)).sort();
 }
 
 /** The shapes of the token and GM layers, and those of other layers that `keep` asks for. */
 export function tokenShapes(api: Api, keep: (shape: LocalId) => boolean): TokenShape[] {
-  const { floors, locationSettings, properties } = api.systemsState;
+  const { floors } = api.systemsState;
   const found = floors.raw.floors.flatMap((each, floor) =>
     (api.systems.floors.getLayers(each) ?? []).flatMap((layer) =>
       layer
@@ -64,14 +76,26 @@ export function tokenShapes(api: Api, keep: (shape: LocalId) => boolean): TokenS
       floors.raw.floors.findLastIndex((floor) => floor.playerVisible),
     ),
   );
-  const watched = isWatched(api, locationSettings.raw.activeLocation);
+  const fog = floors.raw.floors.map((floor) => fogOf(api, floor));
   return found.flatMap(({ shape, floor, layer }) => {
     const id = api.getGlobalId(shape.id);
-    const invisible = properties.readonly.data.get(shape.id)?.isInvisible ?? true;
-    const hidden = invisible || layer === "dm" || floor > highestSeen || !watched;
+    const invisible = propertiesOf(api, shape.id)?.isInvisible ?? true;
+    const hidden = invisible || layer === "dm" || floor > highestSeen;
+    const fogged = fog[floor]?.(shape.center) ?? false;
     const { x, y } = shape.center;
-    return id ? { id, shape, floor, x: cells(x), y: cells(y), hidden } : [];
+    return id ? { id, shape, floor, x: cells(x), y: cells(y), hidden, fogged } : [];
   });
+}
+
+/** Tells whether a point of a floor may be in the fog. PlanarAlly works out light and sight only
+ * as it paints each player's screen, so where they are on, every point may be. */
+function fogOf(api: Api, floor: Floor): (point: Point) => boolean {
+  const { fullFow, fowLos } = api.systemsState.locationSettings.raw;
+  if (fullFow.value || fowLos.value) return () => true;
+  const drawn = (api.systems.floors.getLayers(floor) ?? [])
+    .flatMap((layer) => layer.getShapes({ includeComposites: false, onlyInView: false }))
+    .filter(({ options }) => options.preFogShape);
+  return (point) => drawn.some((shape) => shape.contains(point));
 }
 
 export function playersMay(api: Api, right: keyof Access, shape: LocalId): boolean {
@@ -94,13 +118,7 @@ function sceneId(api: Api, location: number): string {
   return [...`planarally:${location}:${campaignOf(api)}`].slice(0, ID_LENGTH).join("");
 }
 
-/** Whether a player is at this location. With no player yet, the GM's counts: they join there. */
-function isWatched(api: Api, location: number): boolean {
-  const players = people(api).filter(({ role }) => role !== DM_ROLE);
-  return (players.length ? players : people(api)).some((each) => each.location === location);
-}
-
-function people(api: Api) {
+export function people(api: Api) {
   return [...api.systemsState.players.raw.players.values()];
 }
 

@@ -1,6 +1,8 @@
+import type { Client } from "../../core/client";
 import type { Card, Line, Verdict } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import { nameOf } from "../../ui/log/format";
+import { resultWords } from "../../ui/log/outcome";
 import type { Api } from "./api";
 import { gmLocationsBefore } from "./board";
 
@@ -14,16 +16,15 @@ export function latestEntries(api: Api): string[] {
   return messages.flatMap(({ id }) => /^nocturne:(.+):/.exec(id)?.[1] ?? []);
 }
 
-/** Posts a roll that every player may see, or that it was undone. */
-export function post(api: Api, card: Card, translator: Translator): void {
-  if (card.subject !== "action" && card.subject !== "roll") return;
+/** Posts a roll or a note that every player may see, or that it was undone. */
+export function post(api: Api, card: Card, client: Client): void {
+  if (card.subject !== "action" && card.subject !== "roll" && !card.note) return;
   const entry = `nocturne:${card.id}:`;
   const id = entry + (card.undone ? "undone" : "done");
   const send = () => {
     const latest = api.systemsState.chat.raw.messages.findLast((each) => each.id.startsWith(entry));
     // The server fetches any part that starts with "http": this one starts with emphasis.
-    if (latest?.id !== id)
-      api.systems.chat.addMessage(id, AUTHOR, [markdown(card, translator)], true);
+    if (latest?.id !== id) api.systems.chat.addMessage(id, AUTHOR, [markdown(card, client)], true);
   };
   // Each location with a GM in it has a writer, and they all share one chat: they take turns.
   const wait = gmLocationsBefore(api) * TURN_MS;
@@ -31,7 +32,8 @@ export function post(api: Api, card: Card, translator: Translator): void {
   else send();
 }
 
-function markdown(card: Card, translator: Translator): string {
+function markdown(card: Card, client: Client): string {
+  const { translator } = client;
   const verdict = (said?: Verdict | null) =>
     said ? `**${escapeMarkdown(translator.translate(said.text))}**` : "";
   const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" · ");
@@ -40,6 +42,11 @@ function markdown(card: Card, translator: Translator): string {
     translator.translate(card.title),
   );
   if (card.undone) return `*${escapeMarkdown(translator.t("pa-chat-undone", { what: heading }))}*`;
+  if (card.note?.heading) return `**${escapeMarkdown(heading)}**`;
+  if (card.note) {
+    const author = escapeMarkdown(card.author ?? translator.t("notes-gm"));
+    return joined(`**${author}**`, escapeMarkdown(heading));
+  }
   const dice = (lines: readonly Line[] = []) =>
     lines
       .filter((line) => line.dice?.length)
@@ -47,11 +54,13 @@ function markdown(card: Card, translator: Translator): string {
   return [
     `**${escapeMarkdown(heading)}**`,
     joined(...dice(card.lines), verdict(card.verdict)),
-    ...(card.results ?? []).map(({ target, verdict: said, damage }) =>
+    ...(card.results ?? []).map((result) =>
       joined(
-        `→ ${escapeMarkdown(nameOf(translator, target))}`,
-        verdict(said),
-        damage ? escapeMarkdown(translator.t("pa-chat-damage", { damage })) : null,
+        `→ ${escapeMarkdown(nameOf(translator, result.target))}`,
+        ...resultWords(client, card, result).map((word) => `**${escapeMarkdown(word)}**`),
+        result.damage
+          ? escapeMarkdown(translator.t("ui-card-damage", { damage: result.damage }))
+          : null,
       ),
     ),
   ]

@@ -4,8 +4,7 @@ import type { Request } from "../../core/messages";
 import type { CharacterView } from "../../core/protocol/received";
 import { NbElement } from "../../ui/element";
 import { icon, iconButton } from "../../ui/icons";
-
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+import { plain } from "./matching";
 
 /** Gives tokens a character, or each a fresh copy of an NPC. Fires `done`. */
 @customElement("nb-token-chooser")
@@ -30,7 +29,7 @@ export class NbTokenChooser extends NbElement {
 
   protected override render() {
     const { table, game } = this.client;
-    const matches = (name: string) => plain(name).includes(plain(this.search.trim()));
+    const matches = (name: string) => plain(name).includes(plain(this.search));
     const people = [...(table?.characters.values() ?? [])]
       .filter(({ archived, name }) => !archived && matches(name))
       .sort((a, b) =>
@@ -95,16 +94,12 @@ export class NbTokenChooser extends NbElement {
 
   async #give(command: (token: string) => Request): Promise<void> {
     const { tokenSync } = this.play;
-    const scene = tokenSync.host.scene()?.id;
-    if (this.#busy || !scene) return;
+    if (this.#busy) return;
     this.#busy = true;
-    const tokens = tokenSync.host
-      .tokens()
-      .filter(({ id }) => this.tokens.includes(id))
-      .map(({ id, x, y, hidden }) => ({ id, x, y, hidden }));
+    const tokens = tokenSync.tokens().filter(({ id }) => this.tokens.includes(id));
     if (!tokens.length) this.play.toasts.notify(this.t("pa-choose-gone"));
     // The tab that writes may not have reported a new token yet.
-    await this.play.sender.send({ type: "report_tokens", scene, tokens, complete: false });
+    await tokenSync.reportSome(tokens).catch((error) => this.play.toasts.error(error));
     for (const { id } of tokens) if (!(await this.play.sender.send(command(id)))) break;
     this.play.aiming.select(tokenSync.characterOf(tokens[0]?.id ?? null));
     this.#busy = false;

@@ -1,4 +1,4 @@
-import { BAND_BAR } from "../../core/appearance";
+import type { Client } from "../../core/client";
 import type {
   Announcement,
   Host,
@@ -8,7 +8,6 @@ import type {
   TokenDisplay,
 } from "../../core/host";
 import { Signal } from "../../core/signal";
-import type { Translator } from "../../core/translator";
 import {
   type Api,
   EVERYWHERE,
@@ -17,27 +16,32 @@ import {
   type LocalId,
   mapElement,
   type Point,
+  propertiesOf,
   type Sync,
   type Tracker,
 } from "./api";
 import { Bars } from "./bars";
-import { isDeserted, playersMay, sceneOf, type TokenShape, tokenShapes } from "./board";
+import {
+  playedScenes,
+  playersMay,
+  sceneOf,
+  type TokenShape,
+  tokenShapes,
+  UNITS_PER_CELL,
+} from "./board";
 import { latestEntries, post } from "./chat";
 import { watchPointer } from "./pointer";
+import { wantsAllBars } from "./preferences";
 import { typedEdit, watchQuickEdit } from "./quick-edit";
 import { every } from "./ticker";
-
-/** What the adapter has to ask of the seat. */
-export interface Seat {
-  translator(): Translator;
-  isPlayerCharacter(character: string): boolean;
-}
 
 /** PlanarAlly has no hook for a shape that moves, appears or goes, nor for its chat. */
 const POLL_MS = 250;
 
 export class PlanarAllyHost implements Host {
   readonly shared = true;
+  /** The tokens, or their names, have changed. */
+  readonly changed = new Signal();
   /** The user dragged this token, or drew a selection box round it alone. */
   readonly dragged = new Signal<string>();
   /** The user's edit of a bar cannot go to the bridge, for the reason that this message gives. */
@@ -53,9 +57,9 @@ export class PlanarAllyHost implements Host {
 
   constructor(
     private readonly api: Api,
-    private readonly seat: Seat,
+    private readonly client: Client,
   ) {
-    this.#bars = new Bars(api, seat.isPlayerCharacter);
+    this.#bars = new Bars(api, (id) => client.character(id)?.kind === "pc", wantsAllBars);
     this.#layout = this.#currentLayout();
   }
 
@@ -69,10 +73,15 @@ export class PlanarAllyHost implements Host {
     const shapes = this.scene() ? tokenShapes(this.api, carriesBars) : [];
     this.#shapes = new Map(shapes.map((tokenShape) => [tokenShape.id, tokenShape]));
     return shapes.map((tokenShape) => {
-      const { id, x, y, hidden, floor } = tokenShape;
+      const { id, x, y, hidden, fogged, floor } = tokenShape;
       const origin = this.#bars.origin(tokenShape);
-      return { id, x, y, hidden, ...(floor && { floor }), ...(origin && { origin }) };
+      return { id, x, y, hidden, fogged, ...(floor && { floor }), ...(origin && { origin }) };
     });
+  }
+
+  /** The tokens as they were last read. */
+  get shapes(): TokenShape[] {
+    return [...this.#shapes.values()];
   }
 
   selection(): string[] {
@@ -85,6 +94,7 @@ export class PlanarAllyHost implements Host {
     // The cross of a token that was never ours is the GM's own.
     if (!tokenShape || (!display && !this.#bars.on(tokenShape.shape.id).length)) return;
     this.#bars.store(tokenShape, display);
+    if (display) this.#name(tokenShape.shape.id, display);
     const down = (display?.shared ?? display?.own)?.down ?? false;
     if (this.#isDefeated(tokenShape.shape.id) !== down) {
       this.api.systems.properties.setIsDefeated(tokenShape.shape.id, down, EVERYWHERE);
@@ -96,12 +106,12 @@ export class PlanarAllyHost implements Host {
     if (tokenShape) this.#bars.fill(tokenShape, display);
   }
 
-  deserted(scene: string): boolean {
-    return isDeserted(this.api, scene);
+  playedScenes(): string[] {
+    return playedScenes(this.api);
   }
 
   announce({ shared }: Announcement): void {
-    if (shared) post(this.api, shared, this.seat.translator());
+    if (shared) post(this.api, shared, this.client);
   }
 
   revise(announcement: Announcement): void {
@@ -116,7 +126,7 @@ export class PlanarAllyHost implements Host {
       watchQuickEdit(() => this.#selectedBarNames()),
       map &&
         watchPointer(map, {
-          released: (dragged) => this.#released(dragged),
+          released: (dragged, at) => this.#released(dragged, at),
           moved: (to) => this.#moved(to),
         }),
     ];
@@ -133,7 +143,7 @@ export class PlanarAllyHost implements Host {
     const token = this.api.getGlobalId(shape);
     const bar = token && this.#bars.barOf(token, tracker);
     if (!token || !bar) return edit;
-    if (bar === BAND_BAR || !tracker.draw || edit.value === undefined) {
+    if (!this.#bars.isEditable(token, tracker) || edit.value === undefined) {
       this.editRefused.emit("pa-bar-is-ours");
       return {};
     }
@@ -157,8 +167,18 @@ export class PlanarAllyHost implements Host {
       : null;
   }
 
+  /** Gives a token its character's name, for as long as players may know it. */
+  #name(shape: LocalId, { own, shared }: TokenDisplay): void {
+    const { properties } = this.api.systems;
+    const { name, nameVisible } = propertiesOf(this.api, shape) ?? {};
+    if (shared && name !== shared.name) properties.setName(shape, shared.name, EVERYWHERE);
+    if (shared ? !nameVisible : nameVisible && name === own.name) {
+      properties.setNameVisible(shape, shared !== null, EVERYWHERE);
+    }
+  }
+
   #isDefeated(shape: LocalId): boolean {
-    return this.api.systemsState.properties.readonly.data.get(shape)?.isDefeated ?? false;
+    return propertiesOf(this.api, shape)?.isDefeated ?? false;
   }
 
   #currentLayout(): string {
@@ -175,28 +195,54 @@ export class PlanarAllyHost implements Host {
     const tokens = this.tokens();
     const drawn = [...this.#shapes.values()].map(({ shape: { id } }) => {
       const bars = this.#bars.on(id);
-      return bars.length ? [bars, this.#isDefeated(id), playersMay(this.api, "edit", id)] : 0;
+      return [
+        bars,
+        propertiesOf(this.api, id)?.name,
+        this.#isDefeated(id),
+        playersMay(this.api, "edit", id),
+      ];
     });
-    const fingerprint = JSON.stringify([this.scene(), tokens, drawn]);
+    const fingerprint = JSON.stringify([
+      this.scene(),
+      this.playedScenes(),
+      wantsAllBars(),
+      tokens,
+      drawn,
+    ]);
     if (fingerprint === this.#fingerprint) return;
     this.#fingerprint = fingerprint;
     this.#events?.boardChanged();
+    this.changed.emit();
   }
 
-  #released(dragged: boolean): void {
-    const [token = null, ...others] = this.selection();
-    if (!dragged) this.#events?.picked(token);
-    else if (token && !others.length) this.dragged.emit(token);
+  #released(dragged: boolean, at: Point): void {
+    const selection = this.selection();
+    const [token] = selection;
+    if (dragged && selection.length > 1) this.#events?.selected(selection);
+    else if (dragged && token) this.dragged.emit(token);
+    else if (token) this.#events?.picked(token);
+    else if (!dragged) {
+      const { x, y } = this.#onMap(at);
+      const floor = this.api.systemsState.floors.raw.floorIndex;
+      this.#events?.pickedGround({ x: x / UNITS_PER_CELL, y: y / UNITS_PER_CELL, floor });
+    }
+  }
+
+  #onMap({ x, y }: Point): Point {
+    const { zoom, panX, panY } = this.api.systemsState.position.readonly;
+    return { x: x / zoom - panX, y: y / zoom - panY };
   }
 
   #moved(to: Point | null): void {
-    // A player's pointer would find what stands in the fog.
-    if (!isDm(this.api)) return;
-    const { zoom, panX, panY } = this.api.systemsState.position.readonly;
     const { floorIndex } = this.api.systemsState.floors.raw;
-    const point = to && { x: to.x / zoom - panX, y: to.y / zoom - panY };
-    const under = ({ id, floor, shape }: TokenShape) =>
-      point && floor === floorIndex && shape.contains(point) && this.#shapeOf(id);
+    const point = to && this.#onMap(to);
+    // A player's pointer must not find what stands in the fog.
+    const under = ({ id, floor, fogged, shape }: TokenShape) =>
+      point &&
+      floor === floorIndex &&
+      (!fogged || isDm(this.api)) &&
+      shape.contains(point) &&
+      this.#shapeOf(id);
     const token = [...this.#shapes.values()].findLast(under)?.id ?? null;
     if (token === this.#pointed) return;
     this.#pointed = token;

@@ -1,10 +1,11 @@
 import { shallowRef } from "vue";
 import { browserStorage } from "../../core/storage";
+import { reveal } from "../../ui/tools/roster/entry";
 import type { MenuEntry } from "./api";
 import { type Api, apiFromWindow, isDm, isLoaded, mapElement } from "./api";
 import type { Session } from "./session";
 import { every } from "./ticker";
-import { unsupportedVersion } from "./version";
+import { missingCalls, untestedVersion } from "./version";
 import { NbPlanarAlly } from "./window";
 
 const WATCH_MS = 250;
@@ -28,12 +29,12 @@ export class Mod {
   #waited = 0;
   #menuRegistered = false;
   #secondCopy = false;
-  /** Undefined until the server has answered. */
-  #unsupported: string | null | undefined;
+  /** The server's version, if the user is yet to be warned of it. */
+  #untested: string | null = null;
 
   constructor(server: URL) {
-    void unsupportedVersion(server).then((version) => {
-      this.#unsupported = version === browserStorage.read(ACCEPTED_VERSION) ? null : version;
+    void untestedVersion(server).then((version) => {
+      this.#untested = version === browserStorage.read(ACCEPTED_VERSION) ? null : version;
     });
     every(WATCH_MS, () => this.#watch());
   }
@@ -62,26 +63,25 @@ export class Mod {
       this.#campaign ??= this.#enter(map);
     }
     const campaign = this.#campaign;
-    if (!campaign || this.#unsupported === undefined) return;
+    if (!campaign) return;
     campaign.window.secondCopy = this.#secondCopy;
-    campaign.window.unsupported = this.#unsupported;
-    if (this.#unsupported || campaign.window.broken) return;
+    campaign.window.untested = this.#untested;
+    if (campaign.window.broken) return;
     try {
       this.#connect(campaign);
     } catch (error) {
       console.error(error);
-      campaign.window.broken = true;
+      campaign.window.broken = String(error);
     }
   }
 
   #enter(map: HTMLElement): OpenCampaign {
     const window = new NbPlanarAlly();
-    window.addEventListener("try-anyway", () => {
-      browserStorage.write(ACCEPTED_VERSION, this.#unsupported ?? null);
-      this.#unsupported = null;
+    window.addEventListener("version-noted", () => {
+      browserStorage.write(ACCEPTED_VERSION, this.#untested);
+      this.#untested = null;
     });
     map.addEventListener("pointerdown", () => this.#presses.value++, { passive: true });
-    // Before PlanarAlly's own menus and windows, so that they open over it.
     (document.getElementById("ui") ?? document.body).prepend(window);
     return { map, window, dm: null };
   }
@@ -95,7 +95,8 @@ export class Mod {
   #connect(campaign: OpenCampaign): void {
     if (!this.#api && ++this.#waited > TICKS_TO_WAIT_FOR_API) this.#api = apiFromWindow();
     const api = this.#api;
-    if (!api || !isLoaded(api) || campaign.dm === isDm(api)) return;
+    campaign.window.broken = api ? missingCalls(api).join(", ") : "";
+    if (!api || campaign.window.broken || !isLoaded(api) || campaign.dm === isDm(api)) return;
     if (!this.#menuRegistered) {
       this.#menuRegistered = true;
       api.ui.shape.registerContextMenuEntry((shape) => {
@@ -138,8 +139,14 @@ function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
       window.unfold();
     });
   }
+  if (character?.hidden && tokenSync.foggedTokensOf(character.id).length) {
+    add("roster-reveal-name", { name: character.name }, () => reveal(play, character.id));
+  }
   if (session.manages && host.tokens().some(({ id }) => id === token)) {
-    const tokens = [...new Set([token, ...host.selection()])];
+    // A player character that the selection has caught stays itself.
+    const spared = (each: string) => client.character(tokenSync.characterOf(each))?.kind === "pc";
+    const selected = [...new Set([token, ...host.selection()])].filter((each) => !spared(each));
+    const tokens = spared(token) ? [token] : selected;
     const one = character ? "pa-menu-change" : "pa-menu-give";
     add(tokens.length > 1 ? "pa-menu-give-each" : one, {}, () => window.choose(tokens));
   }

@@ -1,8 +1,8 @@
 import type { Point } from "./api";
 
 export interface PointerEvents {
-  /** PlanarAlly has finished with a plain click, or with a drag. */
-  released(dragged: boolean): void;
+  /** PlanarAlly has finished with a plain click; or with a drag or a Ctrl+click, which only select. */
+  released(dragged: boolean, at: Point): void;
   /** Null once the pointer has left the map. */
   moved(to: Point | null): void;
 }
@@ -13,21 +13,22 @@ const DRAG_PIXELS = 6;
 export function watchPointer(map: HTMLElement, events: PointerEvents): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: true };
-  let pressed: Point | null = null;
-  let untold: { dragged: boolean } | null = null;
+  let pressed: (Point & { adding: boolean }) | null = null;
+  let untold: { dragged: boolean; at: Point } | null = null;
   const tell = () => {
     const last = untold;
     untold = null;
-    if (last && !listening.signal.aborted) events.released(last.dragged);
+    if (last && !listening.signal.aborted) events.released(last.dragged, last.at);
   };
   const press = ({ button, ctrlKey, metaKey, clientX: x, clientY: y }: PointerEvent) => {
     // A busy page serves the next press before the timer, and that press changes the selection.
     tell();
-    pressed = button === 0 && !ctrlKey && !metaKey ? { x, y } : null;
+    pressed = button === 0 ? { x, y, adding: ctrlKey || metaKey } : null;
   };
   const release = ({ clientX, clientY }: PointerEvent) => {
     if (!pressed) return;
-    untold = { dragged: Math.hypot(clientX - pressed.x, clientY - pressed.y) > DRAG_PIXELS };
+    const moved = Math.hypot(clientX - pressed.x, clientY - pressed.y) > DRAG_PIXELS;
+    untold = { dragged: moved || pressed.adding, at: { x: clientX, y: clientY } };
     pressed = null;
     // The selection changes on `mouseup` or `touchend`, which come after this.
     setTimeout(tell);

@@ -4,6 +4,7 @@ import { type Language, pickLanguage } from "../../core/translator";
 import { type Api, campaignOf } from "./api";
 
 const LANGUAGE = "nocturne.language";
+const ALL_BARS = "nocturne.planarally.all-bars";
 
 /** The key of this campaign's link in the browser: players can read all that PlanarAlly stores. */
 export function linkKey(api: Api): string {
@@ -27,4 +28,12 @@ export function recallLanguage(): Language {
 
 export function rememberLanguage(language: Language): void {
   browserStorage.write(LANGUAGE, language);
+}
+
+export function wantsAllBars(): boolean {
+  return browserStorage.read(ALL_BARS) !== null;
+}
+
+export function rememberAllBars(wanted: boolean): void {
+  browserStorage.write(ALL_BARS, wanted ? "yes" : null);
 }

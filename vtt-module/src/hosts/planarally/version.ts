@@ -1,14 +1,43 @@
+import type { Api } from "./api";
+
 export const TESTED_VERSION = "2026.1.2";
 
-const SUPPORTED = /^2026\.1(\.|$)/;
+const TESTED = /^2026\.1(\.|$)/;
 
-/** The server's version, if the mod is not known to work with it. */
-export async function unsupportedVersion(server: URL): Promise<string | null> {
+/** What the mod calls or reads in PlanarAlly's interface. */
+const NEEDED = [
+  ...["getShape", "getGlobalId", "ui.shape.registerContextMenuEntry"],
+  ...[
+    ...["access.getDefault", "access.getAccess", "access.addAccess", "chat.addMessage"],
+    ...["floors.getLayers", "players.getCurrentPlayer"],
+    ...["properties.setIsDefeated", "properties.setName", "properties.setNameVisible"],
+    ...["trackers.getAll", "trackers.add", "trackers.update", "trackers.remove"],
+  ].map((path) => `systems.${path}`),
+  ...[
+    ...["chat.raw.messages", "floors.raw.floors", "game.raw", "players.raw.players"],
+    ...[
+      "locationSettings.raw.unitSize",
+      "locationSettings.raw.fullFow",
+      "locationSettings.raw.fowLos",
+    ],
+    ...["position.readonly.zoom", "properties.readonly.data", "selected.raw.selected"],
+  ].map((path) => `systemsState.${path}`),
+];
+
+/** The server's version, if the mod was not tested with it. */
+export async function untestedVersion(server: URL): Promise<string | null> {
   try {
     const { release } = await (await fetch(new URL("api/version", server))).json();
-    return typeof release === "string" && !SUPPORTED.test(release) ? release : null;
+    return typeof release === "string" && !TESTED.test(release) ? release : null;
   } catch {
     // A server that cannot tell its version gets the benefit of the doubt.
     return null;
   }
+}
+
+/** What the mod needs, and this PlanarAlly lacks. */
+export function missingCalls(api: Api): string[] {
+  const step = (holder: unknown, name: string) =>
+    (holder as Record<string, unknown> | undefined)?.[name];
+  return NEEDED.filter((path) => path.split(".").reduce<unknown>(step, api) === undefined);
 }

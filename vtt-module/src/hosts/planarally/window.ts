@@ -4,10 +4,21 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Link } from "../../core/link";
 import { Translator } from "../../core/translator";
 import type { NbFloating } from "../../ui/floating/floating";
+import { pinned } from "../../ui/floating/pinned";
 import { icon } from "../../ui/icons";
+import { groupName } from "../../ui/log/format";
 import { sharedStyles } from "../../ui/styles";
 import { type Api, isDm } from "./api";
-import { linkKey, recallLanguage, recallLink, rememberLanguage, rememberLink } from "./preferences";
+import { type Match, matchByName } from "./matching";
+import {
+  linkKey,
+  recallLanguage,
+  recallLink,
+  rememberAllBars,
+  rememberLanguage,
+  rememberLink,
+  wantsAllBars,
+} from "./preferences";
 import { Session } from "./session";
 import { TESTED_VERSION } from "./version";
 import "../../ui/floating/floating";
@@ -22,6 +33,8 @@ const windowStyles = css`
     --nb-on-frame: #000;
     --nb-frame-font: "Open Sans", sans-serif;
     --nb-frame-radius: 4px;
+    /* Under PlanarAlly's own bars, menus and windows. */
+    --nb-frame-layer: -1;
   }
   .page { padding: 12px; }
   .notice { flex: none; padding: 10px 12px; border-bottom: 1px solid var(--nb-line); background: #fff4e0; }
@@ -38,17 +51,20 @@ const windowStyles = css`
 /** Clear of PlanarAlly's selection box on the right, and of its tools below. */
 const home = () => ({ left: innerWidth - 665, top: 56, width: 400, height: innerHeight - 185 });
 
-/** All that the mod shows during one visit to a campaign. Fires `try-anyway`. */
+/** All that the mod shows during one visit to a campaign. Fires `version-noted`. */
 @customElement("nb-planarally")
 export class NbPlanarAlly extends LitElement {
   static override styles = [sharedStyles, windowStyles];
 
-  @property({ attribute: false }) unsupported: string | null = null;
-  @property({ attribute: false }) broken = false;
+  @property({ attribute: false }) untested: string | null = null;
+  /** What this PlanarAlly lacks, if the mod cannot run in it. */
+  @property({ attribute: false }) broken = "";
   @property({ attribute: false }) secondCopy = false;
   @state() session: Session | null = null;
   @state() private translator = new Translator(recallLanguage());
   @state() private choosing: readonly string[] | null = null;
+  /** The tokens that the GM does not want matched by name. */
+  @state() private declined: readonly string[] = [];
   @state() private forgetting = false;
 
   #api: Api | null = null;
@@ -83,11 +99,13 @@ export class NbPlanarAlly extends LitElement {
 
   protected override render() {
     const { session, translator } = this;
-    if (!this.#api && !this.unsupported && !this.broken) return nothing;
+    if (!this.#api && !this.broken) return nothing;
     const state = session?.client.status.state;
     return html`<nb-floating .translator=${translator} .home=${home()} heading="Nocturne Bridge"
         memory="nocturne.planarally.panel" ?snug=${!session?.client.table}>
         ${state ? html`<span slot="tools" class="light" role="img" data-state=${state} title=${translator.t(`ui-status-${state}`)}></span>` : nothing}
+        <button slot="tools" class="quiet square" data-all-bars ?hidden=${!session} title=${translator.t("pa-all-bars")}
+          aria-label=${translator.t("pa-all-bars")} aria-pressed=${wantsAllBars()} @click=${this.#switchBars}>${icon("log")}</button>
         <button slot="tools" class="quiet square" data-language title=${translator.t("pa-other-language")}
           @click=${this.#switchLanguage}>${translator.language === "fr" ? "EN" : "FR"}</button>
         <button slot="tools" class="quiet square" data-forget ?hidden=${!session} title=${translator.t("pa-forget")}
@@ -105,7 +123,7 @@ export class NbPlanarAlly extends LitElement {
     return html`<nb-status .play=${play} ?hidden=${client.status.state === "online"}></nb-status>
       ${
         client.table
-          ? html`${this.choosing ? keyed(this.choosing, chooser(this.choosing)) : nothing}
+          ? html`${pinned(play)}${this.choosing ? keyed(this.choosing, chooser(this.choosing)) : nothing}
             <nb-panel .play=${play} ?hidden=${!!this.choosing}></nb-panel>
             <nb-actions .play=${play} ?hidden=${!!this.choosing}></nb-actions>`
           : nothing
@@ -113,23 +131,34 @@ export class NbPlanarAlly extends LitElement {
   }
 
   #notices() {
+    const matches = this.#matches();
+    const names = groupName(
+      this.translator,
+      matches.map(({ character }) => character),
+    );
     const notice = (key: string, ...buttons: [string, () => void][]) =>
       html`<div class="notice stack" role="alert" data-notice=${key}>
-        <p>${this.translator.t(key, { version: this.unsupported ?? "", tested: TESTED_VERSION })}</p>
+        <p>${this.translator.t(key, { version: this.untested ?? "", tested: TESTED_VERSION, lacks: this.broken, count: matches.length, names })}</p>
         <div class="row" ?hidden=${!buttons.length}>
           ${buttons.map(([label, click]) => html`<button @click=${click}>${this.translator.t(label)}</button>`)}
         </div>
       </div>`;
-    const tryAnyway = () => this.dispatchEvent(new Event("try-anyway"));
+    const noted = () => this.dispatchEvent(new Event("version-noted"));
     const forget = () => this.#use(null);
     const client = this.session?.client;
     const wrongRole = client?.table && this.#api && isDm(this.#api) !== client.isGm;
     return [
-      this.unsupported && notice("pa-unsupported", ["pa-try-anyway", tryAnyway]),
+      this.untested && !this.broken && notice("pa-untested", ["pa-noted", noted]),
       this.broken && notice("pa-broken"),
       this.secondCopy && notice("pa-second-copy"),
       client?.lobby && notice("pa-lobby"),
       wrongRole && notice(client.isGm ? "pa-gm-link" : "pa-player-link", ["pa-forget", forget]),
+      matches.length &&
+        notice(
+          "pa-matches",
+          ["pa-matches-yes", () => this.#link(matches)],
+          ["pa-matches-no", () => this.#decline(matches)],
+        ),
       this.forgetting &&
         notice(
           "pa-forget-question",
@@ -137,6 +166,30 @@ export class NbPlanarAlly extends LitElement {
           ["pa-forget-no", () => this.#askToForget(false)],
         ),
     ].filter(Boolean);
+  }
+
+  #matches(): Match[] {
+    const { session } = this;
+    const table = session?.manages && session.client.table;
+    if (!table || !this.#api) return [];
+    return matchByName(this.#api, table, session.host.shapes).filter(
+      ({ token }) => !this.declined.includes(token),
+    );
+  }
+
+  #link(matches: readonly Match[]): void {
+    for (const { token, character } of matches) {
+      void this.session?.play.sender.send({ type: "link_token", token, character: character.id });
+    }
+  }
+
+  #decline(matches: readonly Match[]): void {
+    this.declined = [...this.declined, ...matches.map(({ token }) => token)];
+  }
+
+  #switchBars(): void {
+    rememberAllBars(!wantsAllBars());
+    this.requestUpdate();
   }
 
   /** Whether to ask for a link: there is none, or it has led to no table. */
@@ -157,11 +210,12 @@ export class NbPlanarAlly extends LitElement {
   }
 
   #connect(link: Link | null): void {
-    this.session?.play.close();
+    this.session?.close();
     this.choosing = null;
     this.forgetting = false;
     this.session = link && this.#api && new Session(this.#api, link, this.translator.language);
     this.session?.client.changed.listen(() => this.requestUpdate());
+    this.session?.host.changed.listen(() => this.requestUpdate());
     this.requestUpdate();
   }
 

@@ -20,11 +20,22 @@ const STEPS: Record<string, [number, number]> = {
   ArrowDown: [0, 20],
 };
 
+/** After a click that opened no field, lets the tabletop's shortcuts work again. */
+function returnKeyboard(): void {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  const idle = "button, summary, section, [role=tabpanel], [type=checkbox], [type=radio]";
+  if (focused instanceof HTMLElement && focused.matches(idle) && !focused.closest("dialog, form")) {
+    focused.blur();
+  }
+}
+
 /**
  * A window over another tabletop, which can be moved, resized and folded, and remembers it.
  *
- * Its content goes in the default slot, and what stays in the title bar in `tools`. A host gives it
- * its own look with `--nb-frame`, `--nb-on-frame`, `--nb-frame-font` and `--nb-frame-radius`.
+ * Its content goes in the default slot, the title bar's buttons in `tools`, and what shows even when
+ * it is folded in `pinned`. A host gives it its own look with `--nb-frame`, `--nb-on-frame`,
+ * `--nb-frame-font`, `--nb-frame-radius` and `--nb-frame-layer`.
  */
 @customElement("nb-floating")
 export class NbFloating extends LitElement {
@@ -51,6 +62,7 @@ export class NbFloating extends LitElement {
         font: 700 16px/1.2 var(--nb-frame-font, var(--nb-font));
         text-align: start; text-overflow: ellipsis; white-space: nowrap;
       }
+      .pinned { flex: none; }
       .body { display: flex; flex: 1; flex-direction: column; min-height: 0; overflow: auto; }
       .corner {
         position: absolute; right: 0; bottom: 0; width: 14px; min-height: 14px; padding: 0;
@@ -87,6 +99,7 @@ export class NbFloating extends LitElement {
       this.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
     }
     this.addEventListener("keydown", ({ code }) => this.#held.add(code), true);
+    this.addEventListener("click", ({ detail }) => detail && setTimeout(returnKeyboard));
   }
 
   unfold(): void {
@@ -129,6 +142,7 @@ export class NbFloating extends LitElement {
         <button class="quiet square" title=${fold} aria-label=${fold} aria-expanded=${!folded}
           @click=${toggle}>${icon(folded ? "down" : "up")}</button>
       </header>
+      <div class="pinned"><slot name="pinned"></slot></div>
       <div class="body" ?hidden=${folded}><slot></slot></div>
       <button class="corner" ?hidden=${folded || this.snug}
         aria-label=${this.translator.t("floating-resize")}

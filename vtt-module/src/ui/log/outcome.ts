@@ -22,6 +22,13 @@ function sufferedBy({ game }: Client, { effects = [] }: Card, { target }: Target
   return { gained, worst: game?.conditions.find(({ id, down }) => down && gained.includes(id)) };
 }
 
+/** What befell one target, for a tabletop's chat: the gravest first. */
+export function resultWords(client: Client, card: Card, result: TargetResult): string[] {
+  const { worst } = sufferedBy(client, card, result);
+  const texts = [...(worst ? [worst.label] : []), result.verdict.text];
+  return texts.map((text) => client.translator.translate(text));
+}
+
 /** A card's results, those of the fallen first. */
 export function worstFirst(client: Client, card: Card): TargetResult[] {
   const conditions = client.game?.conditions ?? [];

@@ -8,7 +8,7 @@ export interface Toast {
 }
 
 const SHOWN = 3;
-const MILLISECONDS = { error: 10_000, notice: 6000 };
+const MILLISECONDS = { error: 10_000, notice: 6000, offer: 20_000 };
 
 /** The messages on show for a few seconds. An error that asks for a decision stays until it has one. */
 export class Toasts {
@@ -20,7 +20,7 @@ export class Toasts {
     const others = this.shown.filter(({ message }) => message !== toast.message);
     this.shown = [...others, toast].slice(-SHOWN);
     if (toast.kind === "notice" || !toast.offer) {
-      setTimeout(() => this.dismiss(toast), MILLISECONDS[toast.kind]);
+      setTimeout(() => this.dismiss(toast), MILLISECONDS[toast.offer ? "offer" : toast.kind]);
     }
     this.changed();
   }

@@ -52,6 +52,7 @@ export class NbPanel extends NbElement {
   @state() private tab: Tab | null = null;
   /** A tab is drawn when first shown, and then kept, with whatever was typed in it. */
   readonly #visited = new Set<Tab>(["log"]);
+  #switched = false;
   #opened: OpenSheet | null = null;
   #actor: string | null = null;
   #character: string | null = null;
@@ -64,6 +65,9 @@ export class NbPanel extends NbElement {
     const { play } = this;
     if (!this.client.table) return;
     this.tab ??= this.#firstTab();
+    // A player's first character may come after their seat.
+    const given = play.aiming.actor && !this.#actor && !this.client.isGm;
+    if (given && !this.#switched) this.tab = "sheet";
     if (this.wide && this.tab === "log") this.tab = "characters";
     // The sheet follows the selection, but not away from an edit.
     if (
@@ -97,7 +101,7 @@ export class NbPanel extends NbElement {
           </button>`,
         )}
       </div>
-      ${this.docked ? nothing : html`<nb-turn-bar .play=${play}></nb-turn-bar><nb-requests .play=${play}></nb-requests>`}</div>
+      ${this.docked || play.embedded ? nothing : html`<nb-turn-bar .play=${play}></nb-turn-bar><nb-requests .play=${play}></nb-requests>`}</div>
       ${this.#tabs().map(
         (tab) => html`<div role="tabpanel" id=${tab} aria-labelledby="tab-${tab}"
           class=${isTool(tab) ? "tools" : ""} ?hidden=${tab !== current}>
@@ -158,6 +162,7 @@ export class NbPanel extends NbElement {
 
   #show(tab: Tab): void {
     this.tab = tab;
+    this.#switched = true;
   }
 
   #pressed(event: KeyboardEvent): void {

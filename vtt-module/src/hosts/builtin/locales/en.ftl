@@ -28,10 +28,6 @@ lobby-game = Game
 lobby-demo = With the demo
 lobby-demo-hint = A map and characters, ready to play.
 lobby-create = Create the table
-lobby-modules = Your virtual tabletop
-lobby-modules-hint = Each table has its own map and tokens here. If your group already plays in PlanarAlly or Foundry, install this there, then paste a GM link into it.
-lobby-planarally = Mod for PlanarAlly
-lobby-foundry = System for Foundry VTT
 
 ## The board
 

@@ -28,10 +28,6 @@ lobby-game = Jeu
 lobby-demo = Avec la démonstration
 lobby-demo-hint = Une carte et des personnages prêts à jouer.
 lobby-create = Créer la table
-lobby-modules = Votre table virtuelle
-lobby-modules-hint = Chaque table a ici sa carte et ses pions. Si votre groupe joue déjà dans PlanarAlly ou Foundry, installez-y ceci, puis collez-y un lien de MJ.
-lobby-planarally = Mod pour PlanarAlly
-lobby-foundry = Système pour Foundry VTT
 
 ## The board
 

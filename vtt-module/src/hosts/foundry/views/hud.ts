@@ -64,7 +64,7 @@ function attackButton(token: TokenDocument.Implementation): HTMLElement {
   const label = current.session?.client.translator.t("foundry-attack") ?? "";
   const holder = document.createElement("div");
   render(
-    html`<button type="button" class="control-icon nocturne" title=${label} aria-label=${label}
+    html`<button type="button" class="control-icon nocturne" data-keyboard-focus="false" title=${label} aria-label=${label}
       @click=${() => attack(token)}>${icon("target")}</button>`,
     holder,
   );

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { NbFloating } from "../../../ui/floating/floating";
+import { pinned } from "../../../ui/floating/pinned";
 import { iconButton } from "../../../ui/icons";
 import { SessionElement } from "./element";
 import { openSetup } from "./setup";
@@ -34,10 +35,9 @@ export class NbFoundryPanel extends SessionElement {
       this.play.sheets.opened,
       this.client.table?.requests.at(-1)?.id,
     ];
-    if (calls.some((each, index) => each && each !== this.#called[index])) {
-      this.away = false;
-      this.renderRoot.querySelector<NbFloating>("nb-floating")?.unfold();
-    }
+    const [target, sheet, roll] = calls.map((each, index) => each && each !== this.#called[index]);
+    if (target || sheet || roll) this.away = false;
+    if (target || sheet) this.renderRoot.querySelector<NbFloating>("nb-floating")?.unfold();
     this.#called = calls;
     super.playChanged();
   }
@@ -49,7 +49,7 @@ export class NbFoundryPanel extends SessionElement {
         heading=${client.table?.table.name ?? "Nocturne Bridge"} ?snug=${!playing} ?hidden=${this.away}>
         <span slot="tools" class="tool">${iconButton("link", this.t("foundry-setup"), openSetup)}</span>
         ${this.session.seated ? nothing : this.#notices()}
-        ${playing ? html`<nb-panel .play=${play}></nb-panel><nb-actions .play=${play}></nb-actions>` : nothing}
+        ${playing ? html`${pinned(play)}<nb-panel .play=${play}></nb-panel><nb-actions .play=${play}></nb-actions>` : nothing}
       </nb-floating>
       <nb-toasts .play=${play}></nb-toasts>`;
   }

@@ -43,7 +43,7 @@ class NocturneSheet extends foundry.applications.sheets.ActorSheetV2 {
     mountOnce(content, element);
   }
 
-  /** Our styles are bound to this page, and would not follow to another window. */
+  /** Its fields and dialogs listen to the main window's keys. */
   protected _canDetach(): boolean {
     return false;
   }

@@ -1,12 +1,14 @@
 import type { Client } from "../../../core/client";
 import type { Announcement } from "../../../core/host";
 import type { Card, Die } from "../../../core/protocol/received";
-import { summary } from "../../../ui/log/format";
+import { headline } from "../../../ui/log/format";
+import { resultWords } from "../../../ui/log/outcome";
 import { documentId, ours, SYSTEM } from "../system";
 import { seatKey } from "./seats";
 
-/** Whether a card goes in the chat: a roll, or time that hurt or healed someone. */
-function isOutcome({ subject, effects }: Card): boolean {
+/** Whether a card goes in the chat: a roll, time that hurt or healed someone, or a note for all. */
+function isOutcome({ subject, effects, note, secrecy = "public" }: Card): boolean {
+  if (note) return secrecy === "public";
   return subject === "action" || subject === "roll" || (subject === "clock" && !!effects?.length);
 }
 
@@ -21,7 +23,9 @@ export async function postMessage(client: Client, announcement: Announcement): P
 /** Updates a card's message, after an undo, a redo or a change of audience. */
 export async function reviseMessage(client: Client, announcement: Announcement): Promise<void> {
   const message = game.messages.get(documentId(announcement.own.id));
-  await message?.update(messageData(client, announcement), ours());
+  if (message) await message.update(messageData(client, announcement), ours());
+  else if (announcement.own.note && !announcement.own.undone)
+    await postMessage(client, announcement);
 }
 
 /** A card's chat message. Even a whisper reaches every browser, so it holds only `shared`. */
@@ -30,7 +34,7 @@ export function messageData(client: Client, { own, shared }: Announcement) {
   const undone = shared?.undone ? ` (${translator.t("ui-card-undone")})` : "";
   const data = {
     content: paragraph(
-      shared ? summary(translator, shared) + undone : translator.t("foundry-secret-roll"),
+      shared ? wordsOf(client, shared) + undone : translator.t("foundry-secret-roll"),
     ),
     speaker: { alias: shared?.actor?.name ?? shared?.author ?? "Nocturne Bridge" },
     rolls: shared ? rollsOf(shared) : [],
@@ -41,6 +45,13 @@ export function messageData(client: Client, { own, shared }: Announcement) {
   const mode = shared ? "public" : own.secrecy === "blind" ? "blind" : "gm";
   (ChatMessage.implementation as unknown as Generation14.Messages).applyMode(data, mode);
   return data;
+}
+
+function wordsOf(client: Client, card: Card): string {
+  const { translator } = client;
+  const verdict = card.verdict ? [translator.translate(card.verdict.text)] : [];
+  const results = (card.results ?? []).flatMap((result) => resultWords(client, card, result));
+  return [headline(translator, card), ...verdict, ...results].join(". ");
 }
 
 /** The users in whose chat a secret roll has a place. The bridge decides what they read there. */

@@ -32,6 +32,7 @@ roster-copy = Copy as NPCs…
 roster-save-template = Save as a template
 roster-template-saved = “{ $name }” is now among your templates.
 roster-reveal = Show to players
+roster-reveal-name = Let the players know of { $name }
 roster-conceal = Hide from players
 roster-token-visible = Their token is still visible: hide it in your tabletop too.
 roster-open-figures = Show their figures

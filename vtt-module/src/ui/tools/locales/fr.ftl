@@ -29,6 +29,7 @@ roster-copy = Copier en PNJ…
 roster-save-template = En faire un modèle
 roster-template-saved = « { $name } » est maintenant dans vos modèles.
 roster-reveal = Montrer aux joueurs
+roster-reveal-name = Faire connaître { $name } aux joueurs
 roster-conceal = Cacher aux joueurs
 roster-token-visible = Son pion est encore visible : cachez-le aussi dans votre table virtuelle.
 roster-open-figures = Dévoiler ses chiffres

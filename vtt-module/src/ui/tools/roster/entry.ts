@@ -23,13 +23,14 @@ export class NbRosterEntry extends Tool {
   @state() private open = false;
 
   protected override draw() {
-    const { id, name, mine, kind, archived, prompts } = this.character;
+    const { id, name, mine, kind, archived, hidden, prompts } = this.character;
     const inPlay = kind !== "template" && !archived;
     const toggle = () => {
       this.open = !this.open;
     };
     return html`<div class="line">
         ${inPlay ? characterButton(this.play, this.character) : this.#outOfPlay()}
+        ${hidden && this.play.tokenSync.foggedTokensOf(id).length ? iconButton("eye", this.t("roster-reveal-name", { name }), () => reveal(this.play, id)) : nothing}
         ${mine ? iconButton("sheet", this.t("roster-sheet", { name }), () => this.play.openSheet(id)) : nothing}
         ${this.client.isGm && !archived ? this.moreButton(name, this.open, toggle) : nothing}
       </div>
@@ -103,6 +104,8 @@ export function isOnScene(play: Play, character: string): boolean {
  * on a scene in preparation waits for that scene. */
 export async function reveal(play: Play, character: string): Promise<void> {
   const { host } = play.tokenSync;
+  const fogged = play.tokenSync.foggedTokensOf(character);
+  if (fogged.length) return void (await play.tokenSync.setKnown(fogged, true));
   const shown = play.client.table?.board.shown;
   const on = (scene?: string) => tokensOf(play, character).find((each) => each.scene === scene);
   const token = host.shared ? undefined : (on(host.scene()?.id) ?? on(shown));
@@ -124,5 +127,6 @@ export async function conceal(play: Play, character: string): Promise<void> {
   }
   if (view()?.revealed)
     await play.sender.send({ type: "edit_character", character, revealed: false });
+  await play.tokenSync.setKnown(play.tokenSync.foggedTokensOf(character), false);
   if (!view()?.hidden) play.toasts.notify(play.client.translator.t("roster-token-visible"));
 }

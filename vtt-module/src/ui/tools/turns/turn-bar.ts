@@ -59,8 +59,9 @@ export class NbTurnBar extends Tool {
   }
 
   #nextButton(next: () => void) {
-    return html`<button name="turns-next" class="primary" aria-keyshortcuts="N"
-      title=${this.t("turns-next-key")} @click=${next}>${icon("right")}${this.t("turns-next")}</button>`;
+    const { embedded } = this.play;
+    return html`<button name="turns-next" class="primary" aria-keyshortcuts=${embedded ? nothing : "N"}
+      title=${embedded ? nothing : this.t("turns-next-key")} @click=${next}>${icon("right")}${this.t("turns-next")}</button>`;
   }
 
   #actButton(name: string, group: readonly CharacterView[]) {
