@@ -95,3 +95,8 @@ async def select_box(page, corner, opposite):
     await page.mouse.move(*await spot(page, *opposite), steps=3)
     await page.mouse.up()
     await page.keyboard.up("Shift")
+
+
+async def place_in_the_middle(page):
+    """Puts down the tokens that wait for the GM to point at the map."""
+    await page.get_by_role("button", name="Au centre").click()

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.board import attack, click_sight, disc, sight
-from tests.browser.surface import cards, option, percent, show_tab, type_dice
+from tests.browser.surface import cards, more_options, option, percent, show_tab, type_dice
 
 
 async def duel(table):
@@ -98,6 +98,7 @@ async def test_real_dice_kill_and_the_gm_spares_from_the_card(empty):
     bar = gm.locator("nb-actions")
 
     await disc(gm, "Anna").click()
+    await more_options(bar)
     await option(bar, "real-dice").check()
     await click_sight(gm, "Bruno")
     await expect(gm.locator("nb-dice-prompt dialog")).to_be_visible()

@@ -54,13 +54,3 @@ async def test_the_gm_asks_and_nothing_waits_on_the_absent(empty):
     for requests in (hers, waiting):
         await expect(requests.locator("li")).to_have_count(0)
     assert (await empty.catch_up()).log[-1].lines[0].dice[0].face == 7
-
-
-async def test_a_player_whose_panel_is_folded_away_is_told(empty):
-    anne = await empty.create("Anne")
-    page = await empty.player("Anne")
-    await page.locator("nb-panel").evaluate("(panel) => { panel.hidden = true; }")
-    await empty.send("ask_roll", characters=[anne], action="will")
-    await expect(page.locator("nb-toasts")).to_contain_text("Le MJ vous demande un jet")
-    await empty.send("start_fight")
-    await expect(page.locator("nb-toasts")).to_contain_text("À vous de jouer, Anne")

@@ -13,6 +13,7 @@ from tests.browser.board import (
     disc,
     drag,
     note_verdicts,
+    place_in_the_middle,
     sight,
     token,
     verdicts,
@@ -58,11 +59,13 @@ async def test_a_gm_sets_an_empty_table(empty, visitors, tmp_path):
     await expect(adder.get_by_role("checkbox", checked=True)).to_have_accessible_name("Odile <b>")
     assert await violations(gm) == []
     await button(gm, "Poser le pion").click()
+    await place_in_the_middle(gm)
     await button(gm, "Ajouter des pions").click()
     await expect(adder.get_by_role("listitem")).to_have_count(2)
     await adder.get_by_label("Tout le monde").check()
     await adder.get_by_label("Cachés aux joueurs").check()
     await button(gm, "Poser les 2 pions").click()
+    await place_in_the_middle(gm)
     await expect(gm.locator(".token.veiled")).to_have_count(2)
     await expect(player.locator(".token .name")).to_have_text(["Odile <b>"])
     await expect(token(gm, "Garde 2").locator(".initials")).to_have_attribute("data-text", "G2")

@@ -86,7 +86,6 @@ async def test_a_photo_is_shrunk_before_it_leaves_and_fetched_once(empty):
 
 async def test_a_players_page_comes_back_with_its_archived_table(empty, bridge):
     player, table = await empty.player(), empty.view.table.id
-    await empty.client.close()
     async with connect(bridge.lobby_link) as owner:
         await send(owner, "archive_table", table=table, archived=True)
         await expect(player.get_by_text("aux archives")).to_be_visible()

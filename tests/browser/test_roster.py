@@ -20,6 +20,7 @@ async def test_npcs_are_made_shown_copied_and_put_away(empty):
     await button(roster, "Ajouter 6 PNJ").dblclick()
     names = roster.locator("[data-group=npcs] .name")
     await expect(names).to_have_text([f"Milicien {number}" for number in range(1, 7)])
+    await board.place_in_the_middle(gm)
     await expect(board.token(gm, "Milicien 6")).to_be_visible()
     tokens = (await empty.catch_up()).tokens
     assert len({(each.x, each.y) for each in tokens if each.hidden}) == 6

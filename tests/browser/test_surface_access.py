@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.board import click_sight, disc
-from tests.browser.surface import cards, open_sheet, option, type_dice
+from tests.browser.surface import cards, more_options, open_sheet, option, type_dice
 
 
 async def tab_to(page, locator):
@@ -54,6 +54,7 @@ async def test_each_look_is_accessible(new_table, game, hero, foe, font):
     await table.send("undo", entry=(await table.send("roll", expression="1d6")).entry)
 
     await disc(gm, hero).click()
+    await more_options(bar)
     await option(bar, "real-dice").check()
     await click_sight(gm, foe)
     await expect(gm.locator("nb-dice-prompt dialog")).to_be_visible()

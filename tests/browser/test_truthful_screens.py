@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.board import disc, sight, token
-from tests.browser.surface import cards, open_sheet, option, show_tab, type_dice
+from tests.browser.surface import cards, more_options, open_sheet, option, show_tab, type_dice
 from tests.browser.tools import button
 
 
@@ -13,6 +13,7 @@ async def test_real_dice_serve_every_roll_and_are_marked(empty):
     await empty.send("roll", expression="1d20")
     gm = await empty.gm()
     await disc(gm, "Anna").click()
+    await more_options(gm.locator("nb-actions"))
     await option(gm.locator("nb-actions"), "real-dice").check()
 
     await option(gm, "expression").fill("2d6+1")

@@ -44,7 +44,7 @@ async def test_an_interrogation_asks_again_in_one_click_and_is_heard(empty):
 
 async def test_a_player_spends_a_talent_on_an_asked_roll_and_the_gm_reads_examples(new_table):
     table = await new_table("clans")
-    moira = await table.create("Moira", talent="baraka", game_points=500)
+    moira = await table.create("Moira", talent="beginners_luck", game_points=500)
     gm, player = await table.gm(), await table.player("Moira")
     await show_tab(gm, "characters")
     await button(gm, "Demander un jet").click()
@@ -53,8 +53,8 @@ async def test_a_player_spends_a_talent_on_an_asked_roll_and_the_gm_reads_exampl
     await table.send(
         "ask_roll", characters=[moira], action="aptitude", options={"aptitude": "stealth"}
     )
-    await button(player.locator("nb-requests"), "Baraka").click()
-    await expect(cards(gm)).to_contain_text("Baraka")
+    await button(player.locator("nb-requests"), "Chance du débutant").click()
+    await expect(cards(gm)).to_contain_text("Chance du débutant")
 
 
 async def test_an_npcs_rolls_are_two_clicks_from_its_token(empty):

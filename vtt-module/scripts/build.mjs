@@ -10,18 +10,23 @@ import { bundling } from "./bundling.mjs";
 const src = fileURLToPath(new URL("../src", import.meta.url));
 const out = process.argv[2] ?? fileURLToPath(new URL("../../bridge/web/static", import.meta.url));
 
-/** Resolves `catalogue:<language>` to every catalogue in that language under these folders. */
+/** The folders whose messages only a GM reads. */
+const GM_ONLY = /^(online|gm-actions|group|backups|downloads|scenes)\b/;
+
+/** Resolves `catalogue:<language>` to the catalogues in that language under these folders, and
+ * `catalogue:<language>-gm` to those that it leaves out. */
 function catalogues(folders) {
   const setup = ({ onResolve, onLoad }) => {
     onResolve({ filter: /^catalogue:/ }, ({ path }) => ({
       path: path.split(":")[1],
       namespace: "catalogue",
     }));
-    onLoad({ filter: /./, namespace: "catalogue" }, async ({ path: language }) => {
+    onLoad({ filter: /./, namespace: "catalogue" }, async ({ path }) => {
+      const [language, gm] = path.split("-");
       const sources = [];
       for (const folder of folders) {
         for (const name of (await readdir(folder, { recursive: true })).sort()) {
-          if (basename(name) === `${language}.ftl`)
+          if (basename(name) === `${language}.ftl` && GM_ONLY.test(name) === Boolean(gm))
             sources.push(await readFile(join(folder, name)));
         }
       }

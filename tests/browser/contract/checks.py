@@ -15,12 +15,17 @@ import time
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.surface import show_tab
 from tests.browser.visitors import OUTAGE, PATIENCE_MS
 
 HERO, GUARD, LURKER = "Odile Garnier", "Sentinelle", "Tireur embusqué"
 HERO_LIFE, GUARD_LIFE = 11, 53
 BANDS = 4
 SURE_HIT = {"action": "attack", "dice": {"attack": [1]}, "options": {"no_defence": True}}
+FELLING = SURE_HIT | {
+    "options": {"no_defence": True, "weapon": "rifle"},
+    "dice": {"attack": [1], "damage": [10, 9, 8], "soak": [10]},
+}
 
 
 async def eventually(read, expected):
@@ -46,6 +51,16 @@ async def expect_place(table, name, place):
         return token and (token.x, token.y, token.hidden)
 
     await eventually(read, place)
+
+
+async def expect_known(table, name, known):
+    """Whether the bridge lets players know of this character."""
+
+    async def read():
+        await table.catch_up()
+        return not table.character(name).hidden
+
+    await eventually(read, known)
 
 
 async def expect_announcements(tabletop, page, count):
@@ -165,6 +180,54 @@ class HostContract:
         down = table.character(GUARD).down
         await expect_life(tabletop, gm, guard, (life, GUARD_LIFE), down=down)
         assert len(await tabletop.announcements(player)) == before + 1
+
+    async def test_the_fallen_are_told_apart_on_the_map_and_in_the_chat(
+        self, table, tabletop, hero, guard
+    ):
+        player = tabletop.player
+        for life, word in ((-1, "À l’agonie"), (-40, "Sans vie")):
+            await set_life(table, HERO, life)
+
+            async def read(word=word):
+                return word in await tabletop.conditions(player, hero)
+
+            await eventually(read, True)
+
+        await set_life(table, HERO, 1)
+        before = len(await tabletop.announcements(player))
+        await table.send("act", actor=table.id(GUARD), targets=[table.id(HERO)], **FELLING)
+        await expect_announcements(tabletop, player, before + 1)
+        said = (await tabletop.announcements(player))[-1]
+        assert ("Sans vie" if table.character(HERO).dead else "À l’agonie") in said
+
+    async def test_an_npc_in_the_fog_is_unknown_until_it_is_revealed_or_fights(
+        self, table, tabletop, hero
+    ):
+        if not tabletop.has_fog:
+            pytest.skip("It has no fog.")
+        await tabletop.fog()
+        guard = await tabletop.place(table.id(GUARD), 7.5, 6.5)
+        await tabletop.place(table.id(LURKER), 8.5, 7.5)
+        await expect_place(table, LURKER, (8.5, 7.5, True))
+        await expect_life(tabletop, tabletop.gm, guard, (GUARD_LIFE, GUARD_LIFE))
+        assert [table.character(each).hidden for each in (HERO, GUARD)] == [False, True]
+        assert GUARD not in await tabletop.written_for_player()
+
+        await tabletop.show_panel()
+        await show_tab(tabletop.gm, "characters")
+        await tabletop.gm.get_by_role("button", name=f"Faire connaître {GUARD}").click()
+        await expect_known(table, GUARD, True)
+        assert table.character(LURKER).hidden
+        await table.send("start_fight", fighters=[{"character": table.id(LURKER)}])
+        await expect_known(table, LURKER, True)
+
+    async def test_a_note_for_all_is_read_as_text_and_a_private_one_is_not_written(
+        self, table, tabletop, hero
+    ):
+        await table.send("post_note", text="Le traître est Paul", to=[])
+        await table.send("post_note", text="<b>Minuit</b> *sonne*")
+        await expect(tabletop.log(tabletop.player)).to_contain_text("<b>Minuit</b> *sonne*")
+        assert "traître" not in await tabletop.written_for_player()
 
     async def test_a_reload_or_a_restart_doubles_nothing_and_loses_nothing(
         self, table, tabletop, hero, guard, bridge, visitors

@@ -23,6 +23,7 @@ class Tabletop(ABC):
     player = None
     edits_bars = True
     """False for a tabletop whose bars cannot be edited."""
+    has_fog = True
 
     @abstractmethod
     async def place(self, character, x, y, *, hidden=False):
@@ -44,6 +45,21 @@ class Tabletop(ABC):
     async def edit_bar(self, token, value):
         """The GM types a value into the token's life bar."""
         raise NotImplementedError
+
+    async def fog(self):
+        """The GM puts the whole scene in the dark."""
+        raise NotImplementedError
+
+    async def show_panel(self):  # noqa: B027
+        """The GM brings the module's panel into view, if it was put away."""
+
+    @abstractmethod
+    async def conditions(self, page, token):
+        """The words for the conditions that a token shows that user, as one string."""
+
+    @abstractmethod
+    def log(self, page):
+        """The element in which that user reads the game: the tabletop's chat, if it has one."""
 
     @abstractmethod
     async def reload(self, page): ...

@@ -16,7 +16,7 @@ READ_TOKENS = """(tokens) => tokens.map((token) => [
 class Builtin(Tabletop):
     """Its tokens go by their character's name."""
 
-    edits_bars = False
+    edits_bars = has_fog = False
 
     def __init__(self, table, gm, player):
         self.table, self.gm, self.player = table, gm, player
@@ -46,6 +46,12 @@ class Builtin(Tabletop):
     async def shown(self, page, token):
         found = await board.token(page, token).evaluate_all(READ_TOKENS)
         return next((Shown(tuple(map(tuple, bars)), down) for bars, down in found), None)
+
+    async def conditions(self, page, token):
+        return await board.disc(page, token).get_attribute("aria-label")
+
+    def log(self, page):
+        return page.locator("nb-log")
 
     async def announcements(self, page):
         return await board.verdicts(page)

@@ -59,6 +59,19 @@ class Foundry(Tabletop):
         down = await foundry.shape(page, token).locator("img[src$='/down.svg']").count()
         return Shown(tuple(bars), bool(down)) if bars else None
 
+    async def fog(self):
+        await self.world.update(f"Scene.{foundry.STREET}", {"tokenVision": True})
+
+    async def show_panel(self):
+        await self.gm.locator("#scene-controls button").click()
+
+    async def conditions(self, page, token):
+        icons = foundry.shape(page, token).locator("img")
+        return await icons.evaluate_all("(all) => all.map(({ alt }) => alt).join()")
+
+    def log(self, page):
+        return page.locator("#chat")
+
     async def announcements(self, page):
         return await foundry.messages(page).evaluate_all(
             "(all) => all.map((each) => each.textContent)"

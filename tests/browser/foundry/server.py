@@ -29,6 +29,8 @@ class Server:
         self._tabs = {}
         self._scenes = {}
         self._queries = {}
+        self.query_length = None
+        """If set, the line is so slow that a longer query outlasts its timeout."""
         self._system = zipfile.ZipFile(io.BytesIO(package("foundry")))
         self.app = web.Application()
         self.app.router.add_get("/game", self._page)
@@ -88,6 +90,8 @@ class Server:
                 self._scenes[frame["user"]] = frame["scene"]
                 await self._broadcast(frame)
             case "query":
+                if self.query_length and len(json.dumps(frame)) > self.query_length:
+                    return
                 reply = frame.pop("ack")
                 self._queries[reply] = tab
                 await self._broadcast(frame | {"reply": reply}, to=frame["to"])

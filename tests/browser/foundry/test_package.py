@@ -12,7 +12,7 @@ import pytest
 
 from bridge import __version__
 from bridge.games import GAMES
-from bridge.packages import package
+from bridge.packages import FILE_NAMES, package
 
 
 class Strict(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, rename="camel"):
@@ -39,7 +39,7 @@ class Grid(Strict):
 
 
 class Manifest(Strict, kw_only=True):
-    """The fields of `SystemManifestData` that a system without packs or an address can use."""
+    """The fields of `SystemManifestData` that a system without packs can use."""
 
     id: str
     type: Literal["system"]
@@ -47,6 +47,8 @@ class Manifest(Strict, kw_only=True):
     version: str
     media: list[dict]
     description: str = ""
+    manifest: str = ""
+    download: str = ""
     compatibility: Compatibility
     esmodules: list[str] = []
     styles: list[str] = []
@@ -94,3 +96,16 @@ def test_every_condition_has_an_icon_with_a_size(system, game):
         icon = ElementTree.fromstring(system.read(f"icons/{game.id}/{kind.id}.svg"))
         assert icon.get("width") == icon.get("height") == "256"
         assert icon[-1].get("d") == kind.icon
+
+
+async def test_foundry_installs_and_updates_from_the_manifests_address(bridge, visitors):
+    http = (await visitors.context()).request
+    address = f"{bridge.address}modules/foundry/system.json"
+    served = msgspec.json.decode(await (await http.get(address)).body(), type=Manifest)
+    assert served.manifest == address
+
+    download = await http.get(served.download)
+    installed = zipfile.ZipFile(io.BytesIO(await download.body())).read("system.json")
+    assert msgspec.json.decode(installed, type=Manifest) == served
+    assert f'"{served.id}.zip"' in download.headers["content-disposition"]
+    assert FILE_NAMES["foundry"] == f"{served.id}.zip"

@@ -1,11 +1,19 @@
 """A GM's tab and a player's on one campaign, as the Host contract works them."""
 
-from tests.browser.contract.checks import GUARD, GUARD_LIFE, HERO, HERO_LIFE, eventually
+from tests.browser.contract.checks import (
+    GUARD,
+    GUARD_LIFE,
+    HERO,
+    HERO_LIFE,
+    eventually,
+    expect_known,
+)
 from tests.browser.contract.tabletop import Tabletop
 
 WRITTEN = """() => JSON.stringify([
     [...idMap.keys()].map((shape) => systems.trackers.getAll(shape, false)),
     state.chat.raw.messages,
+    [...state.properties.readonly.data.values()].map(({ name }) => name),
 ])"""
 
 
@@ -38,13 +46,7 @@ class Campaign(Tabletop):
         await eventually(read, sorted(names))
 
     async def expect_known(self, name, known):
-        """Whether the bridge lets players know of this character."""
-
-        async def read():
-            await self.table.catch_up()
-            return not self.table.character(name).hidden
-
-        await eventually(read, known)
+        await expect_known(self.table, name, known)
 
     async def token_for(self, name, x, y, *, hidden=False):
         token = await self.gm_tab.new_token(x, y, "".join(word[0] for word in name.split()))
@@ -78,6 +80,15 @@ class Campaign(Tabletop):
 
     async def shown(self, page, token):
         return await self._tab(page).shown(token)
+
+    async def fog(self):
+        await self.gm.evaluate("systems.locationSettings.setFullFow(true, undefined, true)")
+
+    async def conditions(self, page, token):
+        return "".join(await self._tab(page).mark(token).all_text_contents())
+
+    def log(self, page):
+        return page.locator("#chat")
 
     async def announcements(self, page):
         return await self._tab(page).chat()

@@ -47,9 +47,15 @@ class RealTab(Tab):
 
         return await self._appearing(create)
 
-    async def paste(self, token):
+    async def copy(self, token):
         await self.click(token)
         await self.page.keyboard.press("Control+c")
+
+    async def paste(self, token):
+        await self.copy(token)
+        return await self.paste_again()
+
+    async def paste_again(self):
         return await self._appearing(lambda: self.page.keyboard.press("Control+v"))
 
     async def take_back_deletion(self):

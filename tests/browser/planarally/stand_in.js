@@ -7,6 +7,8 @@ const people = [
 const floor = { playerVisible: false };
 const properties = new Map();
 const trackers = new Map();
+const access = new Map();
+const fullFow = { value: false };
 const selected = new Set();
 const messages = [];
 const menus = [];
@@ -20,17 +22,21 @@ window.getGlobalId = (id) => idMap.get(id)?.token;
 window.getLocalId = (token) => [...idMap.values()].find((shape) => shape.token === token)?.id;
 
 const changes = {
-  create(_, token, center, inherited) {
+  create(_, token, center, name, inherited) {
     const id = ++lastId;
     const contains = ({ x, y }) => Math.hypot(x - shape.center.x, y - shape.center.y) < 25;
-    const shape = { id, token, center, options: {}, preventSync: false, contains };
+    const getBoundingBox = () => ({ w: 50, h: 50 });
+    const shape = { id, token, center, options: {}, preventSync: false, contains, getBoundingBox };
     idMap.set(id, shape);
-    properties.set(id, { isInvisible: false, isDefeated: false });
+    properties.set(id, { name, nameVisible: false, isInvisible: false, isDefeated: false });
+    access.set(id, {});
     trackers.set(id, inherited);
   },
   move: (id, center) => Object.assign(idMap.get(id), { center }),
   drop: (id) => [idMap, selected].map((each) => each.delete(id)),
   set: (id, values) => Object.assign(properties.get(id), values),
+  grant: (id, user, rights) => Object.assign(access.get(id), { [user]: rights }),
+  fog: (_, value) => Object.assign(fullFow, { value }),
   add: (id, tracker) => trackers.get(id).push({ ...tracker }),
   update(id, uuid, change) {
     Object.assign(trackers.get(id).find((each) => each.uuid === uuid) ?? {}, change);
@@ -56,12 +62,27 @@ window.change = (kind, id, values, { server } = { server: true }) => {
 };
 
 window.systems = {
-  access: { getDefault: () => ({ edit: false, vision: false }), getAccess: () => undefined },
+  access: {
+    getDefault: () => ({ edit: false, vision: false }),
+    getAccess: (id, user) => access.get(id)?.[user],
+    addAccess: (id, user, rights, sync) => change("grant", id, [user, rights], sync),
+  },
+  locationSettings: { setFullFow: (value) => change("fog", 0, [value]) },
   chat: { addMessage: (id, by, parts, server) => change("say", 0, [id, by, parts], { server }) },
-  floors: { getLayers: () => [{ name: "tokens", getShapes: () => [...idMap.values()] }] },
+  floors: {
+    getLayers: () => [
+      {
+        name: "tokens",
+        canvas: document.querySelector("canvas"),
+        getShapes: () => [...idMap.values()],
+      },
+    ],
+  },
   players: { getCurrentPlayer: () => people.find((each) => each.name === name) },
   properties: {
     setIsDefeated: (id, isDefeated, sync) => change("set", id, [{ isDefeated }], sync),
+    setName: (id, name, sync) => change("set", id, [{ name }], sync),
+    setNameVisible: (id, nameVisible, sync) => change("set", id, [{ nameVisible }], sync),
     setIsInvisible: (id, isInvisible, sync) => change("set", id, [{ isInvisible }], sync),
   },
   trackers: {
@@ -76,12 +97,34 @@ window.systems = {
   },
 };
 
+/** Its methods are its prototype's, as in PlanarAlly. */
+window.initiativeStore = new (class {
+  state = { locationData: [], roundCounter: 1, turnCounter: 0, isActive: false, sort: 0 };
+
+  setData({ data, round, turn }) {
+    const locationData = data.map(({ shape, ...row }) => ({ ...row, globalId: shape }));
+    Object.assign(this.state, { locationData, roundCounter: round, turnCounter: turn });
+  }
+  addInitiative(id) {
+    this.state.locationData.push({ globalId: getGlobalId(id), isVisible: false, effects: [] });
+  }
+  nextTurn() {
+    this.state.turnCounter++;
+  }
+})();
+
 window.state = {
   chat: { raw: { messages } },
   floors: { raw: { floors: [floor], floorIndex: 0 } },
   game: { raw: game },
   locationSettings: {
-    raw: { activeLocation: 1, unitSize: { value: 5 }, unitSizeUnit: { value: "ft" } },
+    raw: {
+      activeLocation: 1,
+      fullFow,
+      fowLos: { value: false },
+      unitSize: { value: 5 },
+      unitSizeUnit: { value: "ft" },
+    },
   },
   players: { raw: { players: new Map(people.entries()) } },
   position: { readonly: { zoom: 1, panX: 0, panY: 0 } },

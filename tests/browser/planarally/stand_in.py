@@ -14,7 +14,7 @@ PAGE = """<!doctype html><html lang="en"><title>Stand-in</title><link rel="icon"
 <script type="importmap">
 {"imports": {"vue": "data:text/javascript,export const shallowRef = (value) => ({ value })"}}
 </script>
-<div id="layers" style="position: fixed; inset: 0"></div>
+<div id="layers" style="position: fixed; inset: 0"><canvas></canvas></div>
 <div id="ui" style="position: fixed; inset: auto 0 0"><div id="chat"></div>
 <ul class="ContextMenu"></ul></div>
 <script type="module" src="/stand_in.js"></script></html>"""
@@ -83,10 +83,10 @@ async def _tell(socket, gm, change):
 
 
 class StandInTab(Tab):
-    async def new_token(self, x, y, _text="X", trackers=()):
+    async def new_token(self, x, y, text="X", trackers=()):
         await self.page.wait_for_function("window.state?.game.raw.boardInitialized")
         token = secrets.token_hex(8)
-        values = [token, {"x": x * 50, "y": y * 50}, list(trackers)]
+        values = [token, {"x": x * 50, "y": y * 50}, text, list(trackers)]
         await self.page.evaluate("(values) => change('create', 0, values)", values)
         return token
 

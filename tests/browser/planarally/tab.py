@@ -69,6 +69,14 @@ class Tab:
         await self.click(token, "right")
         await self.menu_entries().filter(has_text=entry).last.click()
 
+    def mark(self, token):
+        """What the mod draws on a token."""
+        return self.page.locator(f'nb-map-marks [data-token="{token}"]')
+
+    async def name(self, token):
+        read = "(token) => state.properties.readonly.data.get(getLocalId(token)).name"
+        return await self.page.evaluate(read, token)
+
     def menu_entries(self):
         return self.page.locator(".ContextMenu:visible li")
 

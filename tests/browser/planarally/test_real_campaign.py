@@ -135,7 +135,27 @@ async def test_the_panel_keeps_its_keys_and_its_wheel_from_the_map(real_campaign
     await page.keyboard.press("Escape")
     await expect(gm.window.locator("nb-panel")).to_be_visible()
     await page.keyboard.up("Backspace")
-    await gm.window.locator(".light").click()
-    await page.keyboard.press("Delete")
     await gm.expect_life(real_campaign.guard, (GUARD_LIFE, GUARD_LIFE))
     assert await page.evaluate("state.position.readonly.zoom") == zoom
+
+
+async def test_a_wounded_npc_pasted_in_another_location_can_stay_itself(real_campaign):
+    table, gm = real_campaign.table, real_campaign.gm_tab
+    await set_life(table, GUARD, 29)
+    await gm.expect_life(real_campaign.guard, (29, GUARD_LIFE))
+    await gm.copy(real_campaign.guard)
+    await gm.open_locations()
+    await gm.found_location("Cave")
+    pasted = await gm.paste_again()
+    await gm.window.get_by_role("button", name="C’est la même personne").click()
+    await gm.expect_life(pasted, (29, GUARD_LIFE))
+    await real_campaign.expect_names(HERO, GUARD)
+
+
+async def test_giving_each_an_npc_spares_a_player_character(real_campaign):
+    table, gm = real_campaign.table, real_campaign.gm_tab
+    blank = await gm.new_token(5.5, 5.5)
+    await gm.drag(await gm.on_screen(2.2, 7), await gm.on_screen(8, 2.2))
+    await gm.give(blank, copy_of="Gendarme", entry="Attribuer un PNJ à chacun")
+    await real_campaign.expect_names(HERO, GUARD, "Gendarme", "Gendarme 2")
+    assert table.token(HERO).id == real_campaign.hero

@@ -75,8 +75,8 @@ async def test_a_gm_and_a_player_fight_from_the_map(game, new_table, real):
     await gm.window.locator("[data-confirm]").click()
     await undo(await expect_card(hero, {foe, neighbour}), before)
     await gm.click(tokens[hero])
-    await gm.drag(await gm.on_screen(9.2, 11), await gm.on_screen(16, 6.2))
     await gm.window.locator("select[name=action]").select_option(AREAS[game])
+    await gm.drag(await gm.on_screen(9.2, 11), await gm.on_screen(16, 6.2))
     await gm.window.locator("[data-confirm]").click()
     await undo(await expect_card(hero, {neighbour, distant}), before)
 
@@ -87,7 +87,9 @@ async def test_a_gm_and_a_player_fight_from_the_map(game, new_table, real):
     card = await expect_card(hero, {foe})
     assert card.author == "Camille"
 
-    await table.send("start_fight", fighters=[{"character": table.id(neighbour)}])
+    await table.send("set_gauge", character=table.id(distant), gauge="life", value=-30)
+    await table.send("start_fight")
+    await gm.page.evaluate("initiativeStore.show(true, true)")
     await gm.window.locator("[data-tab=fight]").click()
     await expect(gm.window.locator("nb-turns")).to_contain_text(neighbour)
     await player.window.locator("[data-tab=time]").click()

@@ -42,11 +42,14 @@ async def test_each_fault_is_named_with_its_cure(cast, new_campaign, bridge, vis
     await gm.page.route("**/api/version", lambda route: route.fulfill(json=later))
     await gm.page.add_init_script("localStorage.setItem('last-version', '2027.1.0')")
     await gm.page.reload()
-    notice = gm.window.locator("[data-notice=pa-unsupported]")
-    await expect(notice).to_contain_text(re.compile(r"2027\.1\.0.*Installez PlanarAlly 2026\.1\.2"))
-    await expect(gm.window.locator("nb-panel")).to_have_count(0)
-    await notice.get_by_role("button").click()
+    notice = gm.window.locator("[data-notice=pa-untested]")
+    await expect(notice).to_contain_text(re.compile(r"2027\.1\.0.*version 2026\.1\.2"))
     await gm.seated()
+    await notice.get_by_role("button").click()
+    await expect(notice).to_have_count(0)
+
+    await gm.page.evaluate("systems.trackers.remove = undefined")
+    await expect(gm.window.locator("[data-notice=pa-broken]")).to_contain_text("trackers.remove")
 
 
 async def test_the_panel_moves_folds_and_remembers(campaign):
@@ -73,3 +76,26 @@ async def test_the_panel_moves_folds_and_remembers(campaign):
     await gm.window.get_by_role("button", name="Forget the link").click()
     await gm.expect_sockets(0)
     assert "#" not in await page.evaluate("Object.values(localStorage).join()")
+
+
+async def test_a_folded_panel_shows_the_turn_and_a_roll_and_gives_the_keys_back(campaign):
+    table, player = campaign.table, campaign.player_tab
+    await player.window.get_by_role("button", name="Replier le panneau").click()
+    await player.page.wait_for_function("document.activeElement === document.body")
+    await table.send("start_fight", fighters=[{"character": table.id(HERO)}])
+    await table.send("ask_roll", characters=[table.id(HERO)], action="will")
+    await expect(player.window.get_by_text("À vous de jouer")).to_be_visible()
+    await player.window.locator("[name=requests-roll]").click()
+    await player.expect_chat(1)
+    await expect(player.window.locator("nb-panel")).to_be_hidden()
+
+
+async def test_the_keys_that_cannot_do_what_is_expected_say_so(campaign):
+    gm, toasts = campaign.gm_tab, campaign.gm_tab.window.locator("nb-toasts")
+    await campaign.attack(campaign.hero, campaign.guard)
+    await gm.expect_chat(1)
+    await gm.click(campaign.hero)
+    await gm.page.keyboard.press("x")
+    await expect(toasts).to_contain_text("suit sa vie")
+    await gm.page.keyboard.press("Control+z")
+    await expect(toasts).to_contain_text("Ctrl+Z annule sur la carte")

@@ -8,7 +8,8 @@ declare module "*.html" {
   export default source;
 }
 
-/** `catalogue:fr` or `catalogue:en`: every catalogue of `ui/` and of the host being bundled. */
+/** `catalogue:fr` or `catalogue:en`: the catalogues of `ui/` and of the host being bundled. Those
+ * that only a GM reads are `catalogue:fr-gm` and `catalogue:en-gm`. */
 declare module "catalogue:*" {
   const source: string;
   export default source;

@@ -7,7 +7,7 @@ export type Language = "fr" | "en";
 
 const catalogues: Partial<Record<Language, string>>[] = [{ fr, en }];
 
-/** Adds messages for the translators made from now on. */
+/** Adds messages, for the translators already made too. */
 export function addCatalogue(sources: Partial<Record<Language, string>>): void {
   catalogues.push(sources);
 }
@@ -21,19 +21,20 @@ export function pickLanguage(preferred: readonly string[]): Language {
 /** Translates the module's messages and the bridge's texts. What it returns is text, never markup. */
 export class Translator {
   readonly #bundle: FluentBundle;
+  #cataloguesRead = 0;
 
   constructor(
     readonly language: Language,
     bridgeCatalogue = "",
   ) {
     this.#bundle = new FluentBundle(language, { useIsolating: false });
-    for (const source of [...catalogues.map((each) => each[language] ?? ""), bridgeCatalogue]) {
-      this.#bundle.addResource(new FluentResource(source));
-    }
+    this.#readCatalogues();
+    this.#bundle.addResource(new FluentResource(bridgeCatalogue));
   }
 
   /** One of the module's messages, by key. */
   t(key: string, args?: Record<string, FluentVariable>): string {
+    this.#readCatalogues();
     const pattern = this.#bundle.getMessage(key)?.value;
     const errors: Error[] = [];
     const translated = pattern ? this.#bundle.formatPattern(pattern, args, errors) : key;
@@ -48,5 +49,12 @@ export class Translator {
       typeof value === "object" ? this.translate(value) : value,
     ]);
     return this.t(key, Object.fromEntries(translated));
+  }
+
+  #readCatalogues(): void {
+    for (const sources of catalogues.slice(this.#cataloguesRead)) {
+      this.#bundle.addResource(new FluentResource(sources[this.language] ?? ""));
+    }
+    this.#cataloguesRead = catalogues.length;
   }
 }

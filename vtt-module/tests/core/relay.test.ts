@@ -216,7 +216,7 @@ describe("a relay", () => {
     const { transport } = await join();
     const image = await transport.fetch("tables/t/images/i");
     assert.deepEqual([...new Uint8Array(await image.arrayBuffer())], [0, 200, 255]);
-    const upload = "tables/t/images?language=fr";
+    const upload = "tables/t/images?use=portrait&language=fr";
     assert.equal(await (await transport.fetch(upload, { body: new Blob(["é"]) })).text(), "é");
     for (const path of [
       "health",

@@ -21,7 +21,7 @@ interface RelayedConnection {
 /** Connections kept for one user. A tab that dies cannot close its own, so the oldest is dropped. */
 const LINES_PER_USER = 4;
 /** The only paths relayed. A fetch carries this browser's secret, so a caller must not choose. */
-const IMAGES = /^tables\/[\w-]+\/images(\/[\w-]+|\?language=(fr|en))$/;
+const IMAGES = /^tables\/[\w-]+\/images(\/[\w-]+|\?(use=(map|portrait)&)?language=(fr|en))$/;
 
 /** Opens a connection to the bridge for each user who asks, as that user's seat. */
 export class Relay {

@@ -16,7 +16,11 @@ const VICTIM_TONES = {
 } as const;
 
 /** The conditions that a card brought on one of its targets, and the gravest if it felled them. */
-function sufferedBy({ game }: Client, { effects = [] }: Card, { target }: TargetResult) {
+export function sufferedBy(
+  { game }: Client,
+  { effects = [] }: Card,
+  { target }: Pick<TargetResult, "target">,
+) {
   const { gained = [] } =
     effects.find(({ character }) => target.id && character.id === target.id) ?? {};
   return { gained, worst: game?.conditions.find(({ id, down }) => down && gained.includes(id)) };

@@ -1,4 +1,6 @@
+import type { Client } from "../../../core/client";
 import type { Card, Text } from "../../../core/protocol/received";
+import { sufferedBy } from "../../../ui/log/outcome";
 
 /** What has just happened to a character, as its token shows it for a moment. */
 export interface Impact {
@@ -20,13 +22,16 @@ export class Impacts {
     return this.#shown.get(character ?? "");
   }
 
-  /** Shows a card's verdicts on their targets; without a target, on whoever rolled. */
-  add({ id, subject, action, actor, verdict, results }: Card, attack: string | undefined): void {
+  /** Shows on a card's targets the worst that befell them; without a target, on whoever rolled. */
+  add(client: Client, card: Card): void {
+    const { id, subject, action, actor, verdict, results } = card;
     if (subject !== "action") return;
     const own = actor && verdict ? [{ target: actor, verdict, damage: null }] : [];
     for (const { target, verdict, damage = null } of results?.length ? results : own) {
-      const struck = !!damage || (action === attack && verdict.tone === "success");
-      if (target.id) this.#show(target.id, { card: id, verdict: verdict.text, struck, damage });
+      const struck = !!damage || (action === client.game?.attack && verdict.tone === "success");
+      const { worst } = sufferedBy(client, card, { target });
+      if (target.id)
+        this.#show(target.id, { card: id, verdict: worst?.label ?? verdict.text, struck, damage });
     }
     this.changed();
   }

@@ -170,7 +170,7 @@ export class NbSurface extends NbElement {
     this.client.received.listen((message) => {
       if (message.type === "update" && message.ping) this.#pinged(message.ping);
     });
-    this.host.announced.listen((card) => this.#impacts.add(card, this.client.game?.attack));
+    this.host.announced.listen((card) => this.#impacts.add(this.client, card));
   }
 
   protected override render(): TemplateResult {

@@ -14,6 +14,8 @@ export class ActiveEffect extends Document {
   }
 }
 
+const GROUND = "defaultLevel0000";
+
 const TOKEN = {
   name: "",
   width: 1,
@@ -64,13 +66,15 @@ export class Actor extends Document {
     this.updateSource({ ownership: { [user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } });
   }
 
-  /** On the viewed scene. */
-  getActiveTokens() {
-    const mine = ({ actorId }) => actorId === this.id;
-    const tokens = canvas.scene?.tokens.filter((token) =>
-      this.token ? token === this.token : mine(token),
-    );
-    return tokens?.map(({ id }) => canvas.tokens.get(id)) ?? [];
+  getDependentTokens() {
+    if (this.token) return [this.token];
+    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+    return tokens.filter(({ actorId }) => actorId === this.id);
+  }
+
+  /** A stored change reaches the tokens' bars. A mere `reset` does not. */
+  _onUpdate() {
+    for (const token of this.getDependentTokens()) token._onUpdate();
   }
 
   async getTokenDocument(data = {}) {
@@ -104,7 +108,7 @@ export class Actor extends Document {
 
 export class TokenDocument extends Document {
   static documentName = "Token";
-  static initial = { ...TOKEN, x: 0, y: 0, hidden: false, actorId: null, delta: {} };
+  static initial = { ...TOKEN, x: 0, y: 0, hidden: false, actorId: null, delta: {}, level: GROUND };
 
   #synthetic = null;
 
@@ -119,6 +123,20 @@ export class TokenDocument extends Document {
       { parent: this },
     );
     return this.#synthetic;
+  }
+
+  /** Null off the viewed scene. */
+  get object() {
+    return this.parent === canvas.scene ? canvas.tokens.get(this.id) : null;
+  }
+
+  _prepareBars() {
+    for (const name of ["bar1", "bar2"]) this[name] = this.getBarAttribute(name);
+  }
+
+  _onUpdate() {
+    this._prepareBars();
+    this.object?.animate({ bar1: this.bar1, bar2: this.bar2 });
   }
 
   testUserPermission(user, level) {
@@ -138,10 +156,21 @@ export class TokenDocument extends Document {
   }
 }
 
+export class Level extends Document {
+  static documentName = "Level";
+  static initial = { name: "" };
+}
+
 export class Scene extends Document {
   static documentName = "Scene";
-  static embedded = { Token: "tokens" };
-  static initial = { name: "", active: false, grid: { size: 100, distance: 1, units: "" } };
+  static embedded = { Token: "tokens", Level: "levels" };
+  static initial = {
+    name: "",
+    active: false,
+    tokenVision: false,
+    initialLevel: GROUND,
+    grid: { size: 100, distance: 1, units: "" },
+  };
 
   async _preCreate(data) {
     this.updateSource({ grid: { ...game.system.grid, ...data.grid } });

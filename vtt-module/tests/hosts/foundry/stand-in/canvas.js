@@ -6,21 +6,69 @@ import { element, Hooks } from "./utils.js";
 const board = document.querySelector("#board");
 const placeables = new WeakMap();
 
+/** Of PIXI's drawing, circles alone, as elements. */
+class Graphics {
+  element = element("div", { className: "drawing" });
+  destroyed = false;
+
+  lineStyle() {
+    return this;
+  }
+  beginFill() {
+    return this;
+  }
+  drawCircle(x, y, radius) {
+    const [left, top, size] = [x - radius, y - radius, 2 * radius].map((each) => `${each}px`);
+    Object.assign(this.element.style, { left, top, width: size, height: size });
+    return this;
+  }
+  destroy() {
+    if (this.destroyed) throw new Error("This drawing is destroyed already");
+    this.destroyed = true;
+    this.element.remove();
+  }
+}
+window.PIXI = { Graphics };
+
+const SIGHT = 350;
+
 class Token {
   renderFlags = { set: () => requestAnimationFrame(drawTokens) };
+  /** The bars as drawn. Only an animation changes them. */
+  bars = {};
 
   constructor(document) {
     this.document = document;
     this.id = document.id;
+    document._prepareBars();
+    this.bars = { bar1: document.bar1, bar2: document.bar2 };
   }
   get actor() {
     return this.document.actor;
   }
 
-  control() {
-    canvas.tokens.releaseAll();
+  get hasActiveHUD() {
+    return canvas.tokens.hud.object === this;
+  }
+  /** A player sees their own level; and with token vision, only as far as their tokens do. */
+  get isVisible() {
+    const { document: token } = this;
+    if (game.user.isGM) return true;
+    if (token.hidden || token.level !== game.user.viewedLevel) return false;
+    const sees = ({ isOwner, sight, x, y }) =>
+      isOwner && sight.enabled && Math.hypot(x - token.x, y - token.y) <= SIGHT;
+    return !canvas.scene.tokenVision || token.isOwner || canvas.scene.tokens.some(sees);
+  }
+
+  async animate(to) {
+    Object.assign(this.bars, to);
+    requestAnimationFrame(drawTokens);
+  }
+
+  control({ releaseOthers = true } = {}) {
+    if (releaseOthers) canvas.tokens.releaseAll();
     if (!this.document.isOwner) return;
-    canvas.tokens.controlled = [this];
+    canvas.tokens.controlled.push(this);
     Hooks.callAll("controlToken", this, true);
   }
 
@@ -38,8 +86,15 @@ function placeable(document) {
 export const canvas = {
   ready: false,
   scene: null,
+  mousePosition: { x: 0, y: 0 },
+  interface: { addChild: (drawing) => board.append(drawing.element) },
   tokens: {
     controlled: [],
+    hover: null,
+    hud: { object: null, render: () => openHud(canvas.tokens.hud.object) },
+    get placeables() {
+      return canvas.scene?.tokens.map(placeable) ?? [];
+    },
     get: (id) => placeable(canvas.scene.tokens.get(id)),
     releaseAll() {
       closeHud();
@@ -52,18 +107,22 @@ export const canvas = {
     canvas.tokens.releaseAll();
     game.user.targets.clear();
     Object.assign(canvas, { scene, ready: true });
-    game.user.viewedScene = scene.id;
+    Object.assign(game.user, { viewedScene: scene.id, viewedLevel: scene.initialLevel });
     emit({ kind: "activity", scene: scene.id });
     drawTokens();
     Hooks.call("canvasReady", canvas);
   },
 };
 
-const closeHud = () => document.querySelector("#token-hud")?.remove();
+function closeHud() {
+  document.querySelector("#token-hud")?.remove();
+  canvas.tokens.hud.object = null;
+}
+
 const drawn = new Map();
 
 export function drawTokens() {
-  const seen = canvas.scene?.tokens.filter(({ hidden }) => !hidden || game.user.isGM) ?? [];
+  const seen = canvas.scene?.tokens.filter((token) => placeable(token).isVisible) ?? [];
   for (const [token, shape] of drawn) {
     if (seen.includes(token)) continue;
     shape.remove();
@@ -73,12 +132,11 @@ export function drawTokens() {
     if (!drawn.has(token)) drawn.set(token, board.appendChild(shapeOf(placeable(token))));
     refresh(drawn.get(token), placeable(token));
   }
+  Hooks.callAll("sightRefresh");
 }
 
-let hovered = null;
-
 function hover(token, entering) {
-  hovered = entering ? token : null;
+  canvas.tokens.hover = entering ? token : null;
   Hooks.callAll("hoverToken", token, entering);
 }
 
@@ -86,7 +144,7 @@ function shapeOf(token) {
   return element("div", {
     className: "token",
     id: `token-${token.id}`,
-    onclick: () => token.control(),
+    onclick: ({ shiftKey }) => token.control({ releaseOthers: !shiftKey }),
     onmouseenter: () => hover(token, true),
     onmouseleave: () => hover(token, false),
     oncontextmenu: (event) => {
@@ -108,18 +166,17 @@ function refresh(shape, token) {
   shape.replaceChildren(
     element("div", {}, ...icons.map(({ img, name }) => element("img", { src: img, alt: name }))),
     name,
-    ...barsOf(token).map(([, { max, value }]) => element("meter", { max, value })),
+    ...barsOf(token.bars).map(([, { max, value }]) => element("meter", { max, value })),
   );
   for (const child of shape.children) child.style.pointerEvents = "none";
 }
 
-const barsOf = (token) =>
-  ["bar1", "bar2"]
-    .map((name) => [name, token.document.getBarAttribute(name)])
-    .filter(([, bar]) => bar?.max);
+const barsOf = ({ bar1, bar2 }) => Object.entries({ bar1, bar2 }).filter(([, bar]) => bar?.max);
 
 function openHud(token) {
-  const inputs = barsOf(token).map(([name, { attribute, value }]) =>
+  closeHud();
+  canvas.tokens.hud.object = token;
+  const inputs = barsOf(token.document).map(([name, { attribute, value }]) =>
     element("input", {
       name,
       defaultValue: value,
@@ -157,9 +214,16 @@ async function toggleCombatant({ id: tokenId, parent: scene, actorId, hidden }) 
 
 board.addEventListener("click", ({ target }) => target === board && canvas.tokens.releaseAll());
 
+board.addEventListener("pointermove", ({ clientX, clientY }) => {
+  const { left, top } = board.getBoundingClientRect();
+  canvas.mousePosition = { x: clientX - left, y: clientY - top };
+});
+
 // The keyboard manager looks at `document.activeElement`, and so not into shadow roots.
 window.addEventListener("keydown", ({ key }) => {
-  if (document.activeElement.matches("input, select, textarea")) return;
+  const typing = 'input, select, textarea, form button:not([data-keyboard-focus="false"])';
+  if (document.activeElement.matches(typing)) return;
+  const hovered = canvas.tokens.hover;
   if (key === "t") hovered?.setTarget(!game.user.targets.has(hovered));
   if (key !== "Delete" && key !== "Backspace") return;
   for (const token of canvas.tokens.controlled) token.document.delete();

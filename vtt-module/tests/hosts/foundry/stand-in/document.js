@@ -72,6 +72,7 @@ export class Document {
   }
 
   prepareData() {}
+  _onUpdate() {}
   validate() {}
   async _preCreate() {}
 
@@ -188,6 +189,7 @@ export function applyWrite({ action, type, parent: uuid, items, options, user },
   });
   if (quietly) return { documents };
   documents.forEach((each, index) => {
+    if (action === "update") each._onUpdate();
     const changes = action === "update" ? [items[index]] : [];
     Hooks.callAll(action + type, each, ...changes, options, user);
   });

@@ -1,7 +1,7 @@
 // A stand-in for a part of Foundry VTT's generation 14 client, written from its public API
 // documentation and the community's types. It holds none of Foundry's code.
 // It loads a system from its manifest: `/game?user=ID&lang=fr`.
-import { ActiveEffect, Actor, Scene, TokenDocument } from "./actors.js";
+import { ActiveEffect, Actor, Level, Scene, TokenDocument } from "./actors.js";
 import { ActorSheetV2, ApplicationV2, DocumentSheetConfig } from "./applications.js";
 import { canvas, drawTokens } from "./canvas.js";
 import { fields, Roll, TypeDataModel } from "./data.js";
@@ -19,6 +19,7 @@ const documents = {
   ChatMessage,
   Combat,
   Combatant,
+  Level,
   Scene,
   TokenDocument,
   User,

@@ -1,7 +1,9 @@
 // The actor directory, the combat tracker, the chat log, the settings and the scene controls.
 import { element, Hooks } from "./utils.js";
 
-const part = (id) => document.getElementById(id);
+// The log may have been moved to another window.
+const log = document.getElementById("chat");
+const part = (id) => (id === "chat" ? log : document.getElementById(id));
 const button = (label, onclick) => element("button", { onclick }, label);
 
 export function drawActors() {
