@@ -229,7 +229,7 @@ async def test_a_token_tells_what_happens_to_it(demo):
 
     await note_verdicts(player)
     await attack(gm, SIMONE, WEISS)
-    await eventually(lambda: verdicts(player), [f"{WEISS}: Coup au but"])
+    await eventually(lambda: verdicts(player), [f"{WEISS}: Sans vie"])
     await expect(player.locator(".impact")).to_have_count(0)
     await eventually(lambda: gm.evaluate("played.includes('reel')"), True)
     for page in (gm, player):

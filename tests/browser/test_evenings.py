@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser import board
+from tests.browser.surface import more_options
 from tests.browser.tools import button, entry, gauge, tool, type_dice
 
 
@@ -53,6 +54,7 @@ async def meet(gm, character, template):
 async def strike(page, attacker, target, **faces):
     await page.keyboard.press("Escape")
     await board.disc(page, attacker).click()
+    await more_options(page.locator("nb-actions"))
     await page.locator("nb-actions").get_by_label("Dés réels").check()
     await board.click_sight(page, target)
     await type_dice(page, **faces)

@@ -52,6 +52,7 @@ async def test_the_owner_creates_archives_and_brings_back_tables(bridge, visitor
 async def test_the_lobby_hands_out_each_tabletops_package(bridge, visitors):
     page = await visitors.open(bridge.lobby_link)
     for name, manifest in (("PlanarAlly", "mod.toml"), ("Foundry", "system.json")):
+        await page.get_by_text(f"Installer dans {name}").click()
         async with page.expect_download() as download:
             await page.get_by_role("link", name=name).click()
         with zipfile.ZipFile(await (await download.value).path()) as package:

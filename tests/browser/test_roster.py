@@ -46,6 +46,7 @@ async def test_npcs_are_made_shown_copied_and_put_away(empty):
     assert await empty.gauges("<b>Chef</b>") == await empty.gauges("Milicien 2")
     assert empty.token("<b>Chef</b>") is None
     await choose(entry(gm, "<b>Chef</b>"), "Poser sur la carte")
+    await board.place_in_the_middle(gm)
     await expect(board.token(player, "<b>Chef</b>")).to_be_visible()
 
     for name in ("Milicien 3", "Milicien 4"):

@@ -30,11 +30,21 @@ function catalogues(folders) {
             sources.push(await readFile(join(folder, name)));
         }
       }
-      return { contents: sources.join("\n"), loader: "text" };
+      return { contents: sources.join("\n").replace(/^(#.*)?\n/gm, ""), loader: "text" };
     });
   };
   return { name: "catalogues", setup };
 }
+
+/** Drops indentation, which minifying keeps inside `html` and `css` templates. */
+const unindent = {
+  name: "unindent",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/^ +/gm, ""),
+      loader: "ts",
+    })),
+};
 
 /** The built-in table is served over the GM's own line, so it is split into scripts that are
  * compressed ahead of time and named by their hash, for browsers to keep. */
@@ -71,7 +81,7 @@ for (const host of await readdir(join(src, "hosts"))) {
   if (!existsSync(entry)) continue;
   const [assets, outdir] = [join(folder, "assets"), join(out, host)];
   if (existsSync(assets)) await cp(assets, outdir, { recursive: true });
-  const plugins = [catalogues([join(src, "ui"), folder])];
+  const plugins = [catalogues([join(src, "ui"), folder]), unindent];
   const options = { ...bundling, entryPoints: [entry], outdir, plugins, minify: true };
   await (host === "builtin" ? buildPage(options) : build(options));
 }

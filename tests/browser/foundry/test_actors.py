@@ -13,10 +13,17 @@ from tests.browser.foundry.world import BRUNO, CAMILLE, CELLAR, GM
 
 # What a player could type in their console: a line of their own, then any letters on it.
 FORGE = """async ([gm, claims, message]) => {
-    const name = "nocturne-bridge.relay", handle = CONFIG.queries[name], letters = [];
-    CONFIG.queries[name] = (letter, context) => (letters.push(letter), handle(letter, context));
-    const send = (letter) =>
-        game.users.get(gm).query(name, { line: "mine", ...claims, ...letter }, { timeout: 30000 });
+    const name = "nocturne-bridge.relay", handle = CONFIG.queries[name], letters = [], texts = {};
+    CONFIG.queries[name] = (piece, context) => {
+        texts[piece.id] = (texts[piece.id] ?? "") + piece.text;
+        if (piece.last) letters.push(JSON.parse(texts[piece.id]));
+        return handle(piece, context);
+    };
+    const send = (letter) => {
+        const text = JSON.stringify({ line: "mine", ...claims, ...letter });
+        const piece = { id: "mine", text, last: true, ...claims };
+        return game.users.get(gm).query(name, piece, { timeout: 30000 });
+    };
     const next = async (test) => {
         for (;;) {
             const found = letters.find((each) => each.line === "mine" && test(each));

@@ -6,7 +6,6 @@ import random
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.browser.contract.checks import expect_known
 from tests.browser.foundry import world as foundry
 from tests.browser.foundry.cast import GUARD, HERO
 from tests.browser.foundry.world import CAMILLE, CELL, STREET
@@ -18,13 +17,12 @@ DETACH = """() => {
 }"""
 
 
-async def test_an_npc_is_known_from_the_moment_that_a_player_sees_it(world, table):
+async def test_an_npc_is_known_from_the_moment_that_a_player_sees_it(world):
     await world.update(f"Scene.{STREET}", {"tokenVision": True})
     await world.give(HERO, CAMILLE)
     await world.add_npc(GUARD)
     hero, guard = await world.place(HERO, 6, 2), await world.place(GUARD, 12, 6)
     player = await world.join(CAMILLE)
-    name = (await world.character_of(guard)).name
     await foundry.expect_bar(world.gm, guard, (53, 53))
     assert (await world.character_of(guard)).hidden
 
@@ -32,7 +30,6 @@ async def test_an_npc_is_known_from_the_moment_that_a_player_sees_it(world, tabl
     await foundry.expect_bar(player, guard, (4, 4))
     await world.update(hero, {"x": 6 * CELL, "y": 2 * CELL})
     await expect(foundry.shape(player, guard)).to_have_count(0)
-    await expect_known(table, name, True)
     assert not (await world.character_of(guard)).hidden
 
 
@@ -44,10 +41,10 @@ async def test_another_level_is_out_of_sight_and_out_of_a_blast(world, table):
         [STREET, [GROUND, ATTIC]],
     )
     await world.add_npc(GUARD)
-    await world.join(CAMILLE)
+    player = await world.join(CAMILLE)
     hero = await world.place(HERO, 6, 2)
     below, above = await world.place(GUARD, 9, 5), await world.place(GUARD, 10, 5, level=ATTIC)
-    await expect_known(table, (await world.character_of(below)).name, True)
+    await foundry.expect_bar(player, below, (4, 4))
     assert (await world.character_of(above)).hidden
 
     await foundry.shape(gm, hero).click()

@@ -56,6 +56,7 @@ async def test_tokens_bear_their_names_one_bar_and_the_aim(campaign):
     await gm.window.locator("[data-all-bars]").click()
     await eventually(bars, 4)
 
+    await campaign.table.send("edit_character", character=campaign.table.id(GUARD), open=True)
     await player.window.locator("[data-aim]").click()
     await player.page.mouse.move(*await player.spot(campaign.guard))
     await expect(player.mark(campaign.guard)).to_contain_class("target")

@@ -61,7 +61,7 @@ async def test_the_panel_moves_folds_and_remembers(campaign):
     await page.mouse.down()
     await page.mouse.move(start["x"] - 50, start["y"] + 45, steps=2)
     await page.mouse.up()
-    await page.keyboard.press("ArrowLeft")
+    await frame.locator(".grip").press("ArrowLeft")
     await frame.get_by_role("button", name="Replier le panneau").click()
     await gm.window.locator("[data-language]").click()
 
