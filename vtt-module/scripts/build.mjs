@@ -11,7 +11,7 @@ const src = fileURLToPath(new URL("../src", import.meta.url));
 const out = process.argv[2] ?? fileURLToPath(new URL("../../bridge/web/static", import.meta.url));
 
 /** The folders whose messages only a GM reads. */
-const GM_ONLY = /^(online|gm-actions|group|backups|downloads|scenes)\b/;
+const GM_ONLY = /^(online|forecast|tools.seats|gm-actions|group|backups|downloads|scenes)\b/;
 
 /** Resolves `catalogue:<language>` to the catalogues in that language under these folders, and
  * `catalogue:<language>-gm` to those that it leaves out. */

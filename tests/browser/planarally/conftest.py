@@ -7,7 +7,10 @@ from tests.browser.planarally.real import URL, User, needs_planarally
 from tests.browser.planarally.stand_in import StandIn, StandInTab
 
 # PlanarAlly logs these without any mod.
-ITS_OWN = rf"Could not create new client rect|Failed to load resource.*\({URL}/static/(?!mods/)"
+ITS_OWN = (
+    r"Could not create new client rect|Dropping state for shape without active lease"
+    rf"|Failed to load resource.*\({URL}/static/(?!mods/)"
+)
 
 
 @pytest.fixture

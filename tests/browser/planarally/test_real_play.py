@@ -26,7 +26,7 @@ async def test_a_gm_and_a_player_fight_from_the_map(game, new_table, real):
     campaign = await real(table)
     await campaign.sit(await table.invite(name="MJ", role="gm"), await table.invite(hero))
     gm, player = campaign.gm_tab, campaign.player_tab
-    places = {hero: (4.5, 6.5), foe: (8.5, 5.5), neighbour: (9.5, 6.5), distant: (14.5, 9.5)}
+    places = {hero: (5.5, 5.5), foe: (8.5, 5.5), neighbour: (9.5, 6.5), distant: (14.5, 9.5)}
     tokens = {name: await campaign.token_for(name, *at) for name, at in places.items()}
     await gm.grant(tokens[hero], campaign.player_user)
     count = 0
@@ -89,7 +89,7 @@ async def test_a_gm_and_a_player_fight_from_the_map(game, new_table, real):
 
     await table.send("set_gauge", character=table.id(distant), gauge="life", value=-30)
     await table.send("start_fight")
-    await gm.page.evaluate("initiativeStore.show(true, true)")
+    await player.page.evaluate("initiativeStore.show(true, true)")
     await gm.window.locator("[data-tab=fight]").click()
     await expect(gm.window.locator("nb-turns")).to_contain_text(neighbour)
     await player.window.locator("[data-tab=time]").click()
@@ -97,4 +97,7 @@ async def test_a_gm_and_a_player_fight_from_the_map(game, new_table, real):
     await player.window.locator("[data-tab=sheet]").click()
     for who, tab in (("gm", gm), ("player", player)):
         await tab.page.locator("#chat-title").click()
+        await tab.page.evaluate("systems.position.setPan(20, -170, { updateSectors: true })")
+        await tab.page.evaluate("systems.floors.invalidateAllFloors()")
+        await expect(tab.mark(tokens[distant])).to_contain_text("Sans vie")
         await tab.page.screenshot(path=ROOT / f"test-results/planarally-{game}-{who}.png")

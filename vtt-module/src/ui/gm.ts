@@ -3,7 +3,7 @@
 import en from "catalogue:en-gm";
 import fr from "catalogue:fr-gm";
 import { addCatalogue } from "../core/translator";
-import "./exchange/forecast";
+import "./forecast/forecast";
 import "./gm-actions/apply-roll";
 import "./gm-actions/markers";
 import "./gm-actions/party-actions";

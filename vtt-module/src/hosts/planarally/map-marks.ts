@@ -5,7 +5,6 @@ import type { Spot } from "../../core/host";
 import { currentTurn, fightersOf } from "../../core/table";
 import { byId, NbElement } from "../../ui/element";
 import { drawing, icon } from "../../ui/icons";
-import { stemOf } from "../../ui/log/format";
 import { styled } from "../../ui/styled";
 import type { Api } from "./api";
 import { type TokenShape, UNITS_PER_CELL } from "./board";
@@ -27,8 +26,7 @@ export class NbMapMarks extends NbElement {
     }
     .plate > span { display: flex; gap: 3px; align-items: center; padding: 0 4px; border-radius: 3px; background: #1b1e27e0; }
     .plate > .down { background: #8e1b1b; }
-    .stem { overflow: hidden; max-width: max(var(--width), 48px); text-overflow: ellipsis; }
-    :is(.current, .target, .pointed) .stem { max-width: none; }
+    .plate > .name { width: max-content; max-width: max(var(--width), 66px); line-height: 1.15; text-align: center; white-space: normal; }
     .current, .target, .pointed { z-index: 1; }
     .icon { width: 12px; height: 12px; }
   `;
@@ -87,11 +85,10 @@ export class NbMapMarks extends NbElement {
     const centre = { x: shape.center.x / UNITS_PER_CELL, y: shape.center.y / UNITS_PER_CELL };
     const classes = Object.entries(states).flatMap(([state, on]) => (on ? state : []));
     const marks = marksOf(this.client, character);
-    const stem = stemOf(name);
     return html`<div class="token ${classes.join(" ")}" data-token=${token}
       ${styled(this.#box(centre, Math.max(w, h) / UNITS_PER_CELL))}>
       <div class="plate">
-        <span>${hidden ? icon("hidden") : nothing}<span class="stem">${stem}</span>${name.slice(stem.length)}</span>
+        <span class="name">${hidden ? icon("hidden") : nothing}${name}</span>
         ${
           marks.length
             ? html`<span class=${down ? "down" : ""}>${down ? [drawing(marks[0]?.icon ?? ""), marks[0]?.label] : marks.map((mark) => drawing(mark.icon))}</span>`

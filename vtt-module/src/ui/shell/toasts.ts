@@ -14,7 +14,7 @@ import "../notes/hand-out";
 export class NbToasts extends NbElement {
   static override styles = css`
     :host {
-      position: fixed; z-index: 10000; top: 56px; left: 50%; translate: -50%;
+      position: fixed; z-index: 10000; top: var(--nb-toasts-top, 56px); left: 50%; translate: -50%;
       width: min(440px, 100vw - 16px); pointer-events: none;
     }
     .toast {

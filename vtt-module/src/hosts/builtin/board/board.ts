@@ -37,8 +37,7 @@ export class NbBoard extends NbElement {
       font: 700 15px/1.4 var(--nb-font-title); text-overflow: ellipsis; white-space: nowrap; pointer-events: none;
     }
     .zoom { right: 8px; }
-    /* Over the toasts, which come in the same place. */
-    .hint-bar { z-index: 10001; top: calc(var(--nb-control) + 20px); left: 50%; width: max-content; max-width: calc(100% - 16px); padding: 4px 10px; translate: -50%; }
+    .hint-bar { z-index: 1; top: calc(var(--nb-control) + 20px); left: 50%; width: max-content; max-width: calc(100% - 16px); padding: 4px 10px; translate: -50%; }
     .tools [aria-expanded="true"] { background: var(--nb-sunken); }
     .drawer {
       left: 8px;

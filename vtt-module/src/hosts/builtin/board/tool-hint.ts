@@ -15,6 +15,17 @@ export class NbToolHint extends NbElement {
 
   @property({ attribute: false }) tool!: BoardTool;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Toasts come in the same place.
+    document.body.style.setProperty("--nb-toasts-top", "156px");
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.body.style.removeProperty("--nb-toasts-top");
+  }
+
   protected override firstUpdated(_: PropertyValues): void {
     this.renderRoot.querySelector("button")?.focus({ preventScroll: true });
   }
