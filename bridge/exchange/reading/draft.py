@@ -21,9 +21,7 @@ from rules.core.fields import FigureField, NumberField, TextField
 from rules.core.text import say
 
 NAMELESS = "?"
-_KIND_TAG = re.compile(
-    r"[(\[](pn?j|n?pc)[)\]]|^(pn?j|n?pc) ?[-–—:] | [-–—] (pn?j|n?pc)$", re.IGNORECASE
-)
+_KIND_TAG = re.compile(r"(?i)[(\[](pn?j|n?pc)[)\]]|^(pn?j|n?pc) ?[-–—:] | [-–—] (pn?j|n?pc)$")
 _ASIDE = re.compile(r"(?:^|(?<=[(\[.;,!?–—\n])|(?<= - ))([^()\[\].;,!?:–—\n]{2,40})([:)\]])")
 
 
@@ -99,9 +97,8 @@ class _Draft:
         blank = lexicon.game.sheet_type()
         for id_ in (each for each in lexicon.notation.scores if each not in values):
             about = {"what": lexicon.fields[id_].label, "value": getattr(blank, id_)}
-            self._remarks.doubt(
-                self._mentions.get(id_, self._start), "reading-missing", id_, **about
-            )
+            source = self._mentions.get(id_, self._start)
+            self._remarks.doubt(source, "reading-missing", id_, **about)
         if self._copied:
             self._check_copied()
         texts = {id_: self._joined(id_, lines) for id_, lines in self._texts.items()}
@@ -194,9 +191,8 @@ class _Draft:
         gauges = {gauge.id: str(gauge.maximum) for gauge in game.status(sheet).gauges}
         wanted = {value.id for value in self._copied} - gauges.keys()
         sections = game.sheet_form(sheet, self._lexicon.settings).sections if wanted else ()
-        figures = (
-            f for s in sections for f in s.fields if isinstance(f, FigureField) and f.id in wanted
-        )
+        fields = (field for section in sections for field in section.fields if field.id in wanted)
+        figures = (field for field in fields if isinstance(field, FigureField))
         due = gauges | {each.id: translate(each.value, "en", game.id) for each in figures}
         seen: dict[str, tuple[int, Source]] = {}
         for value in self._copied:

@@ -11,6 +11,7 @@ from rules.core.text import Text, say
 
 QUOTED_LENGTH = 60
 REMARKS = 100
+Arg = str | int | Text
 
 Role = Enum(
     "Role", "NAME KIND NUMBER DERIVED CHOICE FLAG TEXT PROSE MARK SKILLS STORY SECRET HEADING OTHER"
@@ -95,13 +96,11 @@ class Remarks:
         self.all: list[Remark] = []
         self._noted: dict[Source, int] = {}
 
-    def doubt(self, source: Source, why: str, field: str | None, **args: str | int | Text) -> None:
+    def doubt(self, source: Source, why: str, field: str | None, **args: Arg) -> None:
         """A point to check. `why` is a message, which quotes the source as `text`."""
         self.all.append(Remark(source.line, say(why, text=source.quoted, **args), True, field))
 
-    def note(
-        self, source: Source, why: str = "", field: str | None = None, **args: str | int
-    ) -> None:
+    def note(self, source: Source, why: str = "", field: str | None = None, **args: Arg) -> None:
         """Puts a source in the notes, once. With a reason, that is a point to check too."""
         text = say(why or "reading-kept", text=source.quoted, **args)
         if source not in self._noted:

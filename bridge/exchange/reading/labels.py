@@ -71,9 +71,7 @@ class Phrase(Struct, frozen=True):
 
 def phrases(lexicon: Lexicon, lines: list[Line]) -> list[Phrase]:
     found: list[Phrase] = []
-    for figures, group in groupby(
-        lines, lambda ln: not ln.text or bool(_FIGURE.fullmatch(ln.text))
-    ):
+    for figures, group in groupby(lines, lambda ln: bool(_FIGURE.fullmatch(ln.text or "0"))):
         run = list(group)
         if figures and _join_figures(lexicon, found, [line for line in run if line.text]):
             continue

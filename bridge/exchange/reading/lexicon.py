@@ -119,9 +119,6 @@ class Lexicon:
         # A sign is all that tells the choice "+2" from a level.
         return values.get(text.replace(" ", "") if text.startswith("+") else key(text))
 
-    def keys_of(self, text: Text) -> list[str]:
-        return [key(each) for each in self._wordings(text)]
-
     def _wordings(self, text: Text) -> list[str]:
         return [translate(text, language, self.game.id) for language in get_args(Language)]
 
@@ -131,7 +128,11 @@ class Lexicon:
             self._meanings[name] = tuple(sorted(known, key=lambda meaning: meaning.role.value))
 
     def _names(self, id_: str, label: Text) -> list[str]:
-        return [*self.keys_of(label), key(id_), *keys(self.notation.labels.get(id_, ""))]
+        return [
+            *map(key, self._wordings(label)),
+            key(id_),
+            *keys(self.notation.labels.get(id_, "")),
+        ]
 
     def _learn_labels(self, sections: list[Text]) -> None:
         for field in self.fields.values():
@@ -141,7 +142,8 @@ class Lexicon:
             if role or field.id in self.notation.figures:
                 self._learn(self._names(field.id, field.label), role or Role.DERIVED, field.id)
             elif field.id == self.listing.field:
-                self._learn([*self.keys_of(field.label), *keys(self.listing.headings)], Role.SKILLS)
+                self._learn(map(key, self._wordings(field.label)), Role.SKILLS)
+                self._learn(keys(self.listing.headings), Role.SKILLS)
         for gauge in self.game.gauges:
             self._learn(self._names(gauge.id, gauge.label), Role.DERIVED, gauge.id)
         for id_ in self.notation.scores:
@@ -155,7 +157,7 @@ class Lexicon:
         self._learn(keys(vocabulary.KIND), Role.KIND)
         self._learn(keys(vocabulary.STORIES), Role.STORY)
         self._learn(keys(vocabulary.HEADINGS), Role.HEADING)
-        self._learn((name for label in sections for name in self.keys_of(label)), Role.HEADING)
+        self._learn((key(name) for each in sections for name in self._wordings(each)), Role.HEADING)
 
     def _values_of(self, field: ChoiceField) -> dict[str, str]:
         others = self.notation.values.get(field.id, {})

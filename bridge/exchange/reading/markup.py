@@ -7,17 +7,15 @@ from bridge.exchange.reading.found import Line, Role
 from bridge.exchange.reading.vocabulary import names_secret
 
 _TAG = re.compile(
-    r"\[(/?)(\*|b|i|u|s|strike|del|sub|sup|colou?r|size|font|center|centre|left|right|justify|align"
+    r"(?i)\[(/?)(\*|b|i|u|s|strike|del|sub|sup|colou?r|size|font|center|centre|left|right|justify|align"
     r"|indent|list|ul|ol|li|quote|code|spoiler|hide|secret|url|img|table|tr|td|th|hr|br|h[1-6]"
     r"|scroll|mj|gm)"
     r"(?:=([^\[\]\n]{0,500})|[ (][^\[\]\n=]{0,40}=[^\[\]\n]{0,200}|\([^\[\]\n]{0,20}\))?\]"
     r"|<(/?)(b|i|u|s|strike|del|em|strong|span|div|p|br|hr|ul|ol|li|font|center|table|thead|tbody"
-    r"|tr|td|th|h[1-6])(?:[ /][^<>\n]{0,300})?>",
-    re.IGNORECASE,
+    r"|tr|td|th|h[1-6])(?:[ /][^<>\n]{0,300})?>"
 )
 _STRUCK = re.compile(
-    r"[\[<](s|strike|del)[\]>](?:(?![\[<]\1[\]>]).)*?[\[<]/\1[\]>]|(?:[^\n][\u0335\u0336])+",
-    re.IGNORECASE | re.DOTALL,
+    r"(?is)[\[<](s|strike|del)[\]>](?:(?![\[<]\1[\]>]).)*?[\[<]/\1[\]>]|(?:[^\n][\u0335\u0336])+"
 )
 _BETWEEN_CELLS = re.compile(r"(?<=/t[dh][\]>])\s+(?=[\[<]t[dh])", re.IGNORECASE)
 _TAGGED = re.compile(r"\[(mj|gm|secret)\]", re.IGNORECASE)

@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -48,12 +47,7 @@ def settled(text: str) -> str:
 
 def read_number(text: str) -> Number | None:
     """The whole number that a text starts with. A percentage and a die roll are none."""
-    return _read_number(text[:_LONGEST])
-
-
-@lru_cache(maxsize=1024)
-def _read_number(text: str) -> Number | None:
-    text = settled(" ".join(text.split()))
+    text = settled(" ".join(text[:_LONGEST].split()))
     if dots := _DOTS.fullmatch(text.replace(" ", "")):
         return Number(len(dots[1]))
     if _SCIENTIFIC.fullmatch(text):
@@ -62,11 +56,8 @@ def _read_number(text: str) -> Number | None:
     if found is None or (found["decimals"] or "").strip("0") or _NO_COUNT.match(text, found.end()):
         return None
     value = int(re.sub(r"\D", "", found["digits"]))
-    return Number(
-        -value if found["sign"] in ("-", "−") else value,
-        int(found["maximum"]) if found["maximum"] else None,
-        text[found.end() :],
-    )
+    maximum = int(found["maximum"]) if found["maximum"] else None
+    return Number(-value if found["sign"] in ("-", "−") else value, maximum, text[found.end() :])
 
 
 def only_number(text: str) -> int | None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
 import msgspec
-from msgspec.structs import replace
 
 from bridge.exchange.document import Record, read_document
 from bridge.exchange.reading.draft import make_sheet
@@ -44,13 +43,8 @@ def read(content: bytes, lexicons: Sequence[Lexicon]) -> Findings:
 
 def _from_lines(lines: list[Line], lexicons: Sequence[Lexicon]) -> Findings:
     words = {word for line in lines for word in _WORD.findall(line.text)}
-    readings = [
-        (each, list(_blocks(each, lines))) for each in lexicons if any(map(each.score, words))
-    ]
-    ranked = [
-        (max((_scores(each, b) for b in blocks), key=len, default=set()), each, blocks)
-        for each, blocks in readings
-    ]
+    readings = {one: list(_blocks(one, lines)) for one in lexicons if any(map(one.score, words))}
+    ranked = [(_most_scores(each, blocks), each, blocks) for each, blocks in readings.items()]
     ranked.sort(key=lambda reading: len(reading[0]), reverse=True)
     if not ranked or not ranked[0][0]:
         raise _nothing_found(*lexicons)
@@ -72,15 +66,14 @@ def _from_lines(lines: list[Line], lexicons: Sequence[Lexicon]) -> Findings:
             characters.append(values if any(v.role is Role.KIND for v in values) else values + kind)
     if len(characters) > limits.IMPORTED:
         raise RefusalError("file_crowded", limit=limits.IMPORTED)
-    return Findings(
-        lexicon.game, tuple(make_sheet(lexicon, c) for c in characters), skipped.sorted()
-    )
+    sheets = tuple(make_sheet(lexicon, each) for each in characters)
+    return Findings(lexicon.game, sheets, skipped.sorted())
 
 
 def _blocks(lexicon: Lexicon, lines: list[Line]) -> Iterator[list[Value]]:
     """The values of each character, and of each stretch of lines that is nobody's."""
     rows: list[list[Value]] = []
-    for _, group in groupby(read_tables(lexicon, list(_whole_secrets(lexicon, lines))), key=type):
+    for _, group in groupby(read_tables(lexicon, list(lines)), key=type):
         parts = list(group)
         found = phrases(lexicon, [each for each in parts if isinstance(each, Line)])
         first = next((each for each in found if each.text), None)
@@ -94,24 +87,14 @@ def _blocks(lexicon: Lexicon, lines: list[Line]) -> Iterator[list[Value]]:
         else:
             for line in dict.fromkeys(each.line for each in found if each.text):
                 source = Source(line.number, line.text.replace("\t", " ; "))
-                yield [
-                    Value(Role.KIND, line.text, source, "heading" if kind_named(line.text) else "")
-                ]
+                id_ = "heading" if kind_named(line.text) else ""
+                yield [Value(Role.KIND, line.text, source, id_)]
 
 
-def _whole_secrets(lexicon: Lexicon, lines: list[Line]) -> Iterator[Line]:
-    """A secret part that has every score in it is read as NPCs, whose sheets no player sees."""
-    for role, group in groupby(lines, key=lambda line: line.role):
-        run = list(group)
-        words = (word for line in run for word in _WORD.findall(line.text)) if role else ()
-        if set(map(lexicon.score, words)) >= set(lexicon.notation.scores):
-            run = [Line(run[0].number, "PNJ"), *(replace(line, role=None) for line in run)]
-        yield from run
-
-
-def _scores(lexicon: Lexicon, values: list[Value]) -> set[Source]:
-    given = (v for v in values if v.id in lexicon.notation.scores and read_number(v.text))
-    return set({value.id: value.source for value in given}.values())
+def _most_scores(lexicon: Lexicon, blocks: list[list[Value]]) -> set[Source]:
+    ids = lexicon.notation.scores
+    given = ({v.id: v.source for v in b if v.id in ids and read_number(v.text)} for b in blocks)
+    return max((set(each.values()) for each in given), key=len, default=set())
 
 
 def _nothing_found(lexicon: Lexicon, *others: Lexicon) -> RefusalError:

@@ -54,15 +54,12 @@ class SkillList:
         if skill.unfilled and not mark:
             return False
         if skill.level is not None:
-            other = is_one_of(skill.name, PARTICULARS) and not is_one_of(
-                skill.name, self._listing.homonyms
-            )
+            homonym = is_one_of(skill.name, self._listing.homonyms)
+            other = is_one_of(skill.name, PARTICULARS) and not homonym
             return skill.known or not (skill.rambles or other)
         clear = not skill.rest or (mark is not None and not skill.rambles)
         detail = str(skill.cells.get(self._listing.detail or "", ""))
-        sentence = len(skill.name.split()) > LABEL_WORDS or (
-            skill.rambles and len(detail.split()) > 2
-        )
+        sentence = skill.name.split()[LABEL_WORDS:] or (skill.rambles and detail.split()[2:])
         return clear and not sentence and (skill.known or bool(mark) or len(skill.cells) > 1)
 
     def _refuse(self, source: Source, skill: Skill | None) -> None:
@@ -71,9 +68,7 @@ class SkillList:
         odd = len(words.split()) <= LABEL_WORDS or "%" in words or (skill and skill.known)
         if source.text.endswith(":") or (skill and skill.unfilled) or is_one_of(words, PARTICULARS):
             odd = False
-        self._remarks.note(
-            source, "reading-not-a-row" if odd else "", self._listing.field if odd else None
-        )
+        self._remarks.note(source, *(("reading-not-a-row", self._listing.field) if odd else ()))
 
     def _add(self, skill: Skill, source: Source, mark: Mark | None, doubt: str) -> None:
         listing, note = self._listing, self._remarks.note
@@ -106,11 +101,6 @@ class SkillList:
 
     def _identity(self, cells: dict[str, Any], *, marked: bool) -> tuple[str, str]:
         """A mark that gives no speciality is for the one row of that name."""
-        name, detail = (
-            key(cells[self._listing.name]),
-            key(cells.get(self._listing.detail or "", "")),
-        )
-        namesakes = (
-            [each for each in self._rows if each[0] == name] if marked and not detail else []
-        )
-        return namesakes[0] if len(namesakes) == 1 else (name, detail)
+        name, detail = cells[self._listing.name], cells.get(self._listing.detail or "", "")
+        rows = [each for each in self._rows if each[0] == key(name)] if marked else []
+        return rows[0] if len(rows) == 1 and not detail else (key(name), key(detail))

@@ -8,17 +8,11 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from bridge.exchange.reading import vocabulary
 from bridge.exchange.reading.lexicon import Lexicon
 from bridge.exchange.reading.markup import tidy
 from bridge.exchange.reading.numbers import OUT_OF, is_nothing, only_number, read_number, settled
-from bridge.exchange.reading.vocabulary import (
-    BRACKETS,
-    LABEL_WORDS,
-    PARTICULARS,
-    is_one_of,
-    key,
-    masked,
-)
+from bridge.exchange.reading.vocabulary import BRACKETS, LABEL_WORDS, is_one_of, key, masked
 from rules.core.fields import FlagField, TextField
 
 LONGEST_LINE = 5000
@@ -40,13 +34,10 @@ _TOKEN = re.compile(
 _ONE_SKILL = re.compile(r"\w+(?: :)? \d+")
 _NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _SHORTHAND = re.compile(
-    rf"(?<=[ :=])(?:(?P<numeral>{'|'.join(_NUMERALS)})|[x×] ?(?P<figure>\d+))"
-    r"(?= ?(?:\([^()]*\))?$)",
-    re.IGNORECASE | re.ASCII,
+    rf"(?ai)(?<=[ :=])(?:(?P<numeral>{'|'.join(_NUMERALS)})|[x×] ?(?P<figure>\d+))"
+    r"(?= ?(?:\([^()]*\))?$)"
 )
-_LEVEL_FIRST = re.compile(
-    r"(\d{1,2})(?: ?[:=×/.)–—-] ?| ?x | en | in |\s)([^\W\d]\D*)", re.IGNORECASE
-)
+_LEVEL_FIRST = re.compile(r"(?i)(\d{1,2})(?: ?[:=×/.)–—-] ?| ?x | en | in |\s)([^\W\d]\D*)")
 _NUMBERING = re.compile(r"^\d{1,2} ?[-–—/.)\t] ?(?=[^\W\d])")
 _BREAKDOWN = re.compile(r"\(([^\W\d]+) ?(\d{1,2}) ?\+ ?(\d{1,2})\)[ :=]*(\d{1,2})$")
 
@@ -78,13 +69,9 @@ def listed_skills(
     if turned and all(found for _, found in turned):
         skills = [(each, read_skill(lexicon, f"{m[2]} {m[1]}")) for each, m in turned if m]
         return tuple((each, skill and replace(skill, level_first=True)) for each, skill in skills)
-    return tuple(
-        (
-            item,
-            read_skill(lexicon, _SHORTHAND.sub(_figure, item[: LONGEST_ITEM + 1]), marked=marked),
-        )
-        for item in items(lexicon, _NUMBERING.sub("", text))
-    )
+    found = items(lexicon, _NUMBERING.sub("", text))
+    spelt = {item: _SHORTHAND.sub(_figure, item[: LONGEST_ITEM + 1]) for item in found}
+    return tuple((item, read_skill(lexicon, spelt[item], marked=marked)) for item in found)
 
 
 def is_known(lexicon: Lexicon, text: str) -> bool:
@@ -99,7 +86,7 @@ def levelled(lexicon: Lexicon, text: str, *, known: bool = False, homonym: bool 
     def fits(skill: Skill | None) -> bool:
         if skill is None or skill.level is None or (skill.rambles and lexicon.free_names):
             return False
-        other = is_one_of(skill.name, PARTICULARS) and not homonym
+        other = is_one_of(skill.name, vocabulary.PARTICULARS) and not homonym
         plain = not (known or other or skill.rest) and len(skill.name) >= ACRONYM
         return skill.known or (plain and (skill.level in lexicon.levels or not skill.level))
 
@@ -163,10 +150,8 @@ def read_skill(lexicon: Lexicon, item: str, *, marked: bool = False) -> Skill | 
     open_text = BRACKETS.sub("", item)
     loose = (each for each in (*details, *rest) if each in open_text)
     rambles = any(each in details or f": {each}" not in open_text for each in loose)
-    known = bool(implied) or not lexicon.free_names
-    return Skill(
-        cells[listing.name], cells.get(listing.level), cells, known, tuple(rest), rambles, blank
-    )
+    known, level = bool(implied) or not lexicon.free_names, cells.get(listing.level)
+    return Skill(cells[listing.name], level, cells, known, tuple(rest), rambles, blank)
 
 
 def level_of(lexicon: Lexicon, text: str) -> int | None:

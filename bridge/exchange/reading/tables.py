@@ -27,6 +27,7 @@ _OTHER, _LIST = Meaning(Role.OTHER), Meaning(Role.SKILLS)
 # A column whose header names a skill; and one that completes the skill before it, as "Level 1".
 _SKILL, _DETAIL = Meaning(Role.SKILLS, "named"), Meaning(Role.SKILLS, "detail")
 
+Values = Iterator[Value]
 Parts = Iterator[Line | list[Value]]
 """Lines still to be read, and the values of whole characters."""
 
@@ -148,9 +149,7 @@ def _column(
     return next(iter(prose or usable), _OTHER)
 
 
-def _values(
-    lexicon: Lexicon, labels: list[str], columns: list[Meaning], row: Line
-) -> Iterator[Value]:
+def _values(lexicon: Lexicon, labels: list[str], columns: list[Meaning], row: Line) -> Values:
     """One character's row. A total of its scores says nothing new, and is passed over."""
     pairs = list(zip(columns, row.cells, strict=False))
     total = sum(only_number(cell) or 0 for m, cell in pairs if m.id in lexicon.notation.scores)

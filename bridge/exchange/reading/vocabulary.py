@@ -63,13 +63,11 @@ FLAGS = dict.fromkeys(("oui", "o", "yes", "y", "x", "vrai", "true", "1", "✓", 
 FLAGS |= dict.fromkeys(("non", "n", "no", "faux", "false", "0"), False)
 
 TITLE = re.compile(
-    r"(?:fiche|feuille)(?: (?:de|du) perso(?:nnage)?)?(?: de | d['’]| ?[:–—-] ?)(.+)"
-    r"|(?:character )?sheet(?: of | for | ?[:–—-] ?)(.+)",
-    re.IGNORECASE,
+    r"(?i)(?:fiche|feuille)(?: (?:de|du) perso(?:nnage)?)?(?: de | d['’]| ?[:–—-] ?)(.+)"
+    r"|(?:character )?sheet(?: of | for | ?[:–—-] ?)(.+)"
 )
 GREETING = re.compile(
-    r"(?:bonjour|bonsoir|salut|coucou|hello|hi|hey|voici|voil[aà]|here is|here['’]s)(?:[ ,!]|$)",
-    re.IGNORECASE,
+    r"(?i)(?:bonjour|bonsoir|salut|coucou|hello|hi|hey|voici|voil[aà]|here is|here['’]s)(?:[ ,!]|$)"
 )
 """How a post starts, and no name does."""
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
@@ -77,16 +75,16 @@ BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _GAME_MASTER = re.compile(r"maitre d. jeu|game ?master|\bm j\b|(?<=note )prive+|private(?= note)")
 
 
+def key(text: str) -> str:
+    """A text without its case, accents, punctuation and plurals."""
+    return _key(text[:200])
+
+
 @lru_cache(maxsize=4096)
 def _key(text: str) -> str:
     words = plain(text.casefold().replace("œ", "oe")).split()
     kept = (w.removesuffix("s") if len(w) > 3 else w for w in words if w not in ("et", "and"))
     return " ".join(kept) or text.strip()
-
-
-def key(text: str) -> str:
-    """A text without its case, accents, punctuation and plurals."""
-    return _key(text[:200])
 
 
 def masked(text: str) -> str:

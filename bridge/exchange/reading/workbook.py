@@ -24,17 +24,18 @@ _FAR_CELL = re.compile(
     rb'<(?:\w+:)?c [^<>]{0,200}?\br="(?:[A-Z]{3,}\d+|[A-Z]+\d{6,})"[^<>]*(?<!/)>'
 )
 _REPEATED_ROWS = re.compile(rb'rows-repeated="(\d{1,12})"')
+_DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 Tab = tuple[str, bool, list[list[str]]]
 """Its name, whether it is hidden, and its rows."""
 
 
 def read_workbook(content: bytes) -> list[Tab]:
-    _check_size(content)
     command = (sys.executable, "-P", "-m", __name__)
     try:
+        _check_size(content)
         printed = subprocess.check_output(command, input=content, stderr=DEVNULL, timeout=SECONDS)
-    except subprocess.SubprocessError:
+    except (*_DAMAGED, subprocess.SubprocessError):
         raise RefusalError("file_damaged_workbook") from None
     if not printed:
         raise RefusalError("file_huge_workbook")
@@ -42,20 +43,16 @@ def read_workbook(content: bytes) -> list[Tab]:
 
 
 def _check_size(content: bytes) -> None:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
-                raise RefusalError("file_huge_workbook")
-            parts = [archive.read(part) for part in archive.infolist()]
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        raise RefusalError("file_damaged_workbook") from None
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
+            raise RefusalError("file_huge_workbook")
+        parts = [archive.read(part) for part in archive.infolist()]
     if not any(b"spreadsheetml" in part or b"opendocument.spreadsheet" in part for part in parts):
         raise RefusalError("file_is_document")
     for tab in (each for part in parts for each in part.split(b"</table:table>")):
         # An .ods tab ends in a million empty rows, which cost nothing.
         filled = tab.rpartition(b"office:value-type")[0]
-        rows = sum(map(int, _REPEATED_ROWS.findall(filled)))
-        if rows > ROWS or _FAR_CELL.search(tab):
+        if sum(map(int, _REPEATED_ROWS.findall(filled))) > ROWS or _FAR_CELL.search(tab):
             raise RefusalError("file_huge_workbook")
 
 

@@ -1,11 +1,13 @@
 """Migrating a database of format 1. `test_format_1.py` checks that the campaign is then whole."""
 
+import io
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from PIL import ExifTags, Image
 
 from bridge.store import formats
 from bridge.store.database import BEFORE_MIGRATION_NAME, FILE_NAME
@@ -62,3 +64,19 @@ async def test_nothing_is_migrated_without_its_copy(tmp_path, released):
     with pytest.raises(RefusalError, match="folder_unwritable"):
         Store(tmp_path)
     assert dump(tmp_path / FILE_NAME) == released
+
+
+async def test_a_stored_photo_loses_its_position_in_the_migration(tmp_path, released):
+    exif = Image.Exif()
+    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitudeRef] = "N"
+    exif[ExifTags.Base.Orientation] = 6
+    Image.new("RGB", (8, 4)).save(photo := io.BytesIO(), "JPEG", exif=exif)
+    with closing(sqlite3.connect(tmp_path / "campaigns.sqlite3")) as database, database:
+        changed = database.execute(
+            "UPDATE images SET content = ?, media_type = 'image/jpeg' RETURNING table_id, id",
+            [photo.getvalue()],
+        )
+        table, image = changed.fetchall()[0]
+    async with local_bridge(tmp_path) as bridge:
+        _, served = await bridge.http("GET", f"tables/{table}/images/{image}")
+    assert dict(Image.open(io.BytesIO(served)).getexif()) == {ExifTags.Base.Orientation: 6}

@@ -14,7 +14,7 @@ import "./on-demand";
 import "./sheet/gm-corner";
 import "./tools/clock/advance";
 import "./tools/clock/set-date";
-import "./tools/rolls/ask-roll";
+import "./gm-actions/ask-roll";
 import "./tools/roster/new-npcs";
 import "./tools/seats/seats";
 import "./tools/settings";

@@ -125,20 +125,6 @@ settings-saved = Settings saved.
 
 ## Asked rolls
 
-ask-open = Ask for a roll…
-ask-nobody = There is no player character to ask for a roll yet.
-ask-test = Roll to ask for
-ask-everyone = Everyone
-ask-untrained = not on their sheet
-ask-secrecy = Who sees the result
-ask-secrecy-usual = As usual for this roll
-ask-secrecy-public = Everyone
-ask-secrecy-private = The player and you
-ask-secrecy-blind = Only you (blind)
-ask-send = { $count ->
-    [one] Ask for the roll
-   *[other] Ask for { $count } rolls
-}
 requests-player = { $count ->
     [one] The GM asks you for a roll
    *[other] The GM asks you for { $count } rolls

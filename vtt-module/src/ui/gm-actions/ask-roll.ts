@@ -1,24 +1,24 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { Request } from "../../../core/messages";
+import type { Request } from "../../core/messages";
 import type {
   ActionForm,
   CharacterView,
   Offer,
   Secrecy,
   Sheet,
-} from "../../../core/protocol/received";
-import type { Attempt } from "../../../core/protocol/sent";
-import type { Translator } from "../../../core/translator";
-import { blindHint, labelControl } from "../../actions/roll-controls";
-import type { SimpleField, Values } from "../../fields/field";
-import { same } from "../../fields/field";
-import { choiceOptions, widget } from "../../fields/widget";
-import { LiveQuery } from "../../live-query";
-import { percent } from "../../log/format";
-import { fitting, formOf, openOptions } from "../../play/intent";
-import { checkAll, checkbox, toggled } from "../controls";
-import { Tool, typed } from "../tool";
+} from "../../core/protocol/received";
+import type { Attempt } from "../../core/protocol/sent";
+import type { Translator } from "../../core/translator";
+import { blindHint, labelControl } from "../actions/roll-controls";
+import type { SimpleField, Values } from "../fields/field";
+import { same } from "../fields/field";
+import { choiceOptions, widget } from "../fields/widget";
+import { LiveQuery } from "../live-query";
+import { percent } from "../log/format";
+import { fitting, formOf, openOptions } from "../play/intent";
+import { checkAll, checkbox, toggled } from "../tools/controls";
+import { Tool, typed } from "../tools/tool";
 
 /** A list up to this long keeps the order of the sheet; a longer one is sorted. */
 const SHORT_LIST = 8;

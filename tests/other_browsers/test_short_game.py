@@ -1,0 +1,73 @@
+"""A short game in Firefox and in WebKit: a link, a roll, an attack, a drag and a reconnection."""
+
+import pytest
+from selenium.webdriver import ActionChains
+from selenium.webdriver.support.wait import WebDriverWait
+
+from bridge.client import connect
+from bridge.protocol.links import Link
+from tests.browser.contract.checks import eventually
+from tests.other_browsers import drivers
+from tests.support.party import invite, send
+
+FIND = """const [selector] = arguments;
+const within = (root) => [
+    ...root.querySelectorAll(selector),
+    ...[...root.querySelectorAll("*")].flatMap((it) => (it.shadowRoot ? within(it.shadowRoot) : [])),
+];
+return within(document).find((each) => each.getClientRects().length);"""
+HERO, FOE = "Simone Vasseur", "Soldat Weiss"
+
+
+@pytest.fixture(params=[drivers.firefox, drivers.webkit], ids=["firefox", "webkit"])
+def browser(request, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    with request.param() as driver:
+        yield driver
+
+
+def find(browser, selector):
+    """The first element on show, through every shadow root."""
+    return WebDriverWait(browser, 30).until(lambda _: browser.execute_script(FIND, selector))
+
+
+def click(browser, selector):
+    ActionChains(browser).move_to_element(find(browser, selector)).click().perform()
+
+
+async def test_a_player_plays_a_short_game(browser, bridge):
+    async with connect(bridge.lobby_link) as owner:
+        made = await send(owner, "create_table", name="Démo", game="soleil_nocturne", demo=True)
+    owners = Link.parse(bridge.lobby_link)
+    async with connect(str(Link(owners.address, owners.secret, made.created[0]))) as gm:
+        ids = {each.name: each.id for each in gm.table.characters}
+        hero, foe = (f'.token button[aria-label^="{name}"]' for name in (HERO, FOE))
+
+        async def latest():
+            return [(each.action, each.author) for each in gm.table.log[-1:]]
+
+        async def place():
+            return next((each.x, each.y) for each in gm.table.tokens if each.character == ids[HERO])
+
+        browser.get(await invite(gm, "Camille", ids[HERO]))
+        click(browser, "button[data-action=characteristic]")
+        await eventually(latest, [("characteristic", "Camille")])
+
+        click(browser, "[data-aim]")
+        click(browser, foe)
+        await eventually(latest, [("attack", "Camille")])
+        assert gm.table.log[-1].results[0].target.name == FOE
+
+        (x, y), token = await place(), find(browser, hero)
+        cell = round(browser.execute_script("return arguments[0].parentNode.offsetWidth", token))
+        drag = ActionChains(browser).click_and_hold(token)
+        drag.move_by_offset(0, cell).move_by_offset(0, cell).release().perform()
+        await eventually(place, (x, y + 2))
+
+        bridge.kill()
+        find(browser, "[data-state=offline]")
+        bridge.start()
+        await send(gm, "roll", expression="1d6")
+        find(browser, "[data-state=online]")
+        click(browser, "button[data-action=characteristic]")
+        await eventually(latest, [("characteristic", "Camille")])
