@@ -27,9 +27,8 @@ _ASIDE = re.compile(r"(?:^|(?<=[(\[.;,!?–—\n])|(?<= - ))([^()\[\].;,!?:–�
 
 def make_sheet(lexicon: Lexicon, values: list[Value]) -> Found:
     draft = _Draft(lexicon, values[0].source.line)
-    for value in values:
-        for part in _secret_apart(value):
-            draft.add(part)
+    for part in (part for value in values for part in _secret_apart(value)):
+        draft.add(part)
     return draft.finish()
 
 

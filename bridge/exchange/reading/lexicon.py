@@ -63,10 +63,8 @@ class Lexicon:
         self._values = {f.id: self._values_of(f) for f in every if isinstance(f, ChoiceField)}
 
     def meanings(self, label: str) -> tuple[Meaning, ...]:
-        if found := self._meanings.get(key(label)):
-            return found
-        if names_secret(label, wholly=True):
-            return (Meaning(Role.SECRET),)
+        if (found := self._meanings.get(key(label))) or names_secret(label, wholly=True):
+            return found or (Meaning(Role.SECRET),)
         return self._meanings.get(key(BRACKETS.sub("", label)), ()) if label[-1:] in ")]" else ()
 
     def means(self, label: str, *roles: Role) -> bool:

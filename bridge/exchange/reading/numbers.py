@@ -8,11 +8,10 @@ from msgspec import Struct
 OUT_OF = r"\s?(?i:/|sur|out\ of|of)\s?"
 """Between a number and its maximum."""
 _NUMBER = re.compile(
-    r"""['=(\["£$€ ]*(?P<sign>[-−+]?)\s?(?P<digits>\d{1,3}(?:[ .,']\d{3}){1,3}(?!\d)|\d{1,12})
+    r"""(?aix)['=(\["£$€ ]*(?P<sign>[-−+]?)\s?(?P<digits>\d{1,3}(?:[ .,']\d{3}){1,3}(?!\d)|\d{1,12})
     (?:[.,](?P<decimals>\d{1,12}))?"""
     rf"(?:{OUT_OF}(?P<maximum>\d{{1,4}})(?:[.,]0+)?)?"
-    r"""(?:\s?(?:(?:pts?|points?|pv|hp|xp|livres?|pounds?)\b|[£$€]))?[)\]".,; ]*""",
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
+    r"""(?:\s?(?:(?:pts?|points?|pv|hp|xp|livres?|pounds?)\b|[£$€]))?[)\]".,; ]*"""
 )
 _NO_COUNT = re.compile(r"%|[dD]\d|(?:c?m|kg|ans)(?![a-z])")
 _LONGEST = 200

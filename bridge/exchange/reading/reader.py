@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
 import msgspec
+from msgspec.structs import replace
 
 from bridge.exchange.document import Record, read_document
 from bridge.exchange.reading.draft import make_sheet
@@ -47,7 +48,7 @@ def _from_lines(lines: list[Line], lexicons: Sequence[Lexicon]) -> Findings:
     ranked = [(_most_scores(each, blocks), each, blocks) for each, blocks in readings.items()]
     ranked.sort(key=lambda reading: len(reading[0]), reverse=True)
     if not ranked or not ranked[0][0]:
-        raise _nothing_found(*lexicons)
+        raise RefusalError("file_no_sheet") if lexicons[1:] else _nothing_found(lexicons[0])
     (scores, lexicon, blocks), *others = ranked
     for rival, other, _ in others:
         if len(rival) == len(scores) or len(rival - scores) == len(other.notation.scores):
@@ -73,7 +74,7 @@ def _from_lines(lines: list[Line], lexicons: Sequence[Lexicon]) -> Findings:
 def _blocks(lexicon: Lexicon, lines: list[Line]) -> Iterator[list[Value]]:
     """The values of each character, and of each stretch of lines that is nobody's."""
     rows: list[list[Value]] = []
-    for _, group in groupby(read_tables(lexicon, list(lines)), key=type):
+    for _, group in groupby(read_tables(lexicon, list(_whole_secrets(lexicon, lines))), key=type):
         parts = list(group)
         found = phrases(lexicon, [each for each in parts if isinstance(each, Line)])
         first = next((each for each in found if each.text), None)
@@ -91,15 +92,23 @@ def _blocks(lexicon: Lexicon, lines: list[Line]) -> Iterator[list[Value]]:
                 yield [Value(Role.KIND, line.text, source, id_)]
 
 
+def _whole_secrets(lexicon: Lexicon, lines: list[Line]) -> Iterator[Line]:
+    """A secret part that has every score in it is read as NPCs, whose sheets no player sees."""
+    for role, group in groupby(lines, key=lambda line: line.role):
+        run = list(group)
+        words = (word for line in run for word in _WORD.findall(line.text)) if role else ()
+        if set(map(lexicon.score, words)) >= set(lexicon.notation.scores):
+            run = [Line(run[0].number, "PNJ"), *(replace(line, role=None) for line in run)]
+        yield from run
+
+
 def _most_scores(lexicon: Lexicon, blocks: list[list[Value]]) -> set[Source]:
     ids = lexicon.notation.scores
     given = ({v.id: v.source for v in b if v.id in ids and read_number(v.text)} for b in blocks)
     return max((set(each.values()) for each in given), key=len, default=set())
 
 
-def _nothing_found(lexicon: Lexicon, *others: Lexicon) -> RefusalError:
-    if others:
-        return RefusalError("file_no_sheet")
+def _nothing_found(lexicon: Lexicon) -> RefusalError:
     if not lexicon.notation.scores:
         return RefusalError("file_json_only", game=lexicon.game.label)
     score = lexicon.fields[lexicon.notation.scores[0]].label

@@ -57,21 +57,16 @@ class Skill(Struct, frozen=True):
     level_first: bool = False
 
 
-def listed_skills(
-    lexicon: Lexicon, text: str, *, marked: bool = False
-) -> tuple[tuple[str, Skill | None], ...]:
-    """Each item of a line of the list, where `2 Tir`, `Radio x2` and `Pêche II` have levels too.
-
-    Anywhere else, they could be `2 grenades`, `Chargeur x2` or `Henri IV`.
-    """
+def listed_skills(lexicon: Lexicon, text: str, *, marked: bool) -> list[tuple[str, Skill | None]]:
+    """Each item of a line of the list: only there is `2 Tir` or `Pêche II` a skill and a level."""
     pieces = re.split(" ?[,;|] ?", text) if len(text) <= LONGEST_LINE else []
     turned = [(each, _LEVEL_FIRST.fullmatch(each)) for each in pieces]
     if turned and all(found for _, found in turned):
         skills = [(each, read_skill(lexicon, f"{m[2]} {m[1]}")) for each, m in turned if m]
-        return tuple((each, skill and replace(skill, level_first=True)) for each, skill in skills)
+        return [(each, skill and replace(skill, level_first=True)) for each, skill in skills]
     found = items(lexicon, _NUMBERING.sub("", text))
     spelt = {item: _SHORTHAND.sub(_figure, item[: LONGEST_ITEM + 1]) for item in found}
-    return tuple((item, read_skill(lexicon, spelt[item], marked=marked)) for item in found)
+    return [(item, read_skill(lexicon, spelt[item], marked=marked)) for item in found]
 
 
 def is_known(lexicon: Lexicon, text: str) -> bool:

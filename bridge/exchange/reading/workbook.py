@@ -7,11 +7,10 @@ So a workbook's size is checked first, and it is opened in a process of its own:
 import io
 import json
 import re
-import subprocess
 import sys
 import zipfile
 import zlib
-from subprocess import DEVNULL
+from subprocess import DEVNULL, SubprocessError, check_output
 
 from bridge.protocol import limits
 from rules.core.errors import RefusalError
@@ -34,8 +33,8 @@ def read_workbook(content: bytes) -> list[Tab]:
     command = (sys.executable, "-P", "-m", __name__)
     try:
         _check_size(content)
-        printed = subprocess.check_output(command, input=content, stderr=DEVNULL, timeout=SECONDS)
-    except (*_DAMAGED, subprocess.SubprocessError):
+        printed = check_output(command, input=content, stderr=DEVNULL, timeout=SECONDS)
+    except (*_DAMAGED, SubprocessError):
         raise RefusalError("file_damaged_workbook") from None
     if not printed:
         raise RefusalError("file_huge_workbook")

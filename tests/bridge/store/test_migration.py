@@ -13,6 +13,7 @@ from bridge.store import formats
 from bridge.store.database import BEFORE_MIGRATION_NAME, FILE_NAME
 from bridge.store.store import Store
 from rules.core.errors import RefusalError
+from tests.support.campaign import local_bridge
 
 RELEASED = Path(__file__).with_name("format_1") / FILE_NAME
 

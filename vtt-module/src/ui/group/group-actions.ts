@@ -8,11 +8,11 @@ import type { JointAct } from "../../core/protocol/sent";
 import type { PreviewsQuery } from "../actions/action-panel";
 import { optionRow, optionStyles } from "../actions/roll-controls";
 import { portrait } from "../character-parts";
+import { commonOptions, type Test, testsOf } from "../gm-actions/ask-roll";
 import { icon } from "../icons";
 import { LiveQuery } from "../live-query";
 import { chancesText, groupName, percent } from "../log/format";
 import { fitting } from "../play/intent";
-import { commonOptions, type Test, testsOf } from "../tools/rolls/ask-roll";
 import { Tool, typed } from "../tools/tool";
 
 /** The action bar of several characters, who attack together or all take one test. */

@@ -1,0 +1,75 @@
+"""The second half of a double click does nothing, whatever the first has slid under the pointer."""
+
+import json
+import random
+import re
+
+import pytest
+
+from tests.browser.surface import show_tab
+
+# Scrolls the chosen button into view, and gives its centre unless something covers it.
+BUTTONS = """(chosen) => {
+    const within = (root) => [...root.querySelectorAll("*")].flatMap((each) =>
+        each.shadowRoot ? within(each.shadowRoot) : each.matches("button:enabled") ? [each] : []);
+    const name = (it) => `${it.getRootNode().host.localName} ${it.name || it.ariaLabel || it.innerText}`;
+    const shown = within(document).filter((each) => each.checkVisibility());
+    if (!chosen) return shown.map(name);
+    const button = shown.find((each) => name(each) === chosen);
+    button?.scrollIntoView({ block: "center" });
+    const box = button?.getBoundingClientRect();
+    const at = box && [box.x + box.width / 2, box.y + box.height / 2];
+    return at && button.contains(button.getRootNode().elementFromPoint(...at)) ? at : null;
+}"""
+PAINTED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+LEAVING = re.compile(r"^nb-(room|panel|access|board) |Voir ce que")
+"""The buttons that lead to another screen, seat or language."""
+
+
+@pytest.mark.parametrize("tab", ["log", "sheet", "characters", "fight", "time", "table"])
+async def test_a_double_click_sends_no_more_than_a_single_one(demo, tab):
+    hero, foe = demo.id("Simone Vasseur"), demo.id("Soldat Weiss")
+    await demo.send("start_fight")
+    await demo.send("act", actor=foe, action="attack", targets=[hero], dice={"attack": [10]})
+    page, sent = await demo.gm(), []
+    page.on("filechooser", lambda _: None)
+    page.on(
+        "websocket", lambda socket: socket.on("framesent", lambda f: sent.append(json.loads(f)))
+    )
+    await page.reload()
+    await show_tab(page, tab)
+
+    async def commands():
+        """Those sent so far, once the page has drawn what they did."""
+        await page.wait_for_function(
+            "document.querySelector('nb-page').shadowRoot.querySelector('nb-room')"
+            ".client.commandUnderWay === false"
+        )
+        await page.evaluate(PAINTED)
+        return [each["type"] for each in sent if not each["type"].startswith(("get_", "ping"))]
+
+    def kind(name):
+        """A row's button stands for the same one in the other rows."""
+        return re.sub("|".join(each.name for each in demo.view.characters) + r"|\d+", "", name)
+
+    choices, tried, clicked = random.Random(tab), set(), 0
+    while True:
+        await page.keyboard.press("Escape")
+        await show_tab(page, tab)
+        await page.locator("nb-room").evaluate(
+            "({ play }, hero) => { play.aiming.select(hero); play.aiming.start() }", hero
+        )
+        before = await commands()
+        names = [each for each in await page.evaluate(BUTTONS) if not LEAVING.search(each)]
+        left = sorted({each for each in names if kind(each) not in tried})
+        if not left:
+            break
+        tried.add(kind(name := choices.choice(left)))
+        if at := await page.evaluate(BUTTONS, name):
+            await page.mouse.click(*at)
+            before = await commands()
+            await page.mouse.down(click_count=2)
+            await page.mouse.up(click_count=2)
+            assert await commands() == before, name
+            clicked += 1
+    assert clicked > 8
