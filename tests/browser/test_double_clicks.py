@@ -6,13 +6,14 @@ import re
 
 import pytest
 
-from tests.browser.surface import show_tab
+from tests.browser.contract.checks import eventually
 
 # Scrolls the chosen button into view, and gives its centre unless something covers it.
 BUTTONS = """(chosen) => {
     const within = (root) => [...root.querySelectorAll("*")].flatMap((each) =>
         each.shadowRoot ? within(each.shadowRoot) : each.matches("button:enabled") ? [each] : []);
-    const name = (it) => `${it.getRootNode().host.localName} ${it.name || it.ariaLabel || it.innerText}`;
+    const label = (it) => it.dataset.action || it.name || it.ariaLabel || it.innerText;
+    const name = (it) => `${it.getRootNode().host.localName} ${label(it)}`;
     const shown = within(document).filter((each) => each.checkVisibility());
     if (!chosen) return shown.map(name);
     const button = shown.find((each) => name(each) === chosen);
@@ -24,6 +25,8 @@ BUTTONS = """(chosen) => {
 PAINTED = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 LEAVING = re.compile(r"^nb-(room|panel|access|board) |Voir ce que")
 """The buttons that lead to another screen, seat or language."""
+EVERYWHERE = re.compile(r"^nb-(action|turn-bar|card|latest|scene|quick|toasts|viewport)")
+"""Those that show beside every tab, and are tried beside the log alone."""
 
 
 @pytest.mark.parametrize("tab", ["log", "sheet", "characters", "fight", "time", "table"])
@@ -32,19 +35,17 @@ async def test_a_double_click_sends_no_more_than_a_single_one(demo, tab):
     await demo.send("start_fight")
     await demo.send("act", actor=foe, action="attack", targets=[hero], dice={"attack": [10]})
     page, sent = await demo.gm(), []
+    room = page.locator("nb-room")
     page.on("filechooser", lambda _: None)
     page.on(
         "websocket", lambda socket: socket.on("framesent", lambda f: sent.append(json.loads(f)))
     )
+    await page.emulate_media(reduced_motion="reduce")
     await page.reload()
-    await show_tab(page, tab)
 
     async def commands():
         """Those sent so far, once the page has drawn what they did."""
-        await page.wait_for_function(
-            "document.querySelector('nb-page').shadowRoot.querySelector('nb-room')"
-            ".client.commandUnderWay === false"
-        )
+        await eventually(lambda: room.evaluate("({ client }) => client.commandUnderWay"), False)
         await page.evaluate(PAINTED)
         return [each["type"] for each in sent if not each["type"].startswith(("get_", "ping"))]
 
@@ -55,12 +56,14 @@ async def test_a_double_click_sends_no_more_than_a_single_one(demo, tab):
     choices, tried, clicked = random.Random(tab), set(), 0
     while True:
         await page.keyboard.press("Escape")
-        await show_tab(page, tab)
-        await page.locator("nb-room").evaluate(
+        await page.locator(f"[data-tab={tab}]").dispatch_event("click")
+        await room.evaluate(
             "({ play }, hero) => { play.aiming.select(hero); play.aiming.start() }", hero
         )
-        before = await commands()
+        await commands()
         names = [each for each in await page.evaluate(BUTTONS) if not LEAVING.search(each)]
+        if tab != "log":
+            names = [each for each in names if not EVERYWHERE.search(each)]
         left = sorted({each for each in names if kind(each) not in tried})
         if not left:
             break
@@ -72,4 +75,4 @@ async def test_a_double_click_sends_no_more_than_a_single_one(demo, tab):
             await page.mouse.up(click_count=2)
             assert await commands() == before, name
             clicked += 1
-    assert clicked > 8
+    assert clicked > 3

@@ -10,11 +10,12 @@ import { bundling } from "./bundling.mjs";
 const src = fileURLToPath(new URL("../src", import.meta.url));
 const out = process.argv[2] ?? fileURLToPath(new URL("../../bridge/web/static", import.meta.url));
 
-/** The folders whose messages only a GM reads. */
-const GM_ONLY = /^(online|forecast|tools.seats|gm-actions|group|backups|downloads|scenes)\b/;
+/** The folders whose messages a player's first screen does without. */
+const LATER =
+  /^(online|forecast|tools.(seats|clock|roster)|gm-actions|group|backups|downloads|scenes)\b/;
 
 /** Resolves `catalogue:<language>` to the catalogues in that language under these folders, and
- * `catalogue:<language>-gm` to those that it leaves out. */
+ * `catalogue:<language>-later` to those that it leaves out. */
 function catalogues(folders) {
   const setup = ({ onResolve, onLoad }) => {
     onResolve({ filter: /^catalogue:/ }, ({ path }) => ({
@@ -22,11 +23,11 @@ function catalogues(folders) {
       namespace: "catalogue",
     }));
     onLoad({ filter: /./, namespace: "catalogue" }, async ({ path }) => {
-      const [language, gm] = path.split("-");
+      const [language, later] = path.split("-");
       const sources = [];
       for (const folder of folders) {
         for (const name of (await readdir(folder, { recursive: true })).sort()) {
-          if (basename(name) === `${language}.ftl` && GM_ONLY.test(name) === Boolean(gm))
+          if (basename(name) === `${language}.ftl` && LATER.test(name) === Boolean(later))
             sources.push(await readFile(join(folder, name)));
         }
       }

@@ -9,7 +9,7 @@ declare module "*.html" {
 }
 
 /** `catalogue:fr` or `catalogue:en`: the catalogues of `ui/` and of the host being bundled. Those
- * that only a GM reads are `catalogue:fr-gm` and `catalogue:en-gm`. */
+ * that load on demand are `catalogue:fr-later` and `catalogue:en-later`. */
 declare module "catalogue:*" {
   const source: string;
   export default source;

@@ -1,8 +1,5 @@
 // The elements that only a GM sees. A player's built-in table never loads them, so long as no file
 // outside this list imports anything of theirs but types.
-import en from "catalogue:en-gm";
-import fr from "catalogue:fr-gm";
-import { addCatalogue } from "../core/translator";
 import "./forecast/forecast";
 import "./gm-actions/apply-roll";
 import "./gm-actions/markers";
@@ -19,5 +16,3 @@ import "./tools/roster/new-npcs";
 import "./tools/seats/seats";
 import "./tools/settings";
 import "./tools/turns/entrants";
-
-addCatalogue({ fr, en });

@@ -1,8 +1,13 @@
 // The elements that a player's built-in table loads only when one is first shown: the tools' tabs,
 // the sheet's editor and the log's search.
+import en from "catalogue:en-later";
+import fr from "catalogue:fr-later";
+import { addCatalogue } from "../core/translator";
 import "./exchange/import";
 import "./log/search";
 import "./sheet/editor";
 import "./tools/clock/clock";
 import "./tools/roster/roster";
 import "./tools/turns/turns";
+
+addCatalogue({ fr, en });

@@ -4,46 +4,6 @@ tools-mixed = Varies
 tools-target = Target:
 tools-hidden = Hidden
 
-## Roster
-
-roster-pcs = Player characters
-roster-npcs = NPCs
-roster-templates = Your templates
-roster-archived = Archive
-roster-new-pc = Character
-roster-new-npc = NPCs
-roster-empty-gm = The table is empty. Create a character, add ready-made NPCs, or invite your players: they can create their own.
-roster-empty-player = You have no character yet. Create one here, or ask the GM to give you one.
-roster-create = Create and fill in the sheet
-roster-model = Template
-roster-house-templates = House templates
-roster-house-hint = A house template: the book gives no NPCs.
-roster-blank = Blank sheet
-roster-count = How many
-roster-place = Put on the map
-roster-visible = Show to players
-roster-add-npcs = { $count ->
-    [one] Add 1 NPC
-   *[other] Add { $count } NPCs
-}
-roster-sheet = Open the sheet: { $name }
-roster-use = Use
-roster-copy = Copy as NPCs…
-roster-save-template = Save as a template
-roster-template-saved = “{ $name }” is now among your templates.
-roster-reveal = Show to players
-roster-reveal-name = Let the players know of { $name }
-roster-conceal = Hide from players
-roster-token-visible = Their token is still visible: hide it in your tabletop too.
-roster-open-figures = Show their figures
-roster-close-figures = Hide their figures
-roster-archive = Archive
-roster-archive-dead = { $count ->
-    [one] Archive the dead NPC
-   *[other] Archive the { $count } dead NPCs
-}
-roster-restore = Bring back
-
 ## Turns
 
 turns-none = No fight is under way.
@@ -86,35 +46,6 @@ turns-later = Later
 turns-leave = Leave the fight
 turns-move = Move { $name }: drag, or up and down arrows
 turns-moved = Place { $place } of { $count }
-
-## Clock
-
-clock-advance = Let time pass
-clock-minutes = 5 minutes
-clock-hour = 1 hour
-clock-night = 1 night
-clock-day = 1 day
-clock-week = 1 week
-clock-month = 1 month
-clock-other = Other…
-clock-count = Length
-clock-unit = Unit
-clock-unit-minute = minutes
-clock-unit-hour = hours
-clock-unit-day = days
-clock-unit-week = weeks
-clock-until = Until { $day }, { $time }
-clock-everyone = For everyone
-clock-no-change = no change
-clock-deaths = { $names } will die.
-clock-accept = { $deaths ->
-    [0] Let { $span } pass
-    [one] Let { $span } pass: 1 death
-   *[other] Let { $span } pass: { $deaths } deaths
-}
-clock-correct = Correct the date
-clock-correct-hint = Only the date changes: no time passes for the characters.
-clock-date = Date and time
 
 ## Settings
 

@@ -4,43 +4,6 @@ tools-mixed = Selon chacun
 tools-target = Prendre pour cible :
 tools-hidden = Hors de vue
 
-## Roster
-
-roster-pcs = Personnages joueurs
-roster-npcs = PNJ
-roster-templates = Vos modèles
-roster-archived = Archives
-roster-new-pc = Personnage
-roster-new-npc = PNJ
-roster-empty-gm = La table est vide. Créez un personnage, ajoutez des PNJ tout prêts, ou invitez vos joueurs : ils peuvent créer le leur.
-roster-empty-player = Vous n’avez pas encore de personnage. Créez-le ici, ou demandez au MJ de vous en confier un.
-roster-create = Créer et remplir la fiche
-roster-model = Modèle
-roster-house-templates = Modèles maison
-roster-house-hint = Modèle maison : le livre ne donne pas de PNJ.
-roster-blank = Fiche vierge
-roster-count = Nombre
-roster-place = Poser sur la carte
-roster-visible = Montrer aux joueurs
-roster-add-npcs = Ajouter { $count } PNJ
-roster-sheet = Ouvrir la fiche : { $name }
-roster-use = Utiliser
-roster-copy = Copier en PNJ…
-roster-save-template = En faire un modèle
-roster-template-saved = « { $name } » est maintenant dans vos modèles.
-roster-reveal = Montrer aux joueurs
-roster-reveal-name = Faire connaître { $name } aux joueurs
-roster-conceal = Cacher aux joueurs
-roster-token-visible = Son pion est encore visible : cachez-le aussi dans votre table virtuelle.
-roster-open-figures = Dévoiler ses chiffres
-roster-close-figures = Masquer ses chiffres
-roster-archive = Archiver
-roster-archive-dead = { $count ->
-    [one] Archiver le PNJ mort
-   *[other] Archiver les { $count } PNJ morts
-}
-roster-restore = Remettre en jeu
-
 ## Turns
 
 turns-none = Aucun combat en cours.
@@ -83,38 +46,6 @@ turns-later = Plus tard
 turns-leave = Retirer du combat
 turns-move = Déplacer { $name } : glissez, ou flèches haut et bas
 turns-moved = Position { $place } sur { $count }
-
-## Clock
-
-clock-advance = Laisser passer le temps
-clock-minutes = 5 minutes
-clock-hour = 1 heure
-clock-night = 1 nuit
-clock-day = 1 jour
-clock-week = 1 semaine
-clock-month = 1 mois
-clock-other = Autre…
-clock-count = Durée
-clock-unit = Unité
-clock-unit-minute = minutes
-clock-unit-hour = heures
-clock-unit-day = jours
-clock-unit-week = semaines
-clock-until = Jusqu’au { $day }, { $time }
-clock-everyone = Pour tout le monde
-clock-no-change = sans changement
-clock-deaths = { $count ->
-    [one] { $names } va mourir.
-   *[other] { $names } vont mourir.
-}
-clock-accept = { $deaths ->
-    [0] Laisser passer { $span }
-    [one] Laisser passer { $span } : 1 décès
-   *[other] Laisser passer { $span } : { $deaths } décès
-}
-clock-correct = Corriger la date
-clock-correct-hint = Seule la date change : le temps ne passe pas pour les personnages.
-clock-date = Date et heure
 
 ## Settings
 
