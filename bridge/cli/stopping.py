@@ -1,4 +1,4 @@
-"""What asks the bridge to stop, other than Ctrl+C, which cancels the main task."""
+"""What asks the bridge to stop. Outside Windows, Ctrl+C cancels the main task instead."""
 
 import asyncio
 import signal
@@ -6,7 +6,6 @@ import sys
 import time
 
 WINDOWS_GRACE_SECONDS = 30
-_CTRL_C_EVENT = 0
 _handlers: list[object] = []
 """Windows calls each until the process ends, so Python must not collect them."""
 
@@ -17,8 +16,8 @@ def stop_event() -> asyncio.Event:
     if sys.platform == "win32":
         import ctypes
 
-        def on_console_event(event: int) -> bool:
-            if event == _CTRL_C_EVENT or loop.is_closed():
+        def on_console_event(_event: int) -> bool:
+            if loop.is_closed():
                 return False
             loop.call_soon_threadsafe(stop.set)
             # Windows ends the process as soon as this returns, which would skip the last backup.

@@ -1,13 +1,13 @@
-"""Run by the zip's Python: starts a bridge in a console, and on a line of input breaks it off.
+"""Run by the zip's Python: starts a bridge in a console, and on a line of input interrupts it.
 
-Windows tells of a closed console and of Ctrl+Break in the same way; only the second can be sent.
+The bridge has one handler for a closed console and for Ctrl+C, and wine can send only the second.
 """
 
 import ctypes
 import subprocess
 import sys
 
-CTRL_BREAK_EVENT = 1
+CTRL_C_EVENT = 0
 
 kernel = ctypes.windll.kernel32
 bridge = subprocess.Popen(
@@ -21,5 +21,5 @@ kernel.FreeConsole()
 assert kernel.AttachConsole(bridge.pid)
 ignore = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)(lambda _: True)
 kernel.SetConsoleCtrlHandler(ignore, True)
-assert kernel.GenerateConsoleCtrlEvent(CTRL_BREAK_EVENT, 0)
+assert kernel.GenerateConsoleCtrlEvent(CTRL_C_EVENT, 0)
 sys.exit(bridge.wait())

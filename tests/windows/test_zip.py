@@ -76,7 +76,7 @@ async def test_a_data_folder_on_a_network_path(wine):
     assert (share / "campagnes" / FILE_NAME).exists()
 
 
-async def test_closing_the_console_backs_up(wine):
+async def test_a_console_event_stops_the_bridge_after_a_backup(wine):
     serve = ("serve", "--demo", "--no-browser", "--port", "0", "--data", r"C:\closed")
     with wine.start(wine.python, Path(__file__).with_name("close_console.py"), *serve) as process:
         async with connect(started(process).link) as gm:
