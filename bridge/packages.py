@@ -54,7 +54,7 @@ def _files(host: str, address: str | None) -> dict[str, bytes]:
 
 
 def foundry_manifest(address: str) -> bytes:
-    """The manifest from which Foundry installs and updates the system of the bridge at `address`."""
+    """The manifest from which Foundry installs and updates the system served at `address`."""
     return _files("foundry", address)["system.json"]
 
 

@@ -1,4 +1,4 @@
-"""Someone who uploads images and restores tables while the crowd plays, and remembers the replies."""
+"""Someone who uploads images and restores tables during play, and remembers the replies."""
 
 import asyncio
 from contextlib import asynccontextmanager, closing, suppress

@@ -13,7 +13,7 @@ from tests.support.party import invite, send
 FIND = """const [selector] = arguments;
 const within = (root) => [
     ...root.querySelectorAll(selector),
-    ...[...root.querySelectorAll("*")].flatMap((it) => (it.shadowRoot ? within(it.shadowRoot) : [])),
+    ...[...root.querySelectorAll("*")].flatMap((it) => it.shadowRoot ? within(it.shadowRoot) : []),
 ];
 return within(document).find((each) => each.getClientRects().length);"""
 HERO, FOE = "Simone Vasseur", "Soldat Weiss"

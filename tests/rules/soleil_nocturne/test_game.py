@@ -106,7 +106,8 @@ def test_whatever_is_offered_keeps_gauges_within_bounds(actor, target, seed):
         try:
             outcome = attempt.resolve(dice)
         except RefusalError as refusal:
-            assert GAME.status(target if refusal.code == "opponent_down" else actor).down
+            fallen = target if refusal.code == "opponent_down" else actor
+            assert GAME.status(fallen).down
             continue
         for sheet in outcome.sheets.values():
             assert_within_bounds(sheet)
