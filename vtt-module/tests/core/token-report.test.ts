@@ -35,13 +35,15 @@ describe("a scene's report", () => {
   };
   for (const [change, tokens] of Object.entries(changes)) {
     it(`gives every token when one was ${change}`, () => {
-      assert.deepEqual(report(...tokens), [{ type: "report_tokens", scene: "street", tokens }]);
+      assert.deepEqual(report(...tokens), [
+        { type: "report_tokens", current: ["street"], scene: "street", tokens },
+      ]);
     });
   }
 
   it("links a new token after reporting it", () => {
     assert.deepEqual(report(at("new", { character: "guard" })), [
-      { type: "report_tokens", scene: "street", tokens: [at("new")] },
+      { type: "report_tokens", current: ["street"], scene: "street", tokens: [at("new")] },
       { type: "link_token", token: "new", character: "guard" },
     ]);
   });
