@@ -19,7 +19,8 @@ from tests.benchmarks.load import Seat
 from tests.benchmarks.servers import RATE_LIMIT
 from tests.support.party import send, stored_entries
 from tests.support.pictures import noise, photo
-from tests.support.process import ROOT, BridgeProcess
+from tests.support.process import BridgeProcess
+from tests.support.sheets import SCORES
 from tests.support.transfers import (
     back_up,
     download,
@@ -34,7 +35,8 @@ BLANK_LINES = 200_000_000
 PORTRAITS, MAPS = 200, 5
 READINGS = 12
 WARM_UP_SECONDS = IDLE_SECONDS = 3
-SHEET = ROOT / "tests/bridge/exchange/samples/soleil_nocturne.txt"
+SHEET = f"Nom : Anne\n{SCORES}Description\n" + "Elle a grandi à Lyon, au bord de la Saône.\n" * 55
+"""As many of these as a file may hold come close to its greatest size."""
 
 
 class SecondTable:
@@ -104,8 +106,7 @@ async def _look_back(gm, player, foe, entries, second):
 
 
 async def _read_sheets(player, gm_link, second, file):
-    sheet = SHEET.read_bytes()
-    content = base64.b64encode(sheet * min(limits.IMPORTED, limits.FILE_BYTES // len(sheet)))
+    content = base64.b64encode(SHEET.encode() * limits.IMPORTED)
     image = (await upload(gm_link, player.table.table.id, photo("PNG")))["image"]
     async with second.during("readings"):
         readings = asyncio.gather(
