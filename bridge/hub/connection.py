@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import sqlite3
+from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -16,12 +18,10 @@ from bridge.protocol import PROTOCOL_VERSION
 from bridge.protocol.base import Request
 from bridge.protocol.codec import UnreadableError, decode, version_mismatch
 from bridge.protocol.messages import ClientMessage
-from bridge.protocol.queries import Answer
 from bridge.protocol.stream import Hello, Ping, Pong, Receipt
 from bridge.store.database import refusal_for
 from bridge.store.statements import NO_TABLE
 from bridge.table.audience import OWNER_SEAT
-from bridge.table.context import Context
 from rules.core.errors import RefusalError
 
 log = logging.getLogger(__name__)
@@ -111,10 +111,9 @@ class Connection:
             return
         route, caller = ROUTES[type(message)], Caller(self._hub, self.peer, self._room)
 
-        def answer(context: Context) -> Answer:
+        def charged(work: Callable[..., Any], *arguments: object) -> Any:
             with rate_limiter.charging():
-                reply: Answer = route.serve(context, message)
-            return reply
+                return work(*arguments)
 
         match route.scope:
             case Scope.COMMAND:
@@ -122,12 +121,14 @@ class Connection:
             case Scope.QUERY:
                 room = caller.require_room()
                 async with room.lock:
-                    self.peer.send(answer(room.context(self.peer)))
+                    self.peer.send(charged(route.serve, room.context(self.peer), message))
             case Scope.SLOW_QUERY:
                 room, threads = caller.require_room(), self._hub.slow_query_threads
                 async with self._hub.slow_queries.turn(room.table.id, self.peer.seat):
-                    context, loop = room.context(self.peer), asyncio.get_running_loop()
-                    self.peer.send(await loop.run_in_executor(threads, answer, context))
+                    async with room.lock:
+                        answer = charged(route.serve, room.context(self.peer), message)
+                    loop = asyncio.get_running_loop()
+                    self.peer.send(await loop.run_in_executor(threads, charged, answer))
             case Scope.BRIDGE_COMMAND:
                 self.peer.send(await self._run_bridge_command(route, caller, message))
             case Scope.CONNECTION:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from typing import Any, NamedTuple
 
 from bridge.hub import lobby, services
@@ -44,7 +45,8 @@ class Scope(Enum):
     QUERY = auto()
     """Reads a table. The handler takes a `Context` and returns the answer."""
     SLOW_QUERY = auto()
-    """A query that runs in a thread while the table goes on, and so cannot read the journal."""
+    """The same, but the handler returns a function that makes the answer. That one runs in a
+    thread while the table goes on, and so cannot read the journal."""
     BRIDGE_COMMAND = auto()
     """Changes the bridge itself. An async handler takes a `Caller`, and stores its receipt."""
     CONNECTION = auto()
@@ -66,6 +68,11 @@ class Route(NamedTuple):
         return self.handler(context, request)
 
 
+def _later(handler: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    """For a slow query that needs nothing of the journal."""
+    return lambda context, query: partial(handler, context, query)
+
+
 ROUTES: dict[type[Request], Route] = {
     play.Act: Route(COMMAND, may.act, defending.act),
     play.ActTogether: Route(COMMAND, may.act_together, defending.act_together),
@@ -74,7 +81,7 @@ ROUTES: dict[type[Request], Route] = {
     play.AnswerRoll: Route(COMMAND, may.answer_roll, asked_rolls.answer),
     play.CancelRoll: Route(COMMAND, may.gm, asked_rolls.cancel),
     queries.GetPreviews: Route(QUERY, may.anyone, previews.get_previews),
-    queries.GetJointOdds: Route(SLOW_QUERY, may.gm, joint_odds.get_joint_odds),
+    queries.GetJointOdds: Route(SLOW_QUERY, may.gm, _later(joint_odds.get_joint_odds)),
     queries.GetDefences: Route(QUERY, may.see_request, defending.get_defences),
     queries.GetAskedRoll: Route(QUERY, may.see_request, asked_rolls.get_asked_roll),
     play.Reveal: Route(COMMAND, may.gm, log.reveal),
@@ -92,10 +99,10 @@ ROUTES: dict[type[Request], Route] = {
     characters.AdjustGauge: Route(COMMAND, may.set_gauge, editing.adjust_gauge),
     characters.SetMarker: Route(COMMAND, may.gm, markers.set_marker),
     queries.GetSheet: Route(QUERY, may.get_sheet, sheets.get_sheet),
-    exchange.GetReading: Route(SLOW_QUERY, may.seated, importing.get_reading),
+    exchange.GetReading: Route(SLOW_QUERY, may.seated, _later(importing.get_reading)),
     exchange.ImportCharacters: Route(COMMAND, may.seated, importing.import_characters),
     exchange.GetSheetExport: Route(QUERY, may.get_sheet, exporting.export_sheet),
-    exchange.GetLogExport: Route(QUERY, may.anyone, exporting.export_log),
+    exchange.GetLogExport: Route(SLOW_QUERY, may.anyone, exporting.export_log),
     forecast.GetForecast: Route(CONNECTION, may.gm, services.start_forecast),
     forecast.CancelForecast: Route(CONNECTION, may.gm, services.cancel_forecast),
     time.StartFight: Route(COMMAND, may.gm, fights.start),

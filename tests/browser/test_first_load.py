@@ -1,5 +1,8 @@
 import re
 
+import pytest
+
+from bridge.games import GAMES
 from tests.browser.first_load import first_load_bytes
 
 SCRIPTS = """() => performance.getEntriesByType("resource")
@@ -7,8 +10,9 @@ SCRIPTS = """() => performance.getEntriesByType("resource")
 IS_DEFINED = "(name) => Boolean(customElements.get(name))"
 
 
-async def test_a_players_first_load_is_small(demo):
-    assert 50_000 < await first_load_bytes(demo) <= 150_000
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_players_first_load_is_small(new_table, game):
+    assert 50_000 < await first_load_bytes(await new_table(game, demo=True)) <= 150_000
 
 
 async def test_a_player_keeps_the_scripts_and_is_spared_the_gms_and_the_other_language(demo):

@@ -1,7 +1,8 @@
 """A sheet or an evening's log, written out from the same views as are sent to the seat."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import timedelta, timezone
+from functools import partial
 
 from bridge.exchange.document import Record, write_document
 from bridge.exchange.writing.log import LogWriter
@@ -40,16 +41,23 @@ def export_sheet(context: Context, query: GetSheetExport) -> SheetExport:
     return SheetExport(id=query.id, file_name=file_name, content=content)
 
 
-def export_log(context: Context, query: GetLogExport) -> LogExport:
+def export_log(context: Context, query: GetLogExport) -> Callable[[], LogExport]:
+    """Reads an evening's cards, and returns the slower work of wording them."""
     if query.before is not None:
         find_entry(context, query.before)
     audience = PUBLIC if query.public else context.audience
     entries = context.env.journal.before(query.before, audience)
     cards, more = _evening(cards_for(context.table, audience, entries))
+    return partial(_written, context, query, cards, gm=audience.gm, more=more)
+
+
+def _written(
+    context: Context, query: GetLogExport, cards: list[Card], *, gm: bool, more: bool
+) -> LogExport:
     translator, markup = Translator(context.game, query.language), MARKUPS[query.format]
     zone = timezone(timedelta(minutes=query.utc_offset))
     writer = (RecapWriter if query.recap else LogWriter)(translator, markup, zone, dice=query.dice)
-    version = "gm" if audience.gm else "players" if query.public else "own"
+    version = "gm" if gm else "players" if query.public else "own"
     kind = "recap" if query.recap else "log"
     day = f"{writer.time_of(cards[0]):%Y-%m-%d}" if cards else ""
     return LogExport(
