@@ -74,7 +74,7 @@ error-too-many-connections = This seat already has { $limit } connections. Close
 error-too-many-tables = A data folder holds at most { $limit } tables. Use another, with --data.
 error-too-many-own-images = Your images are over your share of { $megabytes } MB. Remove a portrait, or ask the GM to send this one.
 error-too-many-uploads = This seat is already sending { $limit } images. Wait for them, then try again.
-error-too-many-readings = This seat is already having { $limit } files read. Wait for them, then try again.
+error-too-many-readings = This seat already has { $limit } imports or exports under way. Wait for them, then try again.
 error-upload-interrupted = The file stopped arriving. Check your connection, then send it again.
 error-too-many-images = This table’s images are over { $megabytes } MB. Remove some portraits, or use lighter ones.
 

@@ -74,7 +74,7 @@ error-too-many-connections = Cette place a déjà { $limit } connexions. Fermez 
 error-too-many-tables = Un dossier de données compte { $limit } tables au plus. Prenez-en un autre avec --data.
 error-too-many-own-images = Vos images dépassent votre part de { $megabytes } Mo. Retirez un portrait, ou demandez au MJ d’envoyer celle-ci.
 error-too-many-uploads = Cette place envoie déjà { $limit } images. Attendez la fin, puis réessayez.
-error-too-many-readings = Cette place fait déjà lire { $limit } fichiers. Attendez la fin, puis réessayez.
+error-too-many-readings = Cette place a déjà { $limit } imports ou exports en cours. Attendez la fin, puis réessayez.
 error-upload-interrupted = Le fichier a cessé d’arriver. Vérifiez votre connexion, puis renvoyez-le.
 error-too-many-images = Les images de cette table dépassent { $megabytes } Mo. Retirez ou allégez des portraits.
 

@@ -12,7 +12,7 @@ const out = process.argv[2] ?? fileURLToPath(new URL("../../bridge/web/static", 
 
 /** The folders whose messages a player's first screen does without. */
 const LATER =
-  /^(online|log|forecast|tools.(seats|clock|roster)|gm-actions|group|backups|downloads|scenes)\b/;
+  /^(online|log|forecast|tools.(seats|clock|roster|turns)|gm-actions|group|backups|downloads|scenes)\b/;
 
 /** Resolves `catalogue:<language>` to the catalogues in that language under these folders, and
  * `catalogue:<language>-later` to those that it leaves out. */

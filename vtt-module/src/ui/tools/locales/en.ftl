@@ -4,48 +4,17 @@ tools-mixed = Varies
 tools-target = Target:
 tools-hidden = Hidden
 
-## Turns
+## The turn bar
 
-turns-none = No fight is under way.
-turns-none-gm = No fight is under way. One click brings in every character whom the players can see.
-turns-start = Start the fight
-turns-share = One initiative for the copies of an NPC
-turns-standing = { $count } standing
-turns-choose = Choose who fights…
-turns-selection = With the selection…
-turns-no-selection = First select some tokens on the map.
-turns-all-hidden = Every NPC is hidden from the players: check who fights. They stay hidden until you show them.
-turns-dice-hint = Type in an initiative die rolled by hand, or leave its box empty.
-turns-die = Initiative die (d{ $sides }): { $name }
-turns-nobody-left = There is nobody to add.
-turns-accept-start = Start the fight ({ $count })
-turns-accept-join = Bring in ({ $count })
-turns-accept-round = Start the next round
 turns-round = Round { $round }
-turns-order = Turn order
-turns-initiative = Initiative
 turns-yours = Your turn, { $name }!
 turns-theirs = { $name }
 turns-waiting = Waiting for the GM
 turns-hidden-acting = Hidden: the players read “Waiting for the GM”.
-turns-played = has played
-turns-yet-to-play = yet to play
 turns-act = Attack with { $name }
 turns-next = Next turn
 turns-next-key = Shortcut: the N key
 turns-end-mine = End my turn
-turns-second = 2nd action
-turns-skipped = skipped
-turns-join = Join late…
-turns-next-round = Next round
-turns-typed-round = Round with real dice…
-turns-end = End the fight
-turns-give = Give them the turn
-turns-earlier = Earlier
-turns-later = Later
-turns-leave = Leave the fight
-turns-move = Move { $name }: drag, or up and down arrows
-turns-moved = Place { $place } of { $count }
 
 ## Settings
 

@@ -4,48 +4,17 @@ tools-mixed = Selon chacun
 tools-target = Prendre pour cible :
 tools-hidden = Hors de vue
 
-## Turns
+## The turn bar
 
-turns-none = Aucun combat en cours.
-turns-none-gm = Aucun combat en cours. D’un clic, tous les personnages que voient les joueurs y entrent.
-turns-start = Commencer le combat
-turns-share = Une seule initiative pour les copies d’un PNJ
-turns-standing = { $count } debout
-turns-choose = Choisir qui combat…
-turns-selection = Avec la sélection…
-turns-no-selection = Sélectionnez d’abord des pions sur la carte.
-turns-all-hidden = Tous les PNJ sont cachés aux joueurs : vérifiez qui combat. Ils resteront cachés tant que vous ne les montrez pas.
-turns-dice-hint = Saisissez un dé d’initiative lancé à la main, ou laissez la case vide.
-turns-die = Dé d’initiative (d{ $sides }) : { $name }
-turns-nobody-left = Il n’y a personne à ajouter.
-turns-accept-start = Commencer le combat ({ $count })
-turns-accept-join = Faire entrer ({ $count })
-turns-accept-round = Passer au round suivant
 turns-round = Round { $round }
-turns-order = Ordre du combat
-turns-initiative = Initiative
 turns-yours = À vous de jouer, { $name } !
 turns-theirs = { $name }
 turns-waiting = En attente du MJ
 turns-hidden-acting = Caché : les joueurs lisent « En attente du MJ ».
-turns-played = a déjà joué
-turns-yet-to-play = reste à jouer
 turns-act = Attaquer avec { $name }
 turns-next = Tour suivant
 turns-next-key = Raccourci : touche N
 turns-end-mine = Finir mon tour
-turns-second = 2ᵉ action
-turns-skipped = passe son tour
-turns-join = Renforts…
-turns-next-round = Round suivant
-turns-typed-round = Round aux dés réels…
-turns-end = Finir le combat
-turns-give = Lui donner la main
-turns-earlier = Plus tôt
-turns-later = Plus tard
-turns-leave = Retirer du combat
-turns-move = Déplacer { $name } : glissez, ou flèches haut et bas
-turns-moved = Position { $place } sur { $count }
 
 ## Settings
 
