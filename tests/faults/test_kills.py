@@ -22,9 +22,12 @@ async def test_every_acknowledged_command_outlives_a_kill_exactly_once(tmp_path)
         async with crowd_at(bridge, SEED) as crowd:
             uploader = Uploader(bridge, tmp_path / "table.nocturne")
             await uploader.download_table()
-            for _ in range(ROUNDS):
-                async with crowd.playing(), uploader.working():
+            for round_ in range(ROUNDS):
+                async with crowd.playing(), uploader.working() as transfers:
                     await crowd.each_plays(rng.randint(1, 8))
+                    if round_ % 4 == 0:
+                        # Or every restore would be cut short, and none killed just after its reply.
+                        await asyncio.wait(transfers)
                     await asyncio.sleep(rng.uniform(0, 0.05))
                     await asyncio.to_thread(bridge.restart)
                     await crowd.each_plays(2)
@@ -34,6 +37,7 @@ async def test_every_acknowledged_command_outlives_a_kill_exactly_once(tmp_path)
         async with connect(bridge.restart().link) as returning:
             assert comparable(returning.table) == comparable(seen)
         assert bridge.errors() == ""
+    assert uploader.copies
     repeats = sum(receipt.repeat for _, receipt in crowd.acknowledged)
     kinds = Counter(type(command).__name__ for command, _ in crowd.acknowledged)
     sys.stdout.write(

@@ -28,7 +28,7 @@ class Uploader:
     async def working(self):
         """One upload and one restore, which a kill may cut short."""
         tasks = [asyncio.create_task(self._attempt(work)) for work in (self._upload, self._restore)]
-        yield
+        yield tasks
         await asyncio.gather(*tasks)
 
     async def assert_nothing_lost_or_left(self):

@@ -97,7 +97,7 @@ async def test_a_gm_and_a_player_fight_from_the_map(game, new_table, real):
     await player.window.locator("[data-tab=sheet]").click()
     for who, tab in (("gm", gm), ("player", player)):
         await tab.page.locator("#chat-title").click()
-        await tab.page.evaluate("systems.position.setPan(20, -170, { updateSectors: true })")
+        await tab.page.evaluate("systems.position.setPan(170, -140, { updateSectors: true })")
         await tab.page.evaluate("systems.floors.invalidateAllFloors()")
         await expect(tab.mark(tokens[distant]).locator(".down")).to_be_visible()
         await tab.page.screenshot(path=ROOT / f"test-results/planarally-{game}-{who}.png")

@@ -21,7 +21,7 @@ export class NbMapMarks extends NbElement {
     .current { box-shadow: 0 0 0 2px #000, 0 0 0 6px #ffc933, 0 0 14px 8px #ffc93399; }
     .target { outline: 3px dashed #c62828; outline-offset: 7px; }
     .plate {
-      position: absolute; top: calc(100% - 4px); left: 50%; translate: -50%; display: grid; justify-items: center;
+      position: absolute; top: calc(100% + 2px); left: 50%; translate: -50%; display: grid; justify-items: center;
       gap: 1px; color: #fff; font: 600 11px/1.3 var(--nb-font); white-space: nowrap;
     }
     .plate > span { display: flex; gap: 3px; align-items: center; padding: 0 4px; border-radius: 3px; background: #1b1e27e0; }
