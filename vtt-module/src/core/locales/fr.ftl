@@ -1,6 +1,6 @@
 connection-unreachable = Le pont ne répond pas : l’ordinateur du MJ est éteint ou hors ligne. Vérifiez que Nocturne Bridge y est lancé. Cette page se reconnectera toute seule.
 connection-local-only = Le pont ne répond pas. Ce lien ne vaut que sur l’ordinateur du MJ, quand Nocturne Bridge y tourne ; ailleurs, demandez-lui un lien à son adresse publique.
-connection-public-http = Cette page est en http, à une adresse publique : le navigateur lui interdit de joindre un pont sur cet ordinateur. Ouvrez-la en https, ou collez un lien à l’adresse publique du pont (« Ouvrir aux joueurs »).
+connection-public-http = Cette page est en http, à une adresse publique : le navigateur lui interdit de joindre un pont sur cet ordinateur. Ouvrez-la en https, ou collez un lien à l’adresse publique du pont (« Ouvrir aux joueurs »).
 connection-local-blocked = Le pont ne répond pas. Vérifiez que Nocturne Bridge tourne sur cet ordinateur, et autorisez ce site à joindre le réseau local. Safari ne le permet pas : prenez Chrome ou Firefox.
 connection-needs-https = Une page en https ne peut pas joindre un pont en http. Demandez au MJ un lien en https.
 connection-no-websocket = Le pont répond, mais la connexion de jeu est bloquée. Un proxy ou un antivirus doit laisser passer les websockets.
@@ -14,6 +14,6 @@ relay-no-gm = Aucun MJ n’est connecté. Les fiches et les jets reviendront dè
 relay-no-bridge = Le navigateur du MJ n’est pas relié au pont. La partie reprendra d’elle-même dès qu’il le sera.
 relay-silent = Le navigateur du MJ ne répond pas. Si cela dure, demandez-lui de recharger la page.
 
-gauge-syntax = Une jauge attend un nombre entier : +2 ou -3 pour l’ajuster, 7 ou =-3 pour la fixer.
+gauge-syntax = Une jauge attend un nombre entier : +2 ou -3 pour l’ajuster, 7 ou =-3 pour la fixer.
 marker-gm-only = MJ seul
 mark-archived = Archivé

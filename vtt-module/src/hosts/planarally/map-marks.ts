@@ -26,7 +26,7 @@ export class NbMapMarks extends NbElement {
     }
     .plate > span { display: flex; gap: 3px; align-items: center; padding: 0 4px; border-radius: 3px; background: #1b1e27e0; }
     .plate > .down { background: #8e1b1b; }
-    .plate > .name { width: max-content; max-width: max(var(--width), 66px); line-height: 1.15; text-align: center; white-space: normal; }
+    .plate > .name { width: max-content; min-width: min-content; max-width: max(var(--width), 66px); line-height: 1.15; text-align: center; white-space: normal; }
     .current, .target, .pointed { z-index: 1; }
     .icon { width: 12px; height: 12px; }
   `;

@@ -15,6 +15,7 @@ export class NbDownloads extends NbElement {
     summary { padding: 4px 0; cursor: pointer; font-weight: 700; }
     ol { margin: 4px 0 10px; padding-left: 22px; list-style: decimal; }
     li { margin-bottom: 4px; }
+    input { width: 100%; max-width: none; }
   `;
 
   protected override render() {

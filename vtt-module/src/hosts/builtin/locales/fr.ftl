@@ -62,7 +62,7 @@ board-place =
     }
 board-token-menu = Menu du pion choisi
 board-box = Sélectionner plusieurs pions
-board-box-hint = Sélectionner plusieurs pions : tracez un cadre autour d’eux. Raccourci : maintenez Maj.
+board-box-hint = Sélectionner plusieurs pions : tracez un cadre autour d’eux. Raccourci : maintenez Maj.
 board-group = { $count } pions
 board-sheet = Ouvrir la fiche
 board-hide = Cacher aux joueurs

@@ -9,14 +9,14 @@ pa-lobby = Ce lien ouvre la liste des tables. Ouvrez la vôtre sur la page du po
 pa-player-link = Vous menez cette campagne, mais ce lien est celui d’un joueur : les barres et le chat ne suivront pas. Collez plutôt un lien de MJ.
 pa-gm-link = Ce lien est celui d’un MJ, mais vous jouez dans cette campagne : les barres et le chat ont besoin du navigateur d’un MJ. Demandez votre propre lien.
 pa-second-copy = Deux versions de Nocturne Bridge sont installées dans cette campagne. Le MJ doit retirer la plus ancienne dans ses paramètres, onglet Mods ; puis chacun recharge la page.
-pa-untested = Ce serveur utilise PlanarAlly { $version }, et ce mod a été essayé avec la version { $tested }. Tout ce qu’il lui faut est là ; si quelque chose cloche, reprenez le mod d’un Nocturne Bridge plus récent.
+pa-untested = Ce serveur utilise PlanarAlly { $version }, et ce mod a été essayé avec la version { $tested }. Tout ce qu’il lui faut est là ; si quelque chose cloche, reprenez le mod d’un Nocturne Bridge plus récent.
 pa-noted = Compris
 pa-broken = Il manque à cette version de PlanarAlly ce dont le mod a besoin ({ $lacks }). Installez PlanarAlly { $tested }, ou reprenez le mod d’un Nocturne Bridge plus récent. En attendant, la table intégrée fonctionne dans tout navigateur.
 pa-all-bars = Toutes les jauges sur les pions
 pa-matches =
     { $count ->
-        [one] Un pion porte le nom d’un personnage : { $names }.
-       *[other] { $count } pions portent le nom d’un personnage : { $names }.
+        [one] Un pion porte le nom d’un personnage : { $names }.
+       *[other] { $count } pions portent le nom d’un personnage : { $names }.
     }
 pa-matches-yes = Attribuer
 pa-matches-no = Non merci

@@ -7,7 +7,7 @@ marker-add = Poser
 marker-hide = Cacher aux joueurs ceux que je pose
 
 apply-roll = Appliquer en dégâts ou en soins…
-apply-roll-to = À qui ?
+apply-roll-to = À qui ?
 apply-damage = Dégâts −{ $total }
 apply-healing = Soins +{ $total }
 apply-roll-no-effect = Ce personnage a déjà toute sa vie.

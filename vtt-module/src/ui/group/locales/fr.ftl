@@ -1,7 +1,7 @@
-group-next-sight = Ils attaquent ensemble : par le bouton, ou par le viseur d’une cible.
-group-next-target = Ils attaquent ensemble : par le bouton, ou d’un clic sur une cible.
+group-next-sight = Ils attaquent ensemble : par le bouton, ou par le viseur d’une cible.
+group-next-target = Ils attaquent ensemble : par le bouton, ou d’un clic sur une cible.
 group-next-test = Chacun fait son jet, et une seule entrée les résume.
-group-too-many = { $limit } personnages au plus peuvent agir ensemble : sélectionnez-en moins.
+group-too-many = { $limit } personnages au plus peuvent agir ensemble : sélectionnez-en moins.
 group-tests = Un jet pour tous
 group-nearest = Chacun son ennemi le plus proche
 group-attack = Attaquer ensemble

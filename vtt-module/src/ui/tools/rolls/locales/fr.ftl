@@ -1,4 +1,4 @@
-defence-title-player = Défendez-vous !
+defence-title-player = Défendez-vous !
 defence-title-gm = En attente de la défense
 defence-against = { $name } contre { $attackers }
 defence-chance = Chances de réussir le jet. Il faut encore battre la marge de l’attaquant.
