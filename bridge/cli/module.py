@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from bridge.cli.terminal import refusals_in_words, tell
-from bridge.packages import FILE_NAMES, package
+from bridge.web.packages import FILE_NAMES, package
 from rules.core.errors import RefusalError
 from rules.core.text import say
 

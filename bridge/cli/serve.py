@@ -25,10 +25,10 @@ from bridge.hub.hub import Hub
 from bridge.hub.new_tables import ensure_demos
 from bridge.protocol import limits
 from bridge.protocol.links import Link
+from bridge.resources.translation import translate
 from bridge.store import statements
 from bridge.store.database import FILE_NAME, refusal_for, suspect
 from bridge.store.recovery import recover
-from bridge.translation import translate
 from bridge.web.server import Options, running, tls_context
 from rules.core.errors import RefusalError
 from rules.core.text import Text, say

@@ -13,7 +13,7 @@ from bridge.exchange.reading.reader import read
 from bridge.games import GAMES
 from bridge.protocol import limits
 from bridge.protocol.exchange import Remark
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame, notation_of
 from rules.core.names import plain

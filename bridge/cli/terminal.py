@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import click
 
 from bridge.protocol.base import Language
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from rules.core.errors import RefusalError
 from rules.core.text import Text
 

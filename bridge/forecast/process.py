@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import msgspec
 
-from bridge.child_process import python_command, running_child
 from bridge.forecast.setup import Setup
+from bridge.processes.child import python_command, running_child
 from bridge.protocol.forecast import Forecast, ForecastProgress
 from rules.core.errors import RefusalError
 

@@ -18,9 +18,9 @@ from bridge.online.settings import OnlineSettings
 from bridge.online.tunnel import Tunnel
 from bridge.protocol.access import AccessView, NetworkState, Problem, TunnelState
 from bridge.protocol.base import Language
+from bridge.resources.translation import translate
 from bridge.store import statements
 from bridge.store.store import Store
-from bridge.translation import translate
 from rules.core.errors import RefusalError
 
 TOKEN_VARIABLE = "NGROK_AUTHTOKEN"

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,7 +13,14 @@ from bridge.hub.hub import Hub, audience_for
 from bridge.hub.peer import Outbox, Peer
 from bridge.hub.rate_limiter import RateLimiter
 from bridge.hub.room import Room
-from bridge.hub.routes import ROUTES, Route, Scope
+from bridge.hub.routes import (
+    ROUTES,
+    BridgeRoute,
+    CommandRoute,
+    ConnectionRoute,
+    QueryRoute,
+    SlowQueryRoute,
+)
 from bridge.hub.services import Caller
 from bridge.protocol import PROTOCOL_VERSION
 from bridge.protocol.base import Request
@@ -23,6 +31,8 @@ from bridge.store.database import refusal_for
 from bridge.store.statements import NO_TABLE
 from bridge.table.audience import OWNER_SEAT
 from rules.core.errors import RefusalError
+
+ResultT = TypeVar("ResultT")
 
 log = logging.getLogger(__name__)
 
@@ -111,35 +121,37 @@ class Connection:
             return
         route, caller = ROUTES[type(message)], Caller(self._hub, self.peer, self._room)
 
-        def charged(work: Callable[..., Any], *arguments: object) -> Any:
+        def charged(work: Callable[[], ResultT]) -> ResultT:
             with rate_limiter.charging():
-                return work(*arguments)
+                return work()
 
-        match route.scope:
-            case Scope.COMMAND:
+        match route:
+            case CommandRoute():
                 await caller.require_room().run(self.peer, message, route.serve)
-            case Scope.QUERY:
+            case QueryRoute():
                 room = caller.require_room()
                 async with room.lock:
-                    self.peer.send(charged(route.serve, room.context(self.peer), message))
-            case Scope.SLOW_QUERY:
+                    self.peer.send(charged(partial(route.serve, room.context(self.peer), message)))
+            case SlowQueryRoute():
                 room, threads = caller.require_room(), self._hub.slow_query_threads
                 async with self._hub.slow_queries.turn(room.table.id, self.peer.seat):
                     async with room.lock:
-                        answer = charged(route.serve, room.context(self.peer), message)
+                        answer = charged(partial(route.serve, room.context(self.peer), message))
                     loop = asyncio.get_running_loop()
                     self.peer.send(await loop.run_in_executor(threads, charged, answer))
-            case Scope.BRIDGE_COMMAND:
+            case BridgeRoute():
                 self.peer.send(await self._run_bridge_command(route, caller, message))
-            case Scope.CONNECTION:
+            case ConnectionRoute():
                 if reply := route.serve(caller, message):
                     self.peer.send(reply)
 
-    async def _run_bridge_command(self, route: Route, caller: Caller, command: Request) -> Receipt:
+    async def _run_bridge_command(
+        self, route: BridgeRoute, caller: Caller, command: Request
+    ) -> Receipt:
         async with self._hub.lock:
             receipts = self._hub.store.read.journal(NO_TABLE)
             if earlier := receipts.receipt(self.peer.seat, command.id):
                 return replace(earlier, repeat=True)
-            receipt: Receipt = await route.serve(caller, command)
+            receipt = await route.serve(caller, command)
         self._hub.update_lobby()
         return receipt

@@ -19,11 +19,11 @@ from bridge.hub.welcome import welcome
 from bridge.protocol import limits
 from bridge.protocol.base import Language
 from bridge.protocol.stream import Lobby, TableSummary
+from bridge.resources.translation import table_name
 from bridge.store import statements
 from bridge.store.reader import TableRow
 from bridge.store.store import Store
 from bridge.table.audience import OWNER, OWNER_SEAT, Audience, audience_of
-from bridge.translation import table_name
 from rules.core.errors import RefusalError
 from rules.core.fields import Choice
 from rules.core.game import AnyGame

@@ -2,13 +2,13 @@
 
 from bridge.hub.hub import Hub
 from bridge.hub.randomness import new_id
-from bridge.images import trusted_image
 from bridge.protocol.base import Language
-from bridge.resources import game_file
+from bridge.resources.files import game_file
+from bridge.resources.translation import translate
 from bridge.store import statements
+from bridge.store.images import trusted_image
 from bridge.store.writer import Statement
 from bridge.table.new_tables import demo_images, empty_table, with_demo
-from bridge.translation import translate
 from rules.core.game import AnyGame
 
 

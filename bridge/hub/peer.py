@@ -6,8 +6,8 @@ from typing import Protocol
 from bridge.protocol.base import Language, Message
 from bridge.protocol.codec import encode
 from bridge.protocol.stream import Error
+from bridge.resources.translation import translate
 from bridge.table.commands.undo import ConflictError
-from bridge.translation import translate
 from rules.core.errors import RefusalError
 
 TEMPORARY = frozenset(

@@ -15,6 +15,7 @@ from bridge.protocol.base import Request
 from bridge.protocol.links import Link
 from bridge.protocol.stream import Presence, Snapshot, Update
 from bridge.protocol.views import BoardPing
+from bridge.resources.translation import table_name
 from bridge.store import statements
 from bridge.store.store import Store
 from bridge.table.audience import OWNER_SEAT, Audience, audience_of
@@ -24,7 +25,6 @@ from bridge.table.table import Table
 from bridge.table.transaction import Transaction, transaction_for
 from bridge.table.view.snapshot import snapshot_for
 from bridge.table.view.update import REVISED_CARDS, Updates
-from bridge.translation import table_name
 from rules.core.errors import RefusalError
 
 SNAPSHOT_EVERY = 100

@@ -6,7 +6,7 @@ from bridge import __version__
 from bridge.protocol import PROTOCOL_VERSION
 from bridge.protocol.base import Language
 from bridge.protocol.stream import GameView, Welcome
-from bridge.resources import catalogue, game_style
+from bridge.resources.files import catalogue, game_style
 from bridge.table.audience import Audience
 from rules.core.fields import Choice
 from rules.core.game import AnyGame

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 import msgspec
 from msgspec.structs import replace
 
-from bridge.child_process import python_command, running_child
 from bridge.online.messages import Report, Setup
+from bridge.processes.child import python_command, running_child
 from rules.core.errors import RefusalError
 
 COMMAND = python_command("bridge.online.worker")

@@ -10,8 +10,8 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 
-from bridge.images import Image
 from bridge.store import statements
+from bridge.store.images import Image
 from bridge.store.statements import Leftover
 from bridge.store.store import Store
 from bridge.store.writer import Statement

@@ -7,8 +7,8 @@ import sqlite3
 from collections.abc import Iterator
 from typing import Any
 
-from bridge.images import trusted_image
 from bridge.store import statements
+from bridge.store.images import trusted_image
 from bridge.store.journal_reader import JournalReader
 from bridge.store.writer import Statement
 

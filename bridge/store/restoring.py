@@ -4,9 +4,9 @@ import secrets
 from collections.abc import Iterator
 from functools import partial
 
-from bridge.images import one_at_a_time
 from bridge.store import statements
 from bridge.store.drafts import Draft
+from bridge.store.images import one_at_a_time
 from bridge.store.store import Store
 from bridge.store.table_file import TableFile
 from bridge.store.writer import Statement

@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from bridge.images import Image
 from bridge.protocol.codec import encode
 from bridge.protocol.stream import Receipt
+from bridge.store.images import Image
 from bridge.store.writer import Statement
 from bridge.table.audience import OWNER_SEAT
 from bridge.table.changes import changed_keys

@@ -15,12 +15,12 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from bridge.images import Image, read_image, trusted_image
 from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT, Name, Role
 from bridge.protocol.codec import encode
 from bridge.protocol.views import MapView
 from bridge.store.formats import FORMAT, migrate_contents
+from bridge.store.images import Image, read_image, trusted_image
 from bridge.store.journal_reader import PAGE, JournalReader
 from bridge.table.audience import OWNER_SEAT
 from bridge.table.journal import Logged

@@ -6,11 +6,11 @@ from aiohttp import web
 
 from bridge import __version__
 from bridge.hub.hub import Hub
-from bridge.packages import FILE_NAMES, foundry_manifest, package
 from bridge.protocol import PROTOCOL_VERSION
-from bridge.resources import STATIC
+from bridge.resources.files import STATIC
 from bridge.web.images import get_image, upload_image
 from bridge.web.keys import CONNECTIONS, HUB
+from bridge.web.packages import FILE_NAMES, foundry_manifest, package
 from bridge.web.replies import add_headers, refusals
 from bridge.web.table_files import export_table, restore_table
 from bridge.web.tunnel import set_token

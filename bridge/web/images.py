@@ -6,11 +6,11 @@ from aiohttp import web
 
 from bridge.hub.image_allowance import images_to_drop
 from bridge.hub.randomness import new_id
-from bridge.images import one_at_a_time, read_image, read_portrait
 from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT
-from bridge.resources import game_file
+from bridge.resources.files import game_file
 from bridge.store.drafts import drafting
+from bridge.store.images import one_at_a_time, read_image, read_portrait
 from bridge.store.statements import Leftover
 from bridge.table.view.images import may_see_image
 from bridge.web.auth import seat_of

@@ -6,8 +6,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bridge.protocol.base import Language
+from bridge.resources.translation import translate
 from bridge.store.database import refusal_for
-from bridge.translation import translate
 from rules.core.errors import RefusalError
 
 CONTENT_SECURITY_POLICY = (

@@ -8,7 +8,7 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 from bridge.games import GAMES
-from bridge.resources import catalogue, own_catalogue
+from bridge.resources.files import catalogue, own_catalogue
 from tests.support.evening import Evening
 from tests.support.table import MemoryTable
 

@@ -11,10 +11,10 @@ from bridge.forecast.worker import play
 from bridge.games import GAMES
 from bridge.hub.new_tables import ensure_demos
 from bridge.protocol.forecast import Contingent, GetForecast
+from bridge.resources.translation import translate
 from bridge.table.audience import OWNER_SEAT, audience_of
 from bridge.table.commands.forecasts import set_up
 from bridge.table.context import Context
-from bridge.translation import translate
 from tests.support.evening import Evening
 from tests.support.live import live_bridge
 from tests.support.table import MemoryTable

@@ -12,8 +12,8 @@ import pytest
 
 from bridge.client import connect
 from bridge.games import GAMES
-from bridge.packages import FILE_NAMES
 from bridge.protocol.links import Link
+from bridge.web.packages import FILE_NAMES
 from tests.support.party import bearer, send
 
 MARKS = [

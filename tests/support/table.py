@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bridge.games import GAMES
 from bridge.hub.peer import Peer
 from bridge.hub.room import broadcast
-from bridge.hub.routes import ROUTES, SLOW_QUERY
+from bridge.hub.routes import ROUTES, SlowQueryRoute
 from bridge.protocol.base import PUBLIC_SEAT, Command
 from bridge.protocol.messages import ClientMessage
 from bridge.protocol.stream import Update
@@ -101,7 +101,7 @@ class MemoryTable:
             frozenset(self.table.seats.keys() - self.absent),
         )
         result = ROUTES[type(request)].serve(context, request)
-        result = result() if ROUTES[type(request)].scope is SLOW_QUERY else result
+        result = result() if isinstance(ROUTES[type(request)], SlowQueryRoute) else result
         if not isinstance(request, Command):
             return result
         self.last = transaction_for(context, request.id, result)

@@ -15,7 +15,7 @@ from bridge.exchange.reading.skills import items
 from bridge.exchange.reading.vocabulary import LABEL_WORDS, key, kind_named, names_secret
 from bridge.protocol import limits
 from bridge.protocol.exchange import Remark
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from rules.core.errors import RefusalError
 from rules.core.fields import FigureField, NumberField, TextField
 from rules.core.text import say

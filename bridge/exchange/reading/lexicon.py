@@ -10,7 +10,7 @@ from bridge.exchange.reading.found import Meaning, Role
 from bridge.exchange.reading.numbers import is_nothing
 from bridge.exchange.reading.vocabulary import BRACKETS, key, keys, names_secret, spellings
 from bridge.protocol.base import Language
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from rules.core.fields import ChoiceField, FlagField, NumberField, RowsField, TextField
 from rules.core.game import AnyGame, notation_of
 from rules.core.names import plain

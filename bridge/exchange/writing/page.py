@@ -10,7 +10,7 @@ import msgspec
 
 from bridge.exchange.outline import Told, outline
 from bridge.exchange.writing.translator import Translator
-from bridge.resources import game_style
+from bridge.resources.files import game_style
 from rules.core.fields import FigureField, RowsField
 from rules.core.forms import Form, Layout, Section
 from rules.core.text import Text, say

@@ -3,7 +3,7 @@
 import re
 
 from bridge.protocol.base import Language
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from rules.core.game import AnyGame
 from rules.core.text import Text, say
 

@@ -6,10 +6,10 @@ from bridge.protocol import limits
 from bridge.protocol.cards import Card, Subject
 from bridge.protocol.codec import encode
 from bridge.protocol.notes import CardKind, GetMatches, Matches
+from bridge.resources.translation import translate
 from bridge.table.commands.log import find_entry
 from bridge.table.context import Context
 from bridge.table.view.cards import cards_for, characters_on
-from bridge.translation import translate
 from rules.core.names import plain
 from rules.core.text import Text
 

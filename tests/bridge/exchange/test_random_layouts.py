@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bridge.games import GAMES
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from tests.support.sheets import findings
 
 NAMES = ["Irène Vidal", "Gaspard", "Una Bain", "Jean-Loup d’Orcet", "Noé Lefort"]

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.protocol import limits
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from rules.core.errors import RefusalError
 from tests.support.sheets import CLANS_SCORES, SAMPLES, SCORES, characters, findings, only, sample
 

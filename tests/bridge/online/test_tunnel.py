@@ -12,7 +12,7 @@ from bridge.client import connect
 from bridge.online import settings, tunnel
 from bridge.online.messages import Report
 from bridge.protocol.links import Link
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from bridge.web.server import tls_context
 from tests.support.access import Owner, eventually
 from tests.support.command import contents

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.games import GAMES
-from bridge.hub.routes import ROUTES, Scope
+from bridge.hub.routes import ROUTES, CommandRoute, QueryRoute, SlowQueryRoute
 from bridge.protocol.codec import UnreadableError, decode, encode
+from bridge.resources.translation import translate
 from bridge.table.changes import forwards, put
-from bridge.translation import translate
 from rules.core.errors import RefusalError
 from tests.support.evening import Evening
 from tests.support.table import MemoryTable
@@ -20,7 +20,7 @@ from tests.support.table import MemoryTable
 AT_A_TABLE = [
     kind
     for kind, route in ROUTES.items()
-    if route.scope in (Scope.COMMAND, Scope.QUERY, Scope.SLOW_QUERY)
+    if isinstance(route, CommandRoute | QueryRoute | SlowQueryRoute)
 ]
 ODD = [
     *(None, True, False, 0, -1, 1, 7, 99, 10**6, 2**63, -(2**63), 0.5, 1e300),

@@ -6,7 +6,7 @@ import pytest
 
 from bridge.protocol import limits
 from bridge.protocol.codec import decode
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from tests.support.skirmish import Skirmish, refused
 
 ACT = {"type": "act", "actor": "a", "action": "attack"}

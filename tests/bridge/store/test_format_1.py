@@ -16,7 +16,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from bridge.client import connect
 from bridge.protocol.links import Link
 from bridge.protocol.messages import ClientMessage
-from bridge.resources import catalogue
+from bridge.resources.files import catalogue
 from tests.support.campaign import local_bridge
 from tests.support.party import logged, roll, send
 

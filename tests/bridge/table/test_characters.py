@@ -1,6 +1,6 @@
 import pytest
 
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from tests.support.skirmish import refused
 
 

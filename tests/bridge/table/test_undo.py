@@ -3,9 +3,9 @@ import json
 import pytest
 
 from bridge.protocol import limits
+from bridge.resources.translation import translate
 from bridge.table.commands.undo import CONFLICTS_SHOWN
 from bridge.table.view.update import REVISED_CARDS
-from bridge.translation import translate
 from tests.support.skirmish import refused
 
 

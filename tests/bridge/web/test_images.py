@@ -7,9 +7,9 @@ import PIL.ImageOps
 import pytest
 from PIL.ExifTags import Base
 
-from bridge import images
 from bridge.client import BridgeError, connect
 from bridge.protocol import limits
+from bridge.store import images
 from tests.support.campaign import local_bridge, play_campaign
 from tests.support.party import send, through
 from tests.support.pictures import CAMERA, noise, opened, photo, picture

@@ -13,7 +13,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from bridge.packages import package
+from bridge.web.packages import package
 from tests.support.process import ROOT
 
 STAND_IN = ROOT / "vtt-module/tests/hosts/foundry/stand-in"

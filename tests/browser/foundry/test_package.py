@@ -12,7 +12,7 @@ import pytest
 
 from bridge import __version__
 from bridge.games import GAMES
-from bridge.packages import FILE_NAMES, package
+from bridge.web.packages import FILE_NAMES, package
 
 
 class Strict(msgspec.Struct, kw_only=True, forbid_unknown_fields=True, rename="camel"):

@@ -5,7 +5,7 @@ import random
 import msgspec
 from hypothesis import given, settings
 
-from bridge.translation import translate
+from bridge.resources.translation import translate
 from rules.clans import GAME
 from rules.clans.aptitudes import Aptitude
 from rules.clans.character import Sheet

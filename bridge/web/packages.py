@@ -7,7 +7,7 @@ from xml.sax.saxutils import quoteattr
 
 from bridge import __version__
 from bridge.games import GAMES
-from bridge.resources import STATIC
+from bridge.resources.files import STATIC
 from rules.core.errors import RefusalError
 
 FILE_NAMES = {"planarally": "nocturne-bridge.pam", "foundry": "nocturne-bridge.zip"}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bridge.protocol.base import Language
 
-_BRIDGE = Path(__file__).parent
+_BRIDGE = Path(__file__).parents[1]
 
 STATIC = _BRIDGE / "web" / "static"
 """The bundled module, a folder for each host."""
@@ -44,7 +44,7 @@ def catalogue(language: Language, *games: str) -> str:
 
 def own_catalogue(language: Language) -> str:
     """The messages that only the bridge itself words."""
-    return _messages(_BRIDGE, language)
+    return _messages(_BRIDGE / "resources", language)
 
 
 def _messages(folder: Path, language: Language) -> str:

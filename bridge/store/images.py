@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
-from bridge.image_files import ImageFile, parse
 from bridge.protocol.limits import PORTRAIT_BYTES, PORTRAIT_SIDE
+from bridge.store.image_files import ImageFile, parse
 from rules.core.errors import RefusalError
 
 if TYPE_CHECKING:

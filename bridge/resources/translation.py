@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, get_args
 
 from bridge.protocol.base import Language
-from bridge.resources import catalogue, own_catalogue
+from bridge.resources.files import catalogue, own_catalogue
 from rules.core.game import AnyGame
 from rules.core.text import Text
 

@@ -1,0 +1,1 @@
+"""Child processes, for work that must not stall or crash the bridge."""

@@ -1,0 +1,1 @@
+"""The catalogues, style sheets and other files that ship with the bridge, and translation."""
