@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from bridge.forecast.setup import ROUND_LIMIT, Setup
-from rules.core.action import Person, Scene
+from rules.core.action import Person, Situation
 from rules.core.dice import RandomDice
 from rules.core.game import AnyGame
 from rules.core.initiative import order
@@ -79,10 +79,10 @@ class Fight:
         if not enemies:
             return
         target = enemies[self._below(len(enemies))]
-        scene = Scene(
+        situation = Situation(
             self._person(fighter), (self._person(target),), self._setup.settings, self._setup.now
         )
-        for id_, sheet in self._attack.resolve(scene, options, self._dice).sheets.items():
+        for id_, sheet in self._attack.resolve(situation, options, self._dice).sheets.items():
             self._update(int(id_), sheet)
 
     def _person(self, fighter: int) -> Person[Any]:

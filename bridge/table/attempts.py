@@ -10,7 +10,7 @@ from bridge.protocol.commands.play import Act, Area, JointAct
 from bridge.table.context import AnyAction, Context
 from bridge.table.turn_order import is_living
 from bridge.table.values import read
-from rules.core.action import Person, Scene
+from rules.core.action import Person, Situation
 from rules.core.dice import Throw, TypedDice
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
@@ -18,7 +18,7 @@ from rules.core.forms import Targets
 
 class Plan(Struct, frozen=True):
     action: AnyAction
-    scene: Scene[Any, Any]
+    scene: Situation[Any, Any]
     options: Any
 
     def all_throws(self) -> tuple[Throw, ...]:
@@ -38,7 +38,7 @@ class Plan(Struct, frozen=True):
             or self.scene.targets[throw.target].id in context.audience.characters
         )
 
-    def against(self, target: str) -> Scene[Any, Any]:
+    def against(self, target: str) -> Situation[Any, Any]:
         """The scene with this target alone, or with none if it is not one."""
         return replace(self.scene, targets=tuple(t for t in self.scene.targets if t.id == target))
 
@@ -70,7 +70,7 @@ def plan(
     if action.whole_party:
         targets = _party(context)
     defences = context.defences or {}
-    scene = Scene(
+    scene = Situation(
         Person(actor, context.in_play(actor).sheet),
         tuple([Person(id_, context.in_play(id_).sheet, defences.get(id_)) for id_ in targets]),
         context.state.rules,

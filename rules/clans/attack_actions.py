@@ -28,31 +28,31 @@ class GrenadeOptions(RollOptions, frozen=True):
     explosive: Name | None = None
 
 
-def _in_hand(scene: Situation, options: AttackOptions) -> Weapon:
+def _in_hand(situation: Situation, options: AttackOptions) -> Weapon:
     if options.weapon is None:
-        return scene.settings.held_by(scene.actor.sheet)
-    return scene.settings.weapon(options.weapon)
+        return situation.settings.held_by(situation.actor.sheet)
+    return situation.settings.weapon(options.weapon)
 
 
-def _declare_attack(scene: Situation, options: AttackOptions) -> Attack:
-    held = _in_hand(scene, options)
-    attack = combat.declare(scene.actor.sheet, held, options.manoeuvre, options)
-    for target in scene.targets:
-        if target.id == scene.actor.id and not attack.weapon.explosive:
+def _declare_attack(situation: Situation, options: AttackOptions) -> Attack:
+    held = _in_hand(situation, options)
+    attack = combat.declare(situation.actor.sheet, held, options.manoeuvre, options)
+    for target in situation.targets:
+        if target.id == situation.actor.id and not attack.weapon.explosive:
             raise RefusalError("cl_own_target")
-        combat.require_victim(attack, target.sheet, scene.settings)
+        combat.require_victim(attack, target.sheet, situation.settings)
     return attack
 
 
-def _attack(scene: Situation, options: AttackOptions, dice: Dice) -> Outcome[Sheet]:
-    attacker = scene.actor.sheet
+def _attack(situation: Situation, options: AttackOptions, dice: Dice) -> Outcome[Sheet]:
+    attacker = situation.actor.sheet
     if options.weapon is not None:
         attacker = replace(attacker, weapon=options.weapon)
-    return attack_roll.resolve(_declare_attack(scene, options), attacker, scene, dice)
+    return attack_roll.resolve(_declare_attack(situation, options), attacker, situation, dice)
 
 
-def _attack_title(scene: Situation, options: AttackOptions) -> Text:
-    weapon = combat.weapon_used(_in_hand(scene, options), options.manoeuvre)
+def _attack_title(situation: Situation, options: AttackOptions) -> Text:
+    weapon = combat.weapon_used(_in_hand(situation, options), options.manoeuvre)
     return phrase(f"{options.manoeuvre}-title", weapon=weapon.label)
 
 
@@ -61,9 +61,9 @@ ATTACK = Action(
     options=AttackOptions,
     title=_attack_title,
     resolve=_attack,
-    throws=lambda scene, options: attack_roll.throws(_declare_attack(scene, options)),
-    odds=lambda scene, options: attack_odds(_declare_attack(scene, options), scene),
-    aftermath=lambda scene, options: aftermath(_declare_attack(scene, options), scene),
+    throws=lambda situation, options: attack_roll.throws(_declare_attack(situation, options)),
+    odds=lambda situation, options: attack_odds(_declare_attack(situation, options), situation),
+    aftermath=lambda situation, options: aftermath(_declare_attack(situation, options), situation),
     targets=Targets.ONE,
     standing=True,
 )
@@ -75,28 +75,34 @@ def explosives(sheet: Sheet, settings: Settings) -> list[Weapon]:
     return sorted(found, key=lambda weapon: weapon.id != sheet.weapon)
 
 
-def _explosive(scene: Situation, options: GrenadeOptions) -> Weapon:
-    for weapon in explosives(scene.actor.sheet, scene.settings):
+def _explosive(situation: Situation, options: GrenadeOptions) -> Weapon:
+    for weapon in explosives(situation.actor.sheet, situation.settings):
         if options.explosive in (None, weapon.id):
             return weapon
     raise RefusalError("cl_no_explosive")
 
 
-def _declare_grenade(scene: Situation, options: GrenadeOptions) -> Attack:
-    return combat.declare(scene.actor.sheet, _explosive(scene, options), Manoeuvre.STRIKE, options)
+def _declare_grenade(situation: Situation, options: GrenadeOptions) -> Attack:
+    return combat.declare(
+        situation.actor.sheet, _explosive(situation, options), Manoeuvre.STRIKE, options
+    )
 
 
-def _grenade(scene: Situation, options: GrenadeOptions, dice: Dice) -> Outcome[Sheet]:
-    return attack_roll.resolve(_declare_grenade(scene, options), scene.actor.sheet, scene, dice)
+def _grenade(situation: Situation, options: GrenadeOptions, dice: Dice) -> Outcome[Sheet]:
+    return attack_roll.resolve(
+        _declare_grenade(situation, options), situation.actor.sheet, situation, dice
+    )
 
 
 GRENADE = Action(
     id="grenade",
     options=GrenadeOptions,
-    title=lambda scene, options: phrase("grenade-title", weapon=_explosive(scene, options).label),
+    title=lambda situation, options: phrase(
+        "grenade-title", weapon=_explosive(situation, options).label
+    ),
     resolve=_grenade,
-    throws=lambda scene, options: attack_roll.throws(_declare_grenade(scene, options)),
-    odds=lambda scene, options: attack_odds(_declare_grenade(scene, options), scene),
+    throws=lambda situation, options: attack_roll.throws(_declare_grenade(situation, options)),
+    odds=lambda situation, options: attack_odds(_declare_grenade(situation, options), situation),
     targets=Targets.MANY,
     standing=True,
 )

@@ -40,18 +40,20 @@ def throws(attack: Attack) -> tuple[Throw, ...]:
     )
 
 
-def resolve(attack: Attack, attacker: Sheet, scene: Situation, dice: Dice) -> Outcome[Sheet]:
+def resolve(attack: Attack, attacker: Sheet, situation: Situation, dice: Dice) -> Outcome[Sheet]:
     """*Phase d'action.* House: a grenade is one roll, compared for each victim."""
     rolled = dice.roll("attack", attack.d20s, D20)
     face = combat.kept(*[die.face for die in rolled])
-    comparisons = [_compare(attack, target.sheet, face, scene.settings) for target in scene.targets]
+    comparisons = [
+        _compare(attack, target.sheet, face, situation.settings) for target in situation.targets
+    ]
     landed = any(hit for hit, _ in comparisons)
     blow = _roll_blow(attack, dice) if landed else None
 
     attacker = combat.attacker_after(attack, attacker, landed)
-    sheets = {scene.actor.id: attacker}
+    sheets = {situation.actor.id: attacker}
     results = []
-    for target, (hit, lines) in zip(scene.targets, comparisons, strict=True):
+    for target, (hit, lines) in zip(situation.targets, comparisons, strict=True):
         # The thrower of a grenade may be among its victims.
         before = combat.without_exposure(sheets.get(target.id, target.sheet))
         if blow and hit:

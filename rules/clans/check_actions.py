@@ -20,8 +20,8 @@ from rules.core.outcome import Outcome, Tone, Verdict
 from rules.core.text import Text
 
 
-def _no_consequence(scene: Situation, options: object, rolled: Rolled) -> Outcome[Sheet]:
-    return Outcome({scene.actor.id: rolled.sheet}, rolled.lines, rolled.verdict)
+def _no_consequence(situation: Situation, options: object, rolled: Rolled) -> Outcome[Sheet]:
+    return Outcome({situation.actor.id: rolled.sheet}, rolled.lines, rolled.verdict)
 
 
 def _difficulty(check: Check) -> Text:
@@ -49,19 +49,25 @@ def check_action(
     standing: bool = False,
     secret_for_npcs: bool = False,
 ) -> Action[Sheet, Settings, OptionsT]:
-    def resolve(scene: Situation, options: OptionsT, dice: Dice) -> Outcome[Sheet]:
-        return conclude(scene, options, checks.roll(prepare(scene, options), scene, dice))
+    def resolve(situation: Situation, options: OptionsT, dice: Dice) -> Outcome[Sheet]:
+        return conclude(
+            situation, options, checks.roll(prepare(situation, options), situation, dice)
+        )
 
     return Action(
         id=action_id,
         options=options_type,
         title=lambda _, options: title(options),
         resolve=resolve,
-        throws=lambda scene, options: () if prepare(scene, options).automatic else (checks.THROW,),
-        odds=lambda scene, options: check_odds(prepare(scene, options), scene.settings),
+        throws=lambda situation, options: (
+            () if prepare(situation, options).automatic else (checks.THROW,)
+        ),
+        odds=lambda situation, options: check_odds(prepare(situation, options), situation.settings),
         open_odds=True,
-        difficulty=lambda scene, options: _difficulty(prepare(scene, options)),
-        player_choices=lambda scene, options: _talent_offers(action_id, scene.actor.sheet, options),
+        difficulty=lambda situation, options: _difficulty(prepare(situation, options)),
+        player_choices=lambda situation, options: _talent_offers(
+            action_id, situation.actor.sheet, options
+        ),
         targets=targets,
         standing=standing,
         secret_for_npcs=secret_for_npcs,
@@ -72,8 +78,8 @@ APTITUDE = check_action(
     "aptitude",
     AptitudeOptions,
     lambda options: phrase("test-title", what=aptitude_label(options.aptitude, options.speciality)),
-    lambda scene, options: checks.of_aptitude(
-        scene.actor.sheet, options.aptitude, options.nd, options, options.speciality
+    lambda situation, options: checks.of_aptitude(
+        situation.actor.sheet, options.aptitude, options.nd, options, options.speciality
     ),
 )
 
@@ -81,8 +87,8 @@ CHARACTERISTIC = check_action(
     "characteristic",
     CharacteristicOptions,
     lambda options: phrase("test-title", what=word(options.characteristic)),
-    lambda scene, options: checks.of_characteristic(
-        scene.actor.sheet, options.characteristic, options.nd, options.modifier
+    lambda situation, options: checks.of_characteristic(
+        situation.actor.sheet, options.characteristic, options.nd, options.modifier
     ),
 )
 
@@ -90,22 +96,22 @@ _RESISTED = Verdict("resisted", word("verdict-resisted"), Tone.SUCCESS)
 _INFECTED = Verdict("infected", word("verdict-infected"), Tone.FAILURE)
 
 
-def _bite_check(scene: Situation, options: RollOptions) -> Check:
+def _bite_check(situation: Situation, options: RollOptions) -> Check:
     """*Repousser l'infection* is all that the book says of bites. House: physique against an ND."""
-    sheet = scene.actor.sheet
+    sheet = situation.actor.sheet
     talents.declare(sheet, options.talent, (Talent.REPEL_INFECTION,))
     check = checks.of_characteristic(
-        sheet, Characteristic.PHYSIQUE, scene.settings.bite_nd, options.modifier
+        sheet, Characteristic.PHYSIQUE, situation.settings.bite_nd, options.modifier
     )
     return replace(check, talent=options.talent)
 
 
-def _settle_bite(scene: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
+def _settle_bite(situation: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
     """The bite's outcome. Ruling: an infection is only marked, and its course is the GM's."""
     infected = rolled.sheet.infected or not rolled.success
     sheet = replace(rolled.sheet, bitten=False, infected=infected)
     verdict = _RESISTED if rolled.success else _INFECTED
-    return Outcome({scene.actor.id: sheet}, rolled.lines, verdict)
+    return Outcome({situation.actor.id: sheet}, rolled.lines, verdict)
 
 
 RESIST_BITE = check_action(

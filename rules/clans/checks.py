@@ -106,9 +106,9 @@ def of_characteristic(
     return Check((score, *unless_zero(word("modifier"), modifier)), nd)
 
 
-def roll(check: Check, scene: Situation, dice: Dice) -> Rolled:
-    sheet = talents.spend(scene.actor.sheet, check.talent)
-    line = _AUTOMATIC if check.automatic else _roll_line(check, scene.settings, dice)
+def roll(check: Check, situation: Situation, dice: Dice) -> Rolled:
+    sheet = talents.spend(situation.actor.sheet, check.talent)
+    line = _AUTOMATIC if check.automatic else _roll_line(check, situation.settings, dice)
     lines = (na_line(check.terms), line, *talents.spent_lines(sheet, check.talent))
     return Rolled(bool(line.success), sheet, lines)
 

@@ -23,9 +23,9 @@ class MoneyOptions(Struct, frozen=True, forbid_unknown_fields=True):
     pounds: Annotated[int, Meta(ge=1, le=MAX_CASH)] = 10
 
 
-def _recipient(scene: Situation) -> Person[Sheet]:
-    (recipient,) = scene.targets
-    if recipient.id == scene.actor.id:
+def _recipient(situation: Situation) -> Person[Sheet]:
+    (recipient,) = situation.targets
+    if recipient.id == situation.actor.id:
         raise RefusalError("cl_gift_to_oneself")
     return recipient
 
@@ -38,9 +38,9 @@ def _stock_line(label: Text, reveals: Reveals, before: int, change: int) -> Line
     return Line("stock", label, reveals, terms=terms, total=before + change)
 
 
-def _give_money(scene: Situation, options: MoneyOptions) -> Outcome[Sheet]:
+def _give_money(situation: Situation, options: MoneyOptions) -> Outcome[Sheet]:
     """House: a free sheet, as most NPCs have, may pay more than it holds, and goes into debt."""
-    giver, recipient, pounds = scene.actor, _recipient(scene), options.pounds
+    giver, recipient, pounds = situation.actor, _recipient(situation), options.pounds
     if giver.sheet.cash - pounds < (-MAX_CASH if giver.sheet.free_build else 0):
         raise RefusalError("cl_not_enough_money", cash=giver.sheet.cash)
     if recipient.sheet.cash + pounds > MAX_CASH:
@@ -51,8 +51,8 @@ def _give_money(scene: Situation, options: MoneyOptions) -> Outcome[Sheet]:
     return Outcome(sheets, (given,), results=(Result(recipient.id, _RECEIVED, (received,)),))
 
 
-def _hand_potion(scene: Situation, options: PotionOptions) -> Outcome[Sheet]:
-    giver, recipient, potion = scene.actor, _recipient(scene), options.potion
+def _hand_potion(situation: Situation, options: PotionOptions) -> Outcome[Sheet]:
+    giver, recipient, potion = situation.actor, _recipient(situation), options.potion
     if not potion.stock(giver.sheet):
         raise RefusalError("cl_no_potion", sides=potion.sides)
     if potion.stock(recipient.sheet) == MAX_COUNT:
@@ -77,7 +77,7 @@ def _gift(
         id=action_id,
         options=options_type,
         title=lambda _, options: title(options),
-        resolve=lambda scene, options, _: give(scene, options),
+        resolve=lambda situation, options, _: give(situation, options),
         targets=Targets.ONE,
         standing=True,
     )

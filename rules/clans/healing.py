@@ -28,45 +28,47 @@ def require_patient(patient: Sheet, *, marked: bool = False) -> None:
         raise RefusalError("cl_nothing_to_heal")
 
 
-def _first_aid_check(scene: Situation, options: RollOptions) -> Check:
-    for patient in scene.targets:
+def _first_aid_check(situation: Situation, options: RollOptions) -> Check:
+    for patient in situation.targets:
         require_patient(patient.sheet, marked=patient.sheet.bleeding)
         if patient.sheet.bandaged:
             raise RefusalError("cl_already_bandaged")
-    nd = scene.settings.first_aid_nd
-    return checks.of_aptitude(scene.actor.sheet, Aptitude.FIRST_AID, nd, options)
+    nd = situation.settings.first_aid_nd
+    return checks.of_aptitude(situation.actor.sheet, Aptitude.FIRST_AID, nd, options)
 
 
-def _surgery_check(scene: Situation, options: RollOptions) -> Check:
-    for patient in scene.targets:
+def _surgery_check(situation: Situation, options: RollOptions) -> Check:
+    for patient in situation.targets:
         require_patient(patient.sheet, marked=patient.sheet.needs_surgery)
         if patient.sheet.operated:
             raise RefusalError("cl_already_operated")
-    nd = scene.settings.surgery_nd
-    return checks.of_aptitude(scene.actor.sheet, Aptitude.SURGERY, nd, options)
+    nd = situation.settings.surgery_nd
+    return checks.of_aptitude(situation.actor.sheet, Aptitude.SURGERY, nd, options)
 
 
-def _first_aid(scene: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
+def _first_aid(situation: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
     """*Premier soin*: +1 life and no more bleeding. Ruling: one success until newly wounded."""
-    patient = replace(_patient(scene, rolled), bleeding=False, bandaged=True)
-    return _treat(scene, rolled, healed(patient, FIRST_AID_LIFE), _BANDAGED)
+    patient = replace(_patient(situation, rolled), bleeding=False, bandaged=True)
+    return _treat(situation, rolled, healed(patient, FIRST_AID_LIFE), _BANDAGED)
 
 
-def _surgery(scene: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
+def _surgery(situation: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
     """*Chirurgie*: +2 life, and the wounds heal again. Ruling: one success until newly wounded."""
-    patient = replace(_patient(scene, rolled), needs_surgery=False, operated=True)
-    return _treat(scene, rolled, healed(patient, SURGERY_LIFE), _OPERATED)
+    patient = replace(_patient(situation, rolled), needs_surgery=False, operated=True)
+    return _treat(situation, rolled, healed(patient, SURGERY_LIFE), _OPERATED)
 
 
-def _patient(scene: Situation, rolled: Rolled) -> Sheet:
+def _patient(situation: Situation, rolled: Rolled) -> Sheet:
     """The patient's sheet. Whoever treats themselves may just have spent a talent."""
-    patient = scene.targets[0]
-    return rolled.sheet if patient.id == scene.actor.id else patient.sheet
+    patient = situation.targets[0]
+    return rolled.sheet if patient.id == situation.actor.id else patient.sheet
 
 
-def _treat(scene: Situation, rolled: Rolled, treated: Sheet, verdict: Verdict) -> Outcome[Sheet]:
-    patient = scene.targets[0].id
-    sheets = {scene.actor.id: rolled.sheet}
+def _treat(
+    situation: Situation, rolled: Rolled, treated: Sheet, verdict: Verdict
+) -> Outcome[Sheet]:
+    patient = situation.targets[0].id
+    sheets = {situation.actor.id: rolled.sheet}
     if rolled.success:
         sheets[patient] = treated
     result = Result(patient, verdict if rolled.success else FAILURE)

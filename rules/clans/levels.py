@@ -61,14 +61,14 @@ def _awarded(sheet: Sheet, points: int, reveals: Reveals) -> tuple[Sheet, Line, 
     return replace(sheet, game_points=total), line, _LEVEL_UP if note else None
 
 
-def _award(scene: Situation, options: AwardOptions, dice: Dice) -> Outcome[Sheet]:
-    sheet, line, verdict = _awarded(scene.actor.sheet, options.points, Reveals.ACTOR)
-    return Outcome({scene.actor.id: sheet}, (line,), verdict)
+def _award(situation: Situation, options: AwardOptions, dice: Dice) -> Outcome[Sheet]:
+    sheet, line, verdict = _awarded(situation.actor.sheet, options.points, Reveals.ACTOR)
+    return Outcome({situation.actor.id: sheet}, (line,), verdict)
 
 
-def _award_party(scene: Situation, options: AwardOptions, dice: Dice) -> Outcome[Sheet]:
+def _award_party(situation: Situation, options: AwardOptions, dice: Dice) -> Outcome[Sheet]:
     sheets, results = {}, []
-    for member in scene.targets:
+    for member in situation.targets:
         sheets[member.id], line, verdict = _awarded(member.sheet, options.points, Reveals.TARGET)
         results.append(Result(member.id, verdict or _AWARDED, (line,)))
     return Outcome(sheets, results=tuple(results))

@@ -30,16 +30,16 @@ class MarkOptions(Struct, frozen=True, forbid_unknown_fields=True):
     present: bool = True
 
 
-def _set_flag(scene: Situation, flag: str, value: bool) -> Outcome[Sheet]:
-    sheet = scene.actor.sheet
+def _set_flag(situation: Situation, flag: str, value: bool) -> Outcome[Sheet]:
+    sheet = situation.actor.sheet
     if getattr(sheet, flag) == value:
         raise RefusalError("cl_already_so")
-    return Outcome({scene.actor.id: after_edit(sheet, replace(sheet, **{flag: value}))})
+    return Outcome({situation.actor.id: after_edit(sheet, replace(sheet, **{flag: value}))})
 
 
 def _gm_action(action_id: str, flag: str, value: bool) -> Action[Sheet, Settings, NoOptions]:
-    def resolve(scene: Situation, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
-        return _set_flag(scene, flag, value)
+    def resolve(situation: Situation, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
+        return _set_flag(situation, flag, value)
 
     title = word(action_id, "title")
     return Action(
@@ -56,7 +56,9 @@ MARK: Action[Sheet, Settings, MarkOptions] = Action(
     options=MarkOptions,
     # An NPC's bite does not show, so the title does not say which marker it is.
     title=lambda *_: word("mark-title"),
-    resolve=lambda scene, options, _: _set_flag(scene, options.marker.value, options.present),
+    resolve=lambda situation, options, _: _set_flag(
+        situation, options.marker.value, options.present
+    ),
     gm_only=True,
 )
 

@@ -30,8 +30,8 @@ def earn(sheet: Sheet, minutes: int) -> Sheet:
     return replace(paid(sheet, months * sheet.income), income_minutes=left)
 
 
-def _roll(scene: Situation, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
-    sheet = scene.actor.sheet
+def _roll(situation: Situation, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
+    sheet = situation.actor.sheet
     if sheet.income:
         raise RefusalError("cl_cash_already_rolled")
     rolled = dice.roll(_THROW.purpose, 1, D20)
@@ -39,7 +39,7 @@ def _roll(scene: Situation, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
     pounds = starting_cash(face)
     note = phrase("starting-cash-note", face=face, pounds=pounds)
     line = Line("cash", _THROW.label, Reveals.ACTOR, dice=rolled, note=note)
-    return Outcome({scene.actor.id: replace(paid(sheet, pounds), income=pounds)}, (line,))
+    return Outcome({situation.actor.id: replace(paid(sheet, pounds), income=pounds)}, (line,))
 
 
 STARTING_CASH = Action(

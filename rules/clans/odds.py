@@ -22,9 +22,9 @@ def check_odds(check: Check, settings: Settings) -> Odds:
     return Odds((WORDS.chance("success", passes.probability(True)),))
 
 
-def attack_odds(attack: Attack, scene: Situation) -> Odds:
-    defender = scene.targets[0].sheet
-    lands, dealt, brutal = _stages(attack, scene)
+def attack_odds(attack: Attack, situation: Situation) -> Odds:
+    defender = situation.targets[0].sheet
+    lands, dealt, brutal = _stages(attack, situation)
     struck = stage(
         lambda amount, knocks: _state(combat.after_hit(attack, defender, amount, knocks)),
         dealt,
@@ -36,18 +36,20 @@ def attack_odds(attack: Attack, scene: Situation) -> Odds:
     return with_damage(chances, lands.if_else(dealt, 0))
 
 
-def aftermath(attack: Attack, scene: Situation) -> Counter[Sheet]:
+def aftermath(attack: Attack, situation: Situation) -> Counter[Sheet]:
     """The target's sheet afterwards. Hit or missed, it is no longer exposed."""
-    defender = combat.without_exposure(scene.targets[0].sheet)
+    defender = combat.without_exposure(situation.targets[0].sheet)
     sheets: Counter[Sheet] = Counter()
-    for (hit, amount, knocks), ways in stage(lambda *each: each, *_stages(attack, scene)).items():
+    for (hit, amount, knocks), ways in stage(
+        lambda *each: each, *_stages(attack, situation)
+    ).items():
         sheets[combat.after_hit(attack, defender, amount, knocks) if hit else defender] += ways
     return sheets
 
 
-def _stages(attack: Attack, scene: Situation) -> tuple[Die[bool], Die[int], Die[bool] | bool]:
+def _stages(attack: Attack, situation: Situation) -> tuple[Die[bool], Die[int], Die[bool] | bool]:
     """Whether the attack lands, its damage, and whether Grosse Brute knocks out."""
-    defender, settings = scene.targets[0].sheet, scene.settings
+    defender, settings = situation.targets[0].sheet, situation.settings
     limit = threshold(
         add_up(combat.attack_level(attack, defender)),
         add_up(combat.difficulty(attack, defender, settings)),

@@ -43,41 +43,45 @@ def label(name: str) -> Text:
     return word(test) if isinstance(test, Characteristic) else aptitude_label(*test)
 
 
-def _opposition(scene: Situation, options: OpposedOptions) -> tuple[Term, ...]:
+def _opposition(situation: Situation, options: OpposedOptions) -> tuple[Term, ...]:
     """The terms of the opponent's NA. A refusal would tell who is a druid, so there is none."""
-    sheet, test = scene.targets[0].sheet, _read(options.against)
-    opposed.require_opponent(scene, down=sheet.down)
+    sheet, test = situation.targets[0].sheet, _read(options.against)
+    opposed.require_opponent(situation, down=sheet.down)
     if isinstance(test, Characteristic):
         return (Term(word(test), sheet.score(test)),)
     return na_terms(sheet, test[0], None if is_barred(sheet, test[0]) else learnt(sheet, *test))
 
 
-def _check(scene: Situation, options: OpposedOptions) -> Check:
-    sheet, test, nd = scene.actor.sheet, _read(options.test), add_up(_opposition(scene, options))
+def _check(situation: Situation, options: OpposedOptions) -> Check:
+    sheet, test, nd = (
+        situation.actor.sheet,
+        _read(options.test),
+        add_up(_opposition(situation, options)),
+    )
     if isinstance(test, Characteristic):
         talents.declare(sheet, options.talent, ())
         return checks.of_characteristic(sheet, test, nd, options.modifier)
     return checks.of_aptitude(sheet, test[0], nd, options, test[1])
 
 
-def _resolve(scene: Situation, options: OpposedOptions, dice: Dice) -> Outcome[Sheet]:
+def _resolve(situation: Situation, options: OpposedOptions, dice: Dice) -> Outcome[Sheet]:
     """The threshold would give the opponent's NA away, so it is told apart from the die."""
-    check = _check(scene, options)
-    rolled = checks.roll(check, scene, dice)
+    check = _check(situation, options)
+    rolled = checks.roll(check, situation, dice)
     na, roll, *spent = rolled.lines
-    terms = _opposition(scene, options)
+    terms = _opposition(situation, options)
     told = [Line("nd", word("nd"), Reveals.TARGET, terms=terms, total=check.nd)]
     if not check.automatic:
         limit = Line("threshold", word("threshold"), Reveals.BOTH, (), roll.terms, total=roll.score)
         told.append(replace(limit, success=roll.success, note=roll.note))
         roll = Line(roll.id, roll.label, Reveals.ACTOR, roll.dice)
     verdict = opposed.WON if rolled.success else opposed.LOST
-    result = Result(scene.targets[0].id, verdict, tuple(told))
-    return Outcome({scene.actor.id: rolled.sheet}, (roll, na, *spent), results=(result,))
+    result = Result(situation.targets[0].id, verdict, tuple(told))
+    return Outcome({situation.actor.id: rolled.sheet}, (roll, na, *spent), results=(result,))
 
 
-def _odds(scene: Situation, options: OpposedOptions) -> Odds:
-    (wins,) = check_odds(_check(scene, options), scene.settings).chances
+def _odds(situation: Situation, options: OpposedOptions) -> Odds:
+    (wins,) = check_odds(_check(situation, options), situation.settings).chances
     return Odds((replace(wins, id=opposed.WON.id, label=word("chance", opposed.WON.id)),))
 
 
@@ -86,7 +90,9 @@ OPPOSED: Action[Sheet, Settings, OpposedOptions] = Action(
     options=OpposedOptions,
     title=lambda _, options: opposed.title(label(options.test), label(options.against)),
     resolve=_resolve,
-    throws=lambda scene, options: () if _check(scene, options).automatic else (checks.THROW,),
+    throws=lambda situation, options: (
+        () if _check(situation, options).automatic else (checks.THROW,)
+    ),
     odds=_odds,
     targets=Targets.ONE,
     standing=True,

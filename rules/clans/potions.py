@@ -76,49 +76,49 @@ def restocked(sheet: Sheet, potion: Potion, change: int) -> Sheet:
     return replace(sheet, **{potion.attribute: min(MAX_COUNT, potion.stock(sheet) + change)})
 
 
-def _brew_check(scene: Situation, options: BrewOptions) -> Check:
-    nd = options.potion.nd(scene.settings)
-    return checks.of_aptitude(scene.actor.sheet, Aptitude.POTIONS, nd, options)
+def _brew_check(situation: Situation, options: BrewOptions) -> Check:
+    nd = options.potion.nd(situation.settings)
+    return checks.of_aptitude(situation.actor.sheet, Aptitude.POTIONS, nd, options)
 
 
-def _conclude_brew(scene: Situation, options: BrewOptions, rolled: Rolled) -> Outcome[Sheet]:
+def _conclude_brew(situation: Situation, options: BrewOptions, rolled: Rolled) -> Outcome[Sheet]:
     if not rolled.success:
-        return Outcome({scene.actor.id: rolled.sheet}, rolled.lines, _SPOILT)
+        return Outcome({situation.actor.id: rolled.sheet}, rolled.lines, _SPOILT)
     sheet = restocked(rolled.sheet, options.potion, +1)
-    return Outcome({scene.actor.id: sheet}, rolled.lines, _BREWED)
+    return Outcome({situation.actor.id: sheet}, rolled.lines, _BREWED)
 
 
-def _drinker(scene: Situation, potion: Potion) -> Person[Sheet]:
+def _drinker(situation: Situation, potion: Potion) -> Person[Sheet]:
     """The actor's potion is drunk by the target if there is one, or else by the actor."""
-    drinker = scene.targets[0] if scene.targets else scene.actor
-    if not potion.stock(scene.actor.sheet):
+    drinker = situation.targets[0] if situation.targets else situation.actor
+    if not potion.stock(situation.actor.sheet):
         raise RefusalError("cl_no_potion", sides=potion.sides)
     require_patient(drinker.sheet)
-    if drinker.sheet.potion_day == scene.now // MINUTES_A_DAY:
+    if drinker.sheet.potion_day == situation.now // MINUTES_A_DAY:
         raise RefusalError("cl_one_potion_a_day")
     return drinker
 
 
-def _throws(scene: Situation, options: PotionOptions) -> tuple[Throw, ...]:
-    _drinker(scene, options.potion)
+def _throws(situation: Situation, options: PotionOptions) -> tuple[Throw, ...]:
+    _drinker(situation, options.potion)
     return (Throw("potion", options.potion.label, 1, options.potion.sides),)
 
 
-def _drink(scene: Situation, options: PotionOptions, dice: Dice) -> Outcome[Sheet]:
-    potion, today = options.potion, scene.now // MINUTES_A_DAY
-    drinker = _drinker(scene, potion)
+def _drink(situation: Situation, options: PotionOptions, dice: Dice) -> Outcome[Sheet]:
+    potion, today = options.potion, situation.now // MINUTES_A_DAY
+    drinker = _drinker(situation, potion)
     rolled = dice.roll("potion", 1, potion.sides)
-    sheets = {scene.actor.id: restocked(scene.actor.sheet, potion, -1)}
+    sheets = {situation.actor.id: restocked(situation.actor.sheet, potion, -1)}
     patient = sheets.get(drinker.id, drinker.sheet)
     sheets[drinker.id] = replace(healed(patient, total(rolled)), potion_day=today)
     lines = (Line("potion", potion.label, Reveals.ACTOR, dice=rolled, total=total(rolled)),)
-    if scene.targets:
+    if situation.targets:
         return Outcome(sheets, lines, results=(Result(drinker.id, _DRUNK),))
     return Outcome(sheets, lines, _DRUNK)
 
 
-def _odds(scene: Situation, options: PotionOptions) -> Odds:
-    patient = _drinker(scene, options.potion).sheet
+def _odds(situation: Situation, options: PotionOptions) -> Odds:
+    patient = _drinker(situation, options.potion).sheet
     gain = faces(options.potion.sides)
     goals = {"on_feet": 1 - patient.life} if patient.life <= 0 else {}
     goals["fully_healed"] = patient.life_lost

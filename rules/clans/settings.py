@@ -14,7 +14,7 @@ from rules.clans.weapons import (
     Weapon,
     damage_expression,
 )
-from rules.core.action import Scene
+from rules.core import action
 from rules.core.errors import RefusalError
 
 MAX_LEVEL = 999
@@ -63,7 +63,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.find_weapon(sheet.weapon) or FISTS
 
 
-Situation = Scene[Sheet, Settings]
+Situation = action.Situation[Sheet, Settings]
 
 
 def accept(edited: Settings) -> Settings:

@@ -83,20 +83,20 @@ class TalentOptions(Struct, frozen=True, forbid_unknown_fields=True):
     talent: Talent = Talent.NONE
 
 
-def _use(scene: Situation, options: TalentOptions, dice: Dice) -> Outcome[Sheet]:
+def _use(situation: Situation, options: TalentOptions, dice: Dice) -> Outcome[Sheet]:
     """*Ami imprévu*, *Oracle*, *Rentrée d'argent*. Ruling: each spends a use, with no roll."""
     talent = options.talent
     if talent is Talent.NONE:
         raise RefusalError("cl_no_talent_named")
-    declare(scene.actor.sheet, talent, WITHOUT_A_ROLL)
-    sheet = spend(scene.actor.sheet, talent)
+    declare(situation.actor.sheet, talent, WITHOUT_A_ROLL)
+    sheet = spend(situation.actor.sheet, talent)
     if talent is Talent.WINDFALL:
         sheet = paid(sheet, WINDFALL_POUNDS)
         text = phrase("verdict-windfall", pounds=WINDFALL_POUNDS)
     else:
         text = word("verdict", talent)
     verdict = Verdict(talent.value, text, Tone.SUCCESS)
-    return Outcome({scene.actor.id: sheet}, spent_lines(sheet, talent), verdict)
+    return Outcome({situation.actor.id: sheet}, spent_lines(sheet, talent), verdict)
 
 
 USE_TALENT = Action(

@@ -40,7 +40,9 @@ class DefenceChoice(Struct, frozen=True):
     """That the defender's own roll succeeds."""
 
 
-class Scene(Struct, Generic[SheetT, SettingsT], frozen=True):
+class Situation(Struct, Generic[SheetT, SettingsT], frozen=True):
+    """Who does an action, to whom, and under which settings."""
+
     actor: Person[SheetT]
     targets: tuple[Person[SheetT], ...]
     """Each at most once. The actor may be one of them."""
@@ -55,24 +57,26 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
 
     id: str
     options: type[OptionsT]
-    title: Callable[[Scene[SheetT, SettingsT], OptionsT], Text]
+    title: Callable[[Situation[SheetT, SettingsT], OptionsT], Text]
     """Heads the log card for every reader, so it holds no score."""
-    resolve: Callable[[Scene[SheetT, SettingsT], OptionsT, Dice], Outcome[SheetT]]
-    throws: Callable[[Scene[SheetT, SettingsT], OptionsT], tuple[Throw, ...]] | None = None
+    resolve: Callable[[Situation[SheetT, SettingsT], OptionsT, Dice], Outcome[SheetT]]
+    throws: Callable[[Situation[SheetT, SettingsT], OptionsT], tuple[Throw, ...]] | None = None
     """Every die that `resolve` may ask for."""
-    odds: Callable[[Scene[SheetT, SettingsT], OptionsT], Odds] | None = None
+    odds: Callable[[Situation[SheetT, SettingsT], OptionsT], Odds] | None = None
     """Asked with at most one target at a time."""
     open_odds: bool = False
     """Its odds depend on the actor alone, so they give none of a target's figures away."""
-    aftermath: Callable[[Scene[SheetT, SettingsT], OptionsT], Counter[SheetT]] | None = None
+    aftermath: Callable[[Situation[SheetT, SettingsT], OptionsT], Counter[SheetT]] | None = None
     """Each sheet that its one target may be left with, and in how many equally likely ways."""
-    defences: Callable[[Scene[SheetT, SettingsT], OptionsT], tuple[DefenceChoice, ...]] | None = (
+    defences: (
+        Callable[[Situation[SheetT, SettingsT], OptionsT], tuple[DefenceChoice, ...]] | None
+    ) = None
+    """What its one target can do about it. With no choice, the action waits for nobody."""
+    difficulty: Callable[[Situation[SheetT, SettingsT], OptionsT], Text] | None = None
+    """How hard it is, for a player who is asked to roll it."""
+    player_choices: Callable[[Situation[SheetT, SettingsT], OptionsT], tuple[Offer, ...]] | None = (
         None
     )
-    """What its one target can do about it. With no choice, the action waits for nobody."""
-    difficulty: Callable[[Scene[SheetT, SettingsT], OptionsT], Text] | None = None
-    """How hard it is, for a player who is asked to roll it."""
-    player_choices: Callable[[Scene[SheetT, SettingsT], OptionsT], tuple[Offer, ...]] | None = None
     """Options that this player may add to the GM's, such as a talent. Some may not suit."""
     targets: Targets = Targets.NONE
     optional_target: bool = False

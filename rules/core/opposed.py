@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from rules.core.action import Scene
+from rules.core.action import Situation
 from rules.core.errors import RefusalError
 from rules.core.fields import Choice, ChoiceField, SimpleField
 from rules.core.forms import ActionForm, Targets
@@ -27,8 +27,8 @@ def title(test: Text, against: Text) -> Text:
     return say("opposed-title", test=test, against=against)
 
 
-def require_opponent(scene: Scene[Any, Any], *, down: bool) -> None:
-    if scene.targets[0].id == scene.actor.id:
+def require_opponent(situation: Situation[Any, Any], *, down: bool) -> None:
+    if situation.targets[0].id == situation.actor.id:
         raise RefusalError("own_opponent")
     if down:
         raise RefusalError("opponent_down")

@@ -32,12 +32,16 @@ def _attack(
     return Action(
         id=name,
         options=AttackOptions,
-        title=lambda scene, chosen: phrase(f"title-{name}", weapon=weapon(scene, chosen).label),
-        resolve=lambda scene, chosen, dice: attack.resolve(scene, prepare(scene, chosen), dice),
-        throws=lambda scene, chosen: attack.throws(scene, prepare(scene, chosen)),
-        odds=lambda scene, chosen: odds.of_attack(scene, prepare(scene, chosen)),
-        aftermath=lambda scene, chosen: odds.aftermath(scene, prepare(scene, chosen)),
-        defences=lambda scene, chosen: odds.defences(scene, prepare(scene, chosen)),
+        title=lambda situation, chosen: phrase(
+            f"title-{name}", weapon=weapon(situation, chosen).label
+        ),
+        resolve=lambda situation, chosen, dice: attack.resolve(
+            situation, prepare(situation, chosen), dice
+        ),
+        throws=lambda situation, chosen: attack.throws(situation, prepare(situation, chosen)),
+        odds=lambda situation, chosen: odds.of_attack(situation, prepare(situation, chosen)),
+        aftermath=lambda situation, chosen: odds.aftermath(situation, prepare(situation, chosen)),
+        defences=lambda situation, chosen: odds.defences(situation, prepare(situation, chosen)),
         targets=targets,
         defence_options=frozenset({"cover", "defence", "no_defence"}),
         standing=True,
@@ -60,9 +64,11 @@ def _check(
         id=name,
         options=options,
         title=lambda _, chosen: title(chosen) if title else word("action", name),
-        resolve=lambda scene, chosen, dice: resolve(scene, prepare(scene, chosen), dice),
-        throws=lambda scene, chosen: (prepare(scene, chosen).roll.throw(),),
-        odds=lambda scene, chosen: chances(scene, prepare(scene, chosen)),
+        resolve=lambda situation, chosen, dice: resolve(
+            situation, prepare(situation, chosen), dice
+        ),
+        throws=lambda situation, chosen: (prepare(situation, chosen).roll.throw(),),
+        odds=lambda situation, chosen: chances(situation, prepare(situation, chosen)),
         open_odds=True,
         difficulty=lambda _, chosen: checks.difficulty(chosen),
         targets=targets,
@@ -79,17 +85,17 @@ def _gm_action(
     return Action(
         id=name,
         options=options,
-        title=lambda _scene, _chosen: word("title", name),
-        resolve=lambda scene, chosen, _: Outcome(
-            {scene.actor.id: change(scene.actor.sheet, chosen)}
+        title=lambda _situation, _chosen: word("title", name),
+        resolve=lambda situation, chosen, _: Outcome(
+            {situation.actor.id: change(situation.actor.sheet, chosen)}
         ),
         gm_only=True,
     )
 
 
-def _roll_pool(scene: Situation, _: NoOptions, dice: Dice) -> Outcome[Sheet]:
-    pool, lines = creation.roll_pool(scene.actor.sheet, dice)
-    return Outcome({scene.actor.id: replace(scene.actor.sheet, creation_pool=pool)}, lines)
+def _roll_pool(situation: Situation, _: NoOptions, dice: Dice) -> Outcome[Sheet]:
+    pool, lines = creation.roll_pool(situation.actor.sheet, dice)
+    return Outcome({situation.actor.id: replace(situation.actor.sheet, creation_pool=pool)}, lines)
 
 
 ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
@@ -130,10 +136,10 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
     Action(
         id="creation_roll",
         options=NoOptions,
-        title=lambda _scene, _chosen: word("title", "creation_roll"),
+        title=lambda _situation, _chosen: word("title", "creation_roll"),
         resolve=_roll_pool,
-        throws=lambda scene, _: creation.pool_throws(scene.actor.sheet),
-        odds=lambda scene, _: odds.of_pool(creation.pool_dice(scene.actor.sheet)),
+        throws=lambda situation, _: creation.pool_throws(situation.actor.sheet),
+        odds=lambda situation, _: odds.of_pool(creation.pool_dice(situation.actor.sheet)),
     ),
     _gm_action("stabilise", NoOptions, gm_actions.stabilise),
     _gm_action("spare", NoOptions, gm_actions.spare),

@@ -81,53 +81,53 @@ def explosives(sheet: Sheet, settings: Settings) -> list[Weapon]:
     return sorted(found, key=lambda weapon: weapon.id != sheet.weapon)
 
 
-def wielded(scene: Situation, options: AttackOptions) -> Weapon:
-    weapon = in_hand(scene.actor.sheet, scene.settings)
+def wielded(situation: Situation, options: AttackOptions) -> Weapon:
+    weapon = in_hand(situation.actor.sheet, situation.settings)
     if options.weapon is None or options.weapon == weapon.id:
         return weapon
-    return _listed(options.weapon, scene.settings)
+    return _listed(options.weapon, situation.settings)
 
 
-def thrown(scene: Situation, options: AttackOptions) -> Weapon:
-    for weapon in explosives(scene.actor.sheet, scene.settings):
+def thrown(situation: Situation, options: AttackOptions) -> Weapon:
+    for weapon in explosives(situation.actor.sheet, situation.settings):
         if options.weapon in (None, weapon.id):
             return weapon
     raise RefusalError("explosive_needed")
 
 
-def strike(scene: Situation, options: AttackOptions) -> Attack:
-    weapon = wielded(scene, options)
-    return _prepare(scene.actor.sheet, weapon, options, remembered=options.weapon is not None)
+def strike(situation: Situation, options: AttackOptions) -> Attack:
+    weapon = wielded(situation, options)
+    return _prepare(situation.actor.sheet, weapon, options, remembered=options.weapon is not None)
 
 
-def blast(scene: Situation, options: AttackOptions) -> Attack:
+def blast(situation: Situation, options: AttackOptions) -> Attack:
     """An attack with an explosive, which is thrown without putting one's gun away."""
-    return _prepare(scene.actor.sheet, thrown(scene, options), options, remembered=False)
+    return _prepare(situation.actor.sheet, thrown(situation, options), options, remembered=False)
 
 
-def throws(scene: Situation, attack: Attack) -> tuple[Throw, ...]:
+def throws(situation: Situation, attack: Attack) -> tuple[Throw, ...]:
     def of_targets(purpose: str) -> list[Throw]:
         return [
             Throw(numbered(purpose, index), word(purpose), 1, 10, index)
-            for index in range(len(scene.targets))
+            for index in range(len(situation.targets))
         ]
 
     damage = attack.weapon.dice.throws("damage", word("damage"))
     return (attack.to_hit.throw(), *of_targets("dodge"), *damage, *of_targets("soak"))
 
 
-def resolve(scene: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
+def resolve(situation: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
     """*Jet de toucher et jet d'esquive*, *Dégâts*, *Encaissement*, then *Points de fatigue*.
 
     Ruling: on a miss, nothing else is rolled. An explosive has one attack roll and one damage roll,
     and each victim dodges and soaks separately. An attack and a dodge each cost 1 fatigue.
     """
-    settings = scene.settings
+    settings = situation.settings
     margin, line = attack.to_hit.make(dice, settings)
     lines: tuple[Line, ...] = (line,)
     defences = [
         _defend(attack, margin, target, index, dice, settings)
-        for index, target in enumerate(scene.targets)
+        for index, target in enumerate(situation.targets)
     ]
 
     # An explosive goes off whoever dodges.
@@ -139,16 +139,16 @@ def resolve(scene: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
 
     sheets: dict[str, Sheet] = {}
     results = []
-    for index, (target, (blow, dodged)) in enumerate(zip(scene.targets, defences, strict=True)):
+    for index, (target, (blow, dodged)) in enumerate(zip(situation.targets, defences, strict=True)):
         sheet, result = _take_blow(target, index, blow, dodged, damage, dice, settings)
         sheets[target.id] = tire(sheet) if dodged and settings.effort is Effort.ALL else sheet
         results.append(result)
 
     # Fatigue comes last: an attacker caught in their own blast dodges before falling asleep.
-    attacker = sheets.get(scene.actor.id, scene.actor.sheet)
+    attacker = sheets.get(situation.actor.id, situation.actor.sheet)
     if attack.remembered:
         attacker = replace(attacker, weapon=attack.weapon.id)
-    sheets[scene.actor.id] = attacker if settings.effort is Effort.OFF else tire(attacker)
+    sheets[situation.actor.id] = attacker if settings.effort is Effort.OFF else tire(attacker)
     return Outcome(sheets, lines, results=tuple(results))
 
 

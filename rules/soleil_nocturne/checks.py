@@ -88,45 +88,52 @@ class Check(Struct, frozen=True):
     """What the book says follows a failure."""
 
 
-def characteristic_check(scene: Situation, options: CharacteristicOptions) -> Check:
-    return characteristic_roll(scene, options, options.characteristic)
+def characteristic_check(situation: Situation, options: CharacteristicOptions) -> Check:
+    return characteristic_roll(situation, options, options.characteristic)
 
 
-def characteristic_roll(scene: Situation, options: EffortOptions, used: Characteristic) -> Check:
+def characteristic_roll(
+    situation: Situation, options: EffortOptions, used: Characteristic
+) -> Check:
     """*Jet de caractéristique pure* and *Jet de courage*: a d10 under the characteristic."""
-    roll = _roll(scene, options, 10, Term(word(used), scene.actor.sheet.score(used)))
+    roll = _roll(situation, options, 10, Term(word(used), situation.actor.sheet.score(used)))
     consequence = word("failed", used) if used is Characteristic.COURAGE else None
     return Check(roll, used in PHYSICAL and not options.no_effort, consequence=consequence)
 
 
-def skill_check(scene: Situation, options: SkillOptions) -> Check:
+def skill_check(situation: Situation, options: SkillOptions) -> Check:
     """*Jet de compétence*: a d100 under (characteristic + level) × 10."""
     if not options.skill.strip():
         raise RefusalError("skill_needed")
-    sheet = scene.actor.sheet
+    sheet = situation.actor.sheet
     skill = skills.named(sheet, options.skill, options.occurrence)
     skill = skill or skills.unlearnt(options.skill, options.characteristic)
-    return skill_roll(scene, options, skill, options.using)
+    return skill_roll(situation, options, skill, options.using)
 
 
 def skill_roll(
-    scene: Situation, options: EffortOptions, skill: Skill, using: tuple[Characteristic, ...] = ()
+    situation: Situation,
+    options: EffortOptions,
+    skill: Skill,
+    using: tuple[Characteristic, ...] = (),
 ) -> Check:
     used = tuple(dict.fromkeys(using)) or (skill.characteristic,)
-    base = _combined(scene.actor.sheet, used, scene.settings)
+    base = _combined(situation.actor.sheet, used, situation.settings)
     terms = _tenfold(base.label, base.value), _tenfold(verbatim(skill.name), skill.level)
     tiring = not (PHYSICAL.isdisjoint(used) or options.no_effort)
-    return Check(_roll(scene, options, 100, *terms), tiring)
+    return Check(_roll(situation, options, 100, *terms), tiring)
 
 
-def reaction_check(scene: Situation, options: CheckOptions) -> Check:
+def reaction_check(situation: Situation, options: CheckOptions) -> Check:
     """*Jet de réaction*: a d10 under charisma."""
-    return Check(_roll(scene, options, 10, Term(word("charisma"), scene.actor.sheet.charisma)))
+    return Check(
+        _roll(situation, options, 10, Term(word("charisma"), situation.actor.sheet.charisma))
+    )
 
 
-def will_check(scene: Situation, options: CheckOptions) -> Check:
+def will_check(situation: Situation, options: CheckOptions) -> Check:
     """*Points de volonté*: a d20 under the points that are left. A failure costs one."""
-    roll = _roll(scene, options, 20, Term(word("will"), scene.actor.sheet.will))
+    roll = _roll(situation, options, 20, Term(word("will"), situation.actor.sheet.will))
     return Check(
         roll,
         on_failure=lambda sheet: with_will(sheet, sheet.will - 1),
@@ -134,9 +141,9 @@ def will_check(scene: Situation, options: CheckOptions) -> Check:
     )
 
 
-def composure_check(scene: Situation, options: CheckOptions) -> Check:
+def composure_check(situation: Situation, options: CheckOptions) -> Check:
     """*Maîtrise de soi*: a d20 under the points that are left. A failure costs one."""
-    roll = _roll(scene, options, 20, Term(word("composure"), scene.actor.sheet.composure))
+    roll = _roll(situation, options, 20, Term(word("composure"), situation.actor.sheet.composure))
     return Check(
         roll,
         on_failure=lambda sheet: with_composure(sheet, sheet.composure - 1),
@@ -144,16 +151,16 @@ def composure_check(scene: Situation, options: CheckOptions) -> Check:
     )
 
 
-def resolve(scene: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
+def resolve(situation: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
     """Rolls a test. Ruling: it costs 1 fatigue if it uses strength, dexterity or resistance."""
-    margin, line = check.roll.make(dice, scene.settings)
-    sheet = scene.actor.sheet
+    margin, line = check.roll.make(dice, situation.settings)
+    sheet = situation.actor.sheet
     if margin == FAILED:
         line = replace(line, note=check.consequence)
         sheet = check.on_failure(sheet) if check.on_failure else sheet
-    if check.tiring and scene.settings.effort is not Effort.OFF:
+    if check.tiring and situation.settings.effort is not Effort.OFF:
         sheet = tire(sheet)
-    return Outcome({scene.actor.id: sheet}, (line,), FAILURE if margin == FAILED else SUCCESS)
+    return Outcome({situation.actor.id: sheet}, (line,), FAILURE if margin == FAILED else SUCCESS)
 
 
 def reaction_rank(score: int, face: int) -> int:
@@ -161,14 +168,14 @@ def reaction_rank(score: int, face: int) -> int:
     return min(max(score - face, 0), len(REACTIONS) - 1)
 
 
-def resolve_reaction(scene: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
+def resolve_reaction(situation: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
     """*Jet de réaction.* It neither succeeds nor fails: the reaction is read from the margin."""
-    _, line = check.roll.make(dice, scene.settings)
+    _, line = check.roll.make(dice, situation.settings)
     score, face = check.roll.score, line.dice[0].face
     line = replace(line, margin=score - face, success=None)
     verdict = REACTIONS[reaction_rank(score, face)]
-    if scene.targets:
-        return Outcome({}, (line,), results=(Result(scene.targets[0].id, verdict),))
+    if situation.targets:
+        return Outcome({}, (line,), results=(Result(situation.targets[0].id, verdict),))
     return Outcome({}, (line,), verdict)
 
 
@@ -179,8 +186,8 @@ def difficulty(options: CheckOptions) -> Text:
     return phrase("asked-difficulty-modified", level=level, modifier=f"{options.modifier:+}")
 
 
-def _roll(scene: Situation, options: CheckOptions, sides: int, *base: Term) -> Roll:
-    settings = scene.settings
+def _roll(situation: Situation, options: CheckOptions, sides: int, *base: Term) -> Roll:
+    settings = situation.settings
     divisor = {100: 1, 20: settings.d20_difficulty_divisor, 10: settings.d10_difficulty_divisor}
     bonus = PERCENT[options.difficulty] // divisor[sides]
     terms = (

@@ -22,11 +22,11 @@ from rules.soleil_nocturne.settings import Effort, Settings, Situation
 from rules.soleil_nocturne.words import WORDS, word
 
 
-def of_check(scene: Situation, check: Check) -> Odds:
-    return _of_roll(check.roll, scene.settings)
+def of_check(situation: Situation, check: Check) -> Odds:
+    return _of_roll(check.roll, situation.settings)
 
 
-def of_reaction(_scene: Situation, check: Check) -> Odds:
+def of_reaction(_situation: Situation, check: Check) -> Odds:
     score = check.roll.score
     ranks = stage(lambda face: checks.reaction_rank(score, face), faces(check.roll.sides))
     each = [
@@ -36,12 +36,12 @@ def of_reaction(_scene: Situation, check: Check) -> Odds:
     return Odds((WORDS.chance("not_hostile", 1 - ranks.probability(0)), *each))
 
 
-def of_attack(scene: Situation, attack: Attack) -> Odds:
-    settings = scene.settings
-    if not scene.targets:
+def of_attack(situation: Situation, attack: Attack) -> Odds:
+    settings = situation.settings
+    if not situation.targets:
         return _of_roll(attack.to_hit, settings)
-    defender = scene.targets[0].sheet
-    blows, net = _blows_and_damage(scene, attack)
+    defender = situation.targets[0].sheet
+    blows, net = _blows_and_damage(situation, attack)
     ends: Counter[State] = Counter()
     for damage, ways in net.items():
         ends[state(combat.wound(defender, damage, settings))] += ways
@@ -54,10 +54,10 @@ def of_attack(scene: Situation, attack: Attack) -> Odds:
     return with_damage((WORDS.chance("lands", lands), *fates), net)
 
 
-def aftermath(scene: Situation, attack: Attack) -> Counter[Sheet]:
+def aftermath(situation: Situation, attack: Attack) -> Counter[Sheet]:
     """The target's sheet afterwards: wounded or not, and tired by any blow that it had to dodge."""
-    target, settings = scene.targets[0], scene.settings
-    blows, net = _blows_and_damage(scene, attack)
+    target, settings = situation.targets[0], situation.settings
+    blows, net = _blows_and_damage(situation, attack)
     tiring = settings.effort is Effort.ALL and attack.dodge(target) is not None
     scale = blows.denominator()
     misses = blows.quantity(Blow.MISS) * net.denominator()
@@ -68,13 +68,13 @@ def aftermath(scene: Situation, attack: Attack) -> Counter[Sheet]:
     return +sheets
 
 
-def defences(scene: Situation, attack: Attack) -> tuple[DefenceChoice, ...]:
+def defences(situation: Situation, attack: Attack) -> tuple[DefenceChoice, ...]:
     """The target's ways to defend, each with its chance; and none, if that saves fatigue."""
-    target, tiring = scene.targets[0], scene.settings.effort is Effort.ALL
+    target, tiring = situation.targets[0], situation.settings.effort is Effort.ALL
     hint = word("defence", "tiring") if tiring else None
     found = [
         DefenceChoice(
-            way.value, word("defend", way), hint, _of_roll(roll, scene.settings).chances[0]
+            way.value, word("defend", way), hint, _of_roll(roll, situation.settings).chances[0]
         )
         for way in attack.ways
         if (roll := attack.dodge(replace(target, defence=way.value)))
@@ -92,9 +92,9 @@ def of_pool(pool: Expression) -> Odds:
     return Odds((WORDS.chance("good_pool", kept.probability(">=", creation.STANDARD_POINTS)),))
 
 
-def _blows_and_damage(scene: Situation, attack: Attack) -> tuple[Die[Blow], Die[int]]:
-    defender, dodge = scene.targets[0].sheet, attack.dodge(scene.targets[0])
-    settings = scene.settings
+def _blows_and_damage(situation: Situation, attack: Attack) -> tuple[Die[Blow], Die[int]]:
+    defender, dodge = situation.targets[0].sheet, attack.dodge(situation.targets[0])
+    settings = situation.settings
     return _chained(
         margins(attack.to_hit, settings),
         margins(dodge, settings) if dodge else FAILED,

@@ -52,37 +52,41 @@ def compare(own: int, theirs: int) -> Verdict:
     return opposed.WON if own > theirs else opposed.LOST
 
 
-def _check(scene: Situation, test: str, options: EffortOptions) -> Check:
+def _check(situation: Situation, test: str, options: EffortOptions) -> Check:
     if test in GAUGE_CHECKS:
-        return GAUGE_CHECKS[test](scene, options)
+        return GAUGE_CHECKS[test](situation, options)
     if test in SCORES:
-        return checks.characteristic_roll(scene, options, Characteristic(test))
+        return checks.characteristic_roll(situation, options, Characteristic(test))
     label(test)
     name = test.removeprefix(SKILL)
-    skill = skills.named(scene.actor.sheet, name) or skills.unlearnt(name)
-    return checks.skill_roll(scene, options, skill)
+    skill = skills.named(situation.actor.sheet, name) or skills.unlearnt(name)
+    return checks.skill_roll(situation, options, skill)
 
 
-def _reversed(scene: Situation) -> Situation:
-    return replace(scene, actor=scene.targets[0], targets=(scene.actor,))
+def _reversed(situation: Situation) -> Situation:
+    return replace(situation, actor=situation.targets[0], targets=(situation.actor,))
 
 
-def _checks(scene: Situation, options: OpposedOptions) -> tuple[Check, Check]:
-    opposed.require_opponent(scene, down=state(scene.targets[0].sheet) is not State.STANDING)
-    theirs = _check(_reversed(scene), options.against, EffortOptions(no_effort=options.no_effort))
+def _checks(situation: Situation, options: OpposedOptions) -> tuple[Check, Check]:
+    opposed.require_opponent(
+        situation, down=state(situation.targets[0].sheet) is not State.STANDING
+    )
+    theirs = _check(
+        _reversed(situation), options.against, EffortOptions(no_effort=options.no_effort)
+    )
     roll = replace(theirs.roll, id="opposing", label=word("opposing_roll"), reveals=Reveals.TARGET)
-    return _check(scene, options.test, options), replace(theirs, roll=roll)
+    return _check(situation, options.test, options), replace(theirs, roll=roll)
 
 
-def _throws(scene: Situation, options: OpposedOptions) -> tuple[Throw, ...]:
-    own, theirs = _checks(scene, options)
+def _throws(situation: Situation, options: OpposedOptions) -> tuple[Throw, ...]:
+    own, theirs = _checks(situation, options)
     return own.roll.throw(), replace(theirs.roll.throw(), target=0)
 
 
-def _resolve(scene: Situation, options: OpposedOptions, dice: Dice) -> Outcome[Sheet]:
-    check, opposing = _checks(scene, options)
-    first = checks.resolve(scene, check, dice)
-    second = checks.resolve(_reversed(scene), opposing, dice)
+def _resolve(situation: Situation, options: OpposedOptions, dice: Dice) -> Outcome[Sheet]:
+    check, opposing = _checks(situation, options)
+    first = checks.resolve(situation, check, dice)
+    second = checks.resolve(_reversed(situation), opposing, dice)
     own, theirs = (
         comparable(FAILED if line.margin is None else line.margin, line.dice[0].sides)
         for line in (*first.lines, *second.lines)
@@ -91,14 +95,14 @@ def _resolve(scene: Situation, options: OpposedOptions, dice: Dice) -> Outcome[S
     if FAILED not in (own, theirs):
         note = phrase("margins-note", own=own, theirs=theirs)
         lines += (Line("margins", word("margins"), Reveals.BOTH, note=note),)
-    result = Result(scene.targets[0].id, compare(own, theirs), lines)
+    result = Result(situation.targets[0].id, compare(own, theirs), lines)
     return Outcome(first.sheets | second.sheets, first.lines, results=(result,))
 
 
-def _odds(scene: Situation, options: OpposedOptions) -> Odds:
+def _odds(situation: Situation, options: OpposedOptions) -> Odds:
     scaled = [
-        stage(comparable, margins(check.roll, scene.settings), check.roll.sides)
-        for check in _checks(scene, options)
+        stage(comparable, margins(check.roll, situation.settings), check.roll.sides)
+        for check in _checks(situation, options)
     ]
     ends = stage(lambda own, theirs: compare(own, theirs).id, *scaled)
     verdicts = opposed.WON, opposed.DRAW, opposed.LOST

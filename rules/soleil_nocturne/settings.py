@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.core.action import Scene
+from rules.core import action
 from rules.core.errors import RefusalError
 from rules.core.names import plain
 from rules.soleil_nocturne.character import Bonus, Sheet
@@ -55,7 +55,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return None
 
 
-Situation = Scene[Sheet, Settings]
+Situation = action.Situation[Sheet, Settings]
 
 
 def accept(edited: Settings) -> Settings:

@@ -20,18 +20,18 @@ class TreatmentOptions(EffortOptions, frozen=True, kw_only=True):
     """A skill of the sheet, by name. Blank for the best medical one."""
 
 
-def check(scene: Situation, options: TreatmentOptions) -> Check:
-    if any(state(patient.sheet) is not State.DYING for patient in scene.targets):
+def check(situation: Situation, options: TreatmentOptions) -> Check:
+    if any(state(patient.sheet) is not State.DYING for patient in situation.targets):
         raise RefusalError("not_dying")
-    sheet, name = scene.actor.sheet, options.medical_skill
+    sheet, name = situation.actor.sheet, options.medical_skill
     skill = skills.named(sheet, name) if name else next(iter(skills.medical(sheet)), None)
     if skill is None:
         raise RefusalError("skill_not_on_sheet", skill=name or word("suggested", "medicine"))
-    return checks.skill_roll(scene, options, skill)
+    return checks.skill_roll(situation, options, skill)
 
 
-def resolve(scene: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
-    rolled, (patient,) = checks.resolve(scene, check, dice), scene.targets
+def resolve(situation: Situation, check: Check, dice: Dice) -> Outcome[Sheet]:
+    rolled, (patient,) = checks.resolve(situation, check, dice), situation.targets
     if rolled.verdict is not SUCCESS:
         return replace(rolled, verdict=None, results=(Result(patient.id, FAILURE),))
     stable = recovery.stabilise(rolled.sheets.get(patient.id, patient.sheet))

@@ -10,7 +10,7 @@ from rules.clans import GAME
 from rules.clans.aptitudes import Aptitude
 from rules.clans.character import Reinforcement, Sheet, Talent, Training
 from rules.clans.settings import Settings
-from rules.core.action import Person, Scene
+from rules.core.action import Person, Situation
 from rules.core.dice import TypedDice
 from rules.core.errors import RefusalError
 
@@ -30,7 +30,11 @@ def stage(action_id, actor, *targets, settings=DEFAULTS, now=0, **options):
     me = Person("actor", actor)
     people = [me if one is ONESELF else Person(str(n), one) for n, one in enumerate(targets)]
     action = ACTIONS[action_id]
-    return action, Scene(me, tuple(people), settings, now), msgspec.convert(options, action.options)
+    return (
+        action,
+        Situation(me, tuple(people), settings, now),
+        msgspec.convert(options, action.options),
+    )
 
 
 class NoDice:
@@ -39,9 +43,9 @@ class NoDice:
 
 
 def play(action_id, actor, *targets, dice=None, **options):
-    action, scene, chosen = stage(action_id, actor, *targets, **options)
-    throws = action.throws(scene, chosen) if action.throws else ()
-    return action.resolve(scene, chosen, TypedDice(dice or {}, throws, NoDice()))
+    action, situation, chosen = stage(action_id, actor, *targets, **options)
+    throws = action.throws(situation, chosen) if action.throws else ()
+    return action.resolve(situation, chosen, TypedDice(dice or {}, throws, NoDice()))
 
 
 def lines(outcome, target=0):

@@ -71,12 +71,12 @@ def test_the_weapons_carried_come_first():
 @pytest.mark.parametrize(("physique", "lost"), [(8, 1), (8, 4), (8, 26), (1, 4)])
 def test_a_potions_odds_are_those_of_its_six_faces(physique, lost):
     giver, patient = sheet(potions_d6=1), sheet(physique=physique, life_lost=lost)
-    action, scene, options = stage("give_potion", giver, patient, potion="d6")
+    action, situation, options = stage("give_potion", giver, patient, potion="d6")
     ends = [
         play("give_potion", giver, patient, potion="d6", dice={"potion": [face]}).sheets["0"]
         for face in range(1, 7)
     ]
     counts = {"on_feet": sum(end.life > 0 for end in ends)} if patient.down else {}
     counts["fully_healed"] = sum(not end.life_lost for end in ends)
-    odds = {each.id: each.probability.exact for each in action.odds(scene, options).chances}
+    odds = {each.id: each.probability.exact for each in action.odds(situation, options).chances}
     assert odds == {id_: str(Fraction(count, 6)) for id_, count in counts.items()}

@@ -87,13 +87,15 @@ def test_every_offer_plays_or_is_refused_in_words(actor, other):
     dice = RandomDice(random.Random(0).randrange)
     for action_id, preset in attempts(form):
         targets = [] if ACTIONS[action_id].targets is Targets.NONE else [other]
-        action, scene, options = stage(action_id, actor, *targets, **preset)
+        action, situation, options = stage(action_id, actor, *targets, **preset)
         try:
-            outcome = action.resolve(scene, options, dice)
+            outcome = action.resolve(situation, options, dice)
         except RefusalError as refusal:
             assert_worded(refusal.text)
             continue
-        assert_worded(action.title(scene, options), outcome.lines, outcome.verdict, outcome.results)
+        assert_worded(
+            action.title(situation, options), outcome.lines, outcome.verdict, outcome.results
+        )
         for after in outcome.sheets.values():
             assert msgspec.json.decode(msgspec.json.encode(after), type=Sheet) == after
             assert after.life <= after.max_life

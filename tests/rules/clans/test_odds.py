@@ -13,12 +13,12 @@ from tests.rules.clans.support import NoDice, sheet, stage
 FLAIL = (Weapon(id="flail", damage="2d3-1d2"),)
 
 
-def every_outcome(action, scene, options):
-    throws = action.throws(scene, options)
+def every_outcome(action, situation, options):
+    throws = action.throws(situation, options)
     each = [itertools.product(range(1, one.sides + 1), repeat=one.count) for one in throws]
     for faces in itertools.product(*each):
         typed = {throw.purpose: face for throw, face in zip(throws, faces, strict=True)}
-        yield action.resolve(scene, options, TypedDice(typed, throws, NoDice()))
+        yield action.resolve(situation, options, TypedDice(typed, throws, NoDice()))
 
 
 @pytest.mark.parametrize("equal_succeeds", [True, False])
@@ -35,7 +35,7 @@ def every_outcome(action, scene, options):
 def test_an_attacks_odds_are_those_of_every_possible_roll(
     weapon, manoeuvre, talent, equal_succeeds
 ):
-    action, scene, options = stage(
+    action, situation, options = stage(
         "attack",
         sheet(weapon=weapon, talent=talent),
         sheet({"dodge": 3}, weapon="flail", life_lost=15, exposed=True),
@@ -44,15 +44,15 @@ def test_an_attacks_odds_are_those_of_every_possible_roll(
         talent=talent,
     )
     ends, damage, sheets = Counter(), Counter(), Counter()
-    aftermath = action.aftermath(scene, options)
-    for outcome in every_outcome(action, scene, options):
+    aftermath = action.aftermath(situation, options)
+    for outcome in every_outcome(action, situation, options):
         sheets[outcome.sheets["0"]] += aftermath.total()
         ends["lands"] += outcome.results[0].verdict.id != "miss"
         ends.update(GAME.status(outcome.sheets["0"]).conditions[:1])
         damage[outcome.results[0].damage or 0] += 1
     ways = damage.total()
 
-    odds = action.odds(scene, options)
+    odds = action.odds(situation, options)
     assert {chance.id: Fraction(chance.probability.exact) for chance in odds.chances} == {
         name: Fraction(ends[name], ways) for name in ("lands", "knocked_out", "down")
     }
@@ -65,7 +65,7 @@ def test_an_attacks_odds_are_those_of_every_possible_roll(
 @pytest.mark.parametrize(("talent", "chance"), [("none", "3/5"), ("baraka", "1")])
 def test_a_tests_chance_is_that_of_every_possible_roll(talent, chance):
     actor = sheet({"law": 3}, talent="baraka")
-    action, scene, options = stage("aptitude", actor, aptitude="law", talent=talent)
-    passed = [one.verdict.id == "success" for one in every_outcome(action, scene, options)]
-    assert action.odds(scene, options).chances[0].probability.exact == chance
+    action, situation, options = stage("aptitude", actor, aptitude="law", talent=talent)
+    passed = [one.verdict.id == "success" for one in every_outcome(action, situation, options)]
+    assert action.odds(situation, options).chances[0].probability.exact == chance
     assert Fraction(sum(passed), len(passed)) == Fraction(chance)

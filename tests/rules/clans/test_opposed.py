@@ -35,8 +35,10 @@ def test_the_odds_are_those_of_every_face(modifier, equal_succeeds):
     options = BLUFF | {"modifier": modifier, "settings": Settings(equal_succeeds=equal_succeeds)}
     rolls = [play("opposed", LIAR, GUARD, dice={"check": [n]}, **options) for n in range(1, 21)]
     wins = sum(each.results[0].verdict.id == "won" for each in rolls)
-    action, scene, chosen = stage("opposed", LIAR, GUARD, **options)
-    assert Fraction(action.odds(scene, chosen).chances[0].probability.exact) == Fraction(wins, 20)
+    action, situation, chosen = stage("opposed", LIAR, GUARD, **options)
+    assert Fraction(action.odds(situation, chosen).chances[0].probability.exact) == Fraction(
+        wins, 20
+    )
 
 
 @pytest.mark.parametrize(

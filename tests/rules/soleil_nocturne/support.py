@@ -3,7 +3,7 @@
 import msgspec
 from hypothesis import strategies as st
 
-from rules.core.action import Person, Scene
+from rules.core.action import Person, Situation
 from rules.core.dice import TypedDice
 from rules.soleil_nocturne import GAME
 from rules.soleil_nocturne.character import Characteristic, Dose, Sheet
@@ -36,14 +36,14 @@ class Attempt:
             Person("actor" if sheet is actor else str(index), sheet)
             for index, sheet in enumerate(targets)
         )
-        self.scene = Scene(Person("actor", actor), people, settings, 0)
+        self.situation = Situation(Person("actor", actor), people, settings, 0)
         self.options = msgspec.convert(options, self.action.options)
 
     def throws(self):
-        return self.action.throws(self.scene, self.options) if self.action.throws else ()
+        return self.action.throws(self.situation, self.options) if self.action.throws else ()
 
     def resolve(self, dice):
-        return self.action.resolve(self.scene, self.options, dice)
+        return self.action.resolve(self.situation, self.options, dice)
 
     def roll(self, **faces):
         """`soak_2=[3]` is the second target's soak."""
@@ -51,7 +51,7 @@ class Attempt:
         return self.resolve(TypedDice(typed, self.throws(), _NoDice()))
 
     def odds(self):
-        return self.action.odds(self.scene, self.options)
+        return self.action.odds(self.situation, self.options)
 
 
 def after(action, sheet, **options):

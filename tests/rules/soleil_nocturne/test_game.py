@@ -54,7 +54,7 @@ def test_every_text_is_in_both_catalogues():
     used |= keys_in(GAME.sheet_form(BUSY, DEFAULTS), GAME.settings_form(DEFAULTS))
     for attempt in attempts(BUSY, average(protection=1)):
         used |= keys_in(attempt.odds() if attempt.action.odds else None, attempt.throws())
-        used |= keys_in(attempt.action.title(attempt.scene, attempt.options))
+        used |= keys_in(attempt.action.title(attempt.situation, attempt.options))
         used |= keys_in([attempt.resolve(dice) for _ in range(50)])
     used |= keys_in([action.title(None, None) for action in GAME.actions if action.gm_only])
     source = "".join(path.read_text(encoding="utf-8") for path in FOLDER.rglob("*.py"))

@@ -56,7 +56,7 @@ ODD = Settings(
 )
 def test_an_attack(attempt):
     found, damage, sheets = Counter(), Counter(), Counter()
-    aftermath = attempt.action.aftermath(attempt.scene, attempt.options)
+    aftermath = attempt.action.aftermath(attempt.situation, attempt.options)
     for outcome, chance in every_outcome(attempt):
         sheets[outcome.sheets["0"]] += chance * aftermath.total()
         (result,) = outcome.results
