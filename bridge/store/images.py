@@ -1,20 +1,21 @@
-"""What may be stored as a map or a portrait, and in what form."""
+"""Checks an uploaded image, and shrinks a portrait."""
 
 import asyncio
 import io
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec import Struct
 
 from bridge.protocol.limits import PORTRAIT_BYTES, PORTRAIT_SIDE
-from bridge.store.image_files import ImageFile, parse
+from bridge.store.image_metadata import StrippedFile, strip_metadata
 from rules.core.errors import RefusalError
 
 if TYPE_CHECKING:
-    import PIL.Image
+    from PIL.Image import Image as Picture
 
 ResultT = TypeVar("ResultT")
 
@@ -42,7 +43,10 @@ async def one_at_a_time(read: Callable[[], ResultT]) -> ResultT:
 
 def trusted_image(content: bytes) -> Image:
     """An image that needs no check: one of a demo's, or one that is already stored."""
-    return _image(parse(content))
+    file = strip_metadata(content)
+    with suppress(RefusalError), _opened(file) as picture:
+        return _image(file, picture.size)
+    return Image(file.media_type, bytes(file.content), None)
 
 
 def read_image(content: bytes) -> Image:
@@ -51,70 +55,86 @@ def read_image(content: bytes) -> Image:
     It is decoded, since its first bytes do not prove that it is a picture. For one that would take
     too much memory, a complete structure has to do.
     """
-    file = _parsed(content)
-    if _is_decodable(file):
-        _thumbnail(file)
-    elif not file.complete:
-        raise RefusalError("not_an_image")
-    return _image(file)
+    file = strip_metadata(content)
+    with _opened(file) as picture:
+        size = picture.size
+        if _is_decodable(picture):
+            _thumbnail(picture)
+        elif not file.complete:
+            raise RefusalError("not_an_image")
+    return _image(file, size)
 
 
 def read_portrait(content: bytes) -> Image:
     """Checks an image, and shrinks it if it is larger than a portrait needs to be."""
-    file = _parsed(content)
-    if not _is_decodable(file):
-        raise _too_many_pixels(DECODING_BYTES / file.bytes_a_pixel)
-    thumbnail = _thumbnail(file)
-    if max(file.width, file.height) <= PORTRAIT_SIDE and len(file.stripped) <= PORTRAIT_BYTES:
-        return _image(file)
-    encoded = io.BytesIO()
+    file, encoded = strip_metadata(content), io.BytesIO()
+    with _opened(file) as picture:
+        size = picture.size
+        if not _is_decodable(picture):
+            raise _too_many_pixels(DECODING_BYTES / _bytes_a_pixel(picture))
+        thumbnail = _thumbnail(picture)
+    if max(size) <= PORTRAIT_SIDE and len(file.content) <= PORTRAIT_BYTES:
+        return _image(file, size)
     thumbnail.save(encoded, "WEBP", quality=85, icc_profile=thumbnail.info.get("icc_profile"))
     return trusted_image(encoded.getvalue())
 
 
-def _parsed(content: bytes) -> ImageFile:
-    file = parse(content)
-    if not (file.width and file.height):
-        raise RefusalError("not_an_image")
-    if file.width * file.height > MAX_PIXELS:
-        raise _too_many_pixels(MAX_PIXELS)
-    return file
-
-
-def _is_decodable(file: ImageFile) -> bool:
-    # The margins stand for what each row and column costs, which counts in a very thin image.
-    return (file.width + 4) * (file.height + 4) * file.bytes_a_pixel <= DECODING_BYTES
-
-
-def _thumbnail(file: ImageFile) -> "PIL.Image.Image":
-    """The image decoded, upright, and no larger than a portrait."""
+@contextmanager
+def _opened(file: StrippedFile) -> Iterator["Picture"]:
+    """Has Pillow read the file's header. What it fails on within the block is refused too."""
     # Imported here because most evenings see no upload.
     import PIL.Image
-    import PIL.ImageOps
 
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: PIL.Image.Image = PIL.Image.open(io.BytesIO(file.stripped), formats=_FORMATS)
-            scale = max(1, max(image.size) // PORTRAIT_SIDE)
-            image.draft(None, (max(1, image.width // scale), max(1, image.height // scale)))
-            # Coarsely at first: converting or filtering the whole image would copy it.
-            coarse = (2 * PORTRAIT_SIDE, 2 * PORTRAIT_SIDE)
-            image.thumbnail(coarse, PIL.Image.Resampling.NEAREST, reducing_gap=None)
-            if image.mode not in ("RGB", "RGBA", "P"):
-                # It describes greys or inks, which the result is not made of.
-                image.info.pop("icc_profile", None)
-            if image.mode == "I;16":
-                image = image.point(lambda value: value / 256)
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-            image.thumbnail((PORTRAIT_SIDE, PORTRAIT_SIDE), PIL.Image.Resampling.LANCZOS)
-            return PIL.ImageOps.exif_transpose(image)
-    except (OSError, ValueError, SyntaxError, EOFError, PIL.Image.DecompressionBombError):
+            picture = PIL.Image.open(io.BytesIO(file.content), formats=_FORMATS)
+            if picture.width * picture.height > MAX_PIXELS:
+                raise _too_many_pixels(MAX_PIXELS)
+            yield picture
+    except PIL.Image.DecompressionBombError:
+        raise _too_many_pixels(MAX_PIXELS) from None
+    except (OSError, ValueError, SyntaxError, EOFError, ZeroDivisionError):
         raise RefusalError("not_an_image") from None
 
 
-def _image(file: ImageFile) -> Image:
-    across, down = (file.height, file.width) if file.orientation > 4 else (file.width, file.height)
-    return Image(file.media_type, bytes(file.stripped), down / across if across and down else None)
+def _bytes_a_pixel(picture: "Picture") -> float:
+    """The memory that Pillow needs to decode the image, at worst."""
+    from PIL.JpegImagePlugin import JpegImageFile
+
+    if isinstance(picture, JpegImageFile):
+        # It is decoded at a reduced scale, but all its coefficients may be held, in two bytes each.
+        samples = [across * down for _, across, down, _ in picture.layer]
+        return 2 * sum(samples) / max(samples)
+    return 16 if picture.format == "WEBP" else 4
+
+
+def _is_decodable(picture: "Picture") -> bool:
+    # The margins stand for what each row and column costs, which counts in a very thin image.
+    return (picture.width + 4) * (picture.height + 4) * _bytes_a_pixel(picture) <= DECODING_BYTES
+
+
+def _thumbnail(picture: "Picture") -> "Picture":
+    """The image decoded, upright, and no larger than a portrait."""
+    from PIL.Image import Resampling
+    from PIL.ImageOps import exif_transpose
+
+    scale = max(1, max(picture.size) // PORTRAIT_SIDE)
+    picture.draft(None, (max(1, picture.width // scale), max(1, picture.height // scale)))
+    # Coarsely at first: converting or filtering the whole image would copy it.
+    picture.thumbnail((2 * PORTRAIT_SIDE, 2 * PORTRAIT_SIDE), Resampling.NEAREST, reducing_gap=None)
+    if picture.mode not in ("RGB", "RGBA", "P"):
+        # It describes greys or inks, which the result is not made of.
+        picture.info.pop("icc_profile", None)
+    if picture.mode == "I;16":
+        picture = picture.point(lambda value: value / 256)
+    picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+    picture.thumbnail((PORTRAIT_SIDE, PORTRAIT_SIDE), Resampling.LANCZOS)
+    return exif_transpose(picture)
+
+
+def _image(file: StrippedFile, size: tuple[int, int]) -> Image:
+    across, down = reversed(size) if (file.orientation or 1) > 4 else size
+    return Image(file.media_type, bytes(file.content), down / across)
 
 
 def _too_many_pixels(limit: float) -> RefusalError:

@@ -4,6 +4,7 @@ import asyncio
 import threading
 
 import PIL.ImageOps
+import PIL.ImageSequence
 import pytest
 from PIL.ExifTags import Base
 
@@ -12,7 +13,7 @@ from bridge.protocol import limits
 from bridge.store import images
 from tests.support.campaign import local_bridge, play_campaign
 from tests.support.party import send, through
-from tests.support.pictures import CAMERA, noise, opened, photo, picture
+from tests.support.pictures import CAMERA, encoded, noise, opened, photo, picture
 from tests.support.transfers import upload
 
 SIDEWAYS = 6
@@ -50,6 +51,20 @@ async def test_a_photo_loses_its_position_and_keeps_its_way_up(
     assert upright.size == ((48, 64) if use == "map" else (768, limits.PORTRAIT_SIDE))
     red, _, blue = upright.getpixel((upright.width // 2, 2))
     assert red > 200 > blue
+
+
+@pytest.mark.parametrize("format_", ["GIF", "PNG", "WEBP", "JPEG"])
+def test_a_map_keeps_its_pixels_and_its_frames_but_nothing_hidden_in_it(format_):
+    first, second = (opened(noise(3000, seed)) for seed in range(2))
+    frames = {} if format_ == "JPEG" else {"save_all": True, "append_images": [second]}
+    sent = encoded(first, format_, comment=CAMERA, xmp=CAMERA, **frames) + CAMERA
+    content = images.read_image(sent).content
+    assert CAMERA not in content
+    before, after = (
+        [frame.tobytes() for frame in PIL.ImageSequence.Iterator(opened(each))]
+        for each in (sent, content)
+    )
+    assert (after, len(after)) == (before, 2 if frames else 1)
 
 
 async def test_a_tiny_file_of_huge_dimensions_is_not_decoded(bridge, campaign, monkeypatch):
