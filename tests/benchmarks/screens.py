@@ -12,7 +12,7 @@ from tests.benchmarks.battle import GM
 from tests.benchmarks.campaigns import set_tables
 from tests.benchmarks.measures import CHARACTERS
 from tests.browser import chromium
-from tests.browser.board import disc, sight
+from tests.browser.board import crosshair, disc
 from tests.browser.first_load import first_load_bytes
 from tests.browser.tables import sit_at_new_table
 from tests.browser.visitors import Visitors
@@ -75,7 +75,7 @@ async def _watch(battle, links):
             foe, hero = pairs[number % len(pairs)]
             await gm.keyboard.press("Escape")
             await disc(gm, names[foe]).click()
-            await sight(gm, names[hero]).hover()
+            await crosshair(gm, names[hero]).hover()
             await asyncio.sleep(PAUSE_SECONDS)
             await player.locator("nb-log").evaluate(AWAIT_CARD)
             await gm.mouse.down()

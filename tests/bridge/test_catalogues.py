@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 FRENCH = sorted(
     path
     for part in ("bridge", "rules", "vtt-module/src")
-    for path in ROOT.glob(f"{part}/**/fr.ftl")
+    for path in ROOT.glob(f"{part}/**/fr*.ftl")
 )
 
 
@@ -43,9 +43,10 @@ def texts(value):
             yield from texts(each)
 
 
-@pytest.mark.parametrize("french", FRENCH, ids=lambda path: str(path.relative_to(ROOT).parent))
+@pytest.mark.parametrize("french", FRENCH, ids=lambda path: str(path.relative_to(ROOT)))
 def test_both_languages_have_the_same_messages(french):
-    fr, en = (messages(french.with_stem(name).read_text(encoding="utf-8")) for name in ("fr", "en"))
+    english = french.with_stem(french.stem.replace("fr", "en"))
+    fr, en = (messages(path.read_text(encoding="utf-8")) for path in (french, english))
     assert fr.keys() == en.keys()
 
 

@@ -31,24 +31,24 @@ def bar(page, name, gauge):
     return token(page, name).locator(f"[data-bar={gauge}]")
 
 
-def sight(page, name):
+def crosshair(page, name):
     """The button that attacks this token, once an attacker is selected."""
     return page.locator("nb-board").get_by_role(
         "button", name=f"Prendre pour cible : {name}", exact=True
     )
 
 
-async def click_sight(page, name):
-    """The pointer first comes to the token: an ally's sight shows only then."""
+async def click_crosshair(page, name):
+    """The pointer first comes to the token: an ally's crosshair shows only then."""
     await disc(page, name).hover()
-    await sight(page, name).click()
+    await crosshair(page, name).click()
 
 
 async def attack(page, attacker, target):
     """Escape comes first, since the turn may have armed another attacker."""
     await page.keyboard.press("Escape")
     await disc(page, attacker).click()
-    await click_sight(page, target)
+    await click_crosshair(page, target)
 
 
 async def centre(locator):

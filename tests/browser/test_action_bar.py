@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.board import attack, click_sight, disc, sight
+from tests.browser.board import attack, click_crosshair, crosshair, disc
 from tests.browser.surface import cards, more_options, option, percent, show_tab, type_dice
 
 
@@ -31,7 +31,7 @@ async def test_odds_follow_the_options_and_only_the_weapon_is_remembered(empty):
     await expect(lands).to_contain_text(percent(10))
     await expect(bar.locator(".chart rect")).to_have_count(10)
 
-    await sight(gm, "Bruno").dblclick()
+    await crosshair(gm, "Bruno").dblclick()
     await expect(cards(gm)).to_contain_text(["Arme de poing"])
     await expect(cards(gm).locator("[data-line]").first).to_contain_text("sous 1")
     await expect(bar).to_contain_text("Cliquez sur un attaquant")
@@ -56,14 +56,14 @@ async def test_a_player_stays_ready_but_never_shoots_a_friend_by_a_stray_click(e
     await disc(player, "Bruno").hover()
     await expect(bar).to_contain_text("secret du MJ")
     await expect(bar.locator("[name=cover], [name=real-dice]")).to_have_count(0)
-    await sight(player, "Bruno").dblclick()
-    await sight(player, "Carl").click()
+    await crosshair(player, "Bruno").dblclick()
+    await crosshair(player, "Carl").click()
     await expect(cards(player)).to_contain_text(["Bruno", "Carl"])
 
     await disc(player, "Dora").click()
     await expect(bar.locator(".aim > b")).to_have_text("Dora")
     assert sum(card.action == "attack" for card in (await empty.catch_up()).log) == 2
-    await sight(player, "Dora").click()
+    await crosshair(player, "Dora").click()
     await expect(cards(player)).to_contain_text(["Bruno", "Carl", "Dora"])
 
 
@@ -100,7 +100,7 @@ async def test_real_dice_kill_and_the_gm_spares_from_the_card(empty):
     await disc(gm, "Anna").click()
     await more_options(bar)
     await option(bar, "real-dice").check()
-    await click_sight(gm, "Bruno")
+    await click_crosshair(gm, "Bruno")
     await expect(gm.locator("nb-dice-prompt dialog")).to_be_visible()
     await gm.keyboard.press("Escape")
 

@@ -10,11 +10,11 @@ from tests.browser.board import (
     bar,
     cell_width,
     centre,
+    crosshair,
     disc,
     drag,
     note_verdicts,
     place_in_the_middle,
-    sight,
     token,
     verdicts,
 )
@@ -203,7 +203,7 @@ async def test_a_phone_pinches_drags_and_taps(demo):
     assert not [card for card in (await demo.catch_up()).log if card.action == "attack"]
     # Any sooner, it would be the second half of a double tap.
     await phone.wait_for_timeout(DOUBLE_CLICK_MS)
-    await sight(phone, WEISS).tap()
+    await crosshair(phone, WEISS).tap()
     await expect(phone.locator("nb-log article[data-action=attack]")).to_contain_text(WEISS)
 
     await phone.get_by_role("button", name="Replier la carte").tap()

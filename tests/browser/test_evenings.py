@@ -56,7 +56,7 @@ async def strike(page, attacker, target, **faces):
     await board.disc(page, attacker).click()
     await more_options(page.locator("nb-actions"))
     await page.locator("nb-actions").get_by_label("Dés réels").check()
-    await board.click_sight(page, target)
+    await board.click_crosshair(page, target)
     await type_dice(page, **faces)
 
 

@@ -54,7 +54,7 @@ async def test_a_gm_loads_a_spreadsheet_then_undoes_it_at_once(empty):
         "Léon Bréchet": "npc",
     }
     await empty.send("undo", entry=view.log[-1].id)
-    await expect(gm.locator("nb-roster-entry")).to_have_count(0)
+    await expect(gm.locator("nb-roster-row")).to_have_count(0)
 
 
 async def test_a_player_pastes_a_post_and_takes_the_sheet_away_again(new_table):
@@ -98,7 +98,7 @@ async def test_a_gm_prints_a_sheet_and_publishes_the_log(demo):
     await expect(button(gm, "Exporter le journal")).to_be_focused()
 
     await gm.locator("#tab-characters").click()
-    await gm.locator("nb-roster-entry", has_text=name).get_by_title(re.compile("[Ff]iche")).click()
+    await gm.locator("nb-roster-row", has_text=name).get_by_title(re.compile("[Ff]iche")).click()
     await button(gm, "Exporter la fiche").click()
     await button(dialog, "Page à imprimer").click()
     async with gm.expect_popup() as waiting:

@@ -3,7 +3,7 @@ import math
 from playwright.async_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.board import click_sight, disc, select_box, spot, token
+from tests.browser.board import click_crosshair, disc, select_box, spot, token
 from tests.browser.tools import assert_usable, button, entry, tool
 
 HEROES = ("Moira", "Duncan", "Ailsa")
@@ -82,7 +82,7 @@ async def test_npcs_selected_by_a_box_or_in_a_list_act_together(new_table):
         await entry(gm, name).locator(".pick").click(modifiers=["Shift"])
     await expect(disc(gm, "Zombie 3")).to_have_attribute("aria-pressed", "true")
     await bar.locator("[name=modifier]").fill("3")
-    await click_sight(gm, "Moira")
+    await click_crosshair(gm, "Moira")
     await expect(last).to_contain_text("2 attaques")
     acts = (await table.catch_up()).log[-1].acts
     assert [act.actor.name for act in acts] == ["Zombie 2", "Zombie 3"]

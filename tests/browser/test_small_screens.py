@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.board import disc, sight
+from tests.browser.board import crosshair, disc
 from tests.browser.tools import button
 
 
@@ -19,7 +19,7 @@ async def test_a_phone_keeps_the_turn_an_asked_roll_and_the_result_in_view(empty
     await empty.send("start_fight", fighters=fighters)
     await expect(disc(player, "Garde")).to_be_in_viewport(ratio=1)
     await empty.send("ask_roll", characters=[anna], action="will")
-    await sight(player, "Garde").tap()
+    await crosshair(player, "Garde").tap()
     result = player.locator("nb-latest-card .verdict")
     needed = (
         player.locator("nb-turn-bar").get_by_text("À vous de jouer"),

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import violations
-from tests.browser.board import click_sight, disc
+from tests.browser.board import click_crosshair, disc
 from tests.browser.surface import cards, more_options, open_sheet, option, type_dice
 
 
@@ -56,7 +56,7 @@ async def test_each_look_is_accessible(new_table, game, hero, foe, font):
     await disc(gm, hero).click()
     await more_options(bar)
     await option(bar, "real-dice").check()
-    await click_sight(gm, foe)
+    await click_crosshair(gm, foe)
     await expect(gm.locator("nb-dice-prompt dialog")).to_be_visible()
     assert await violations(gm) == []
     await type_dice(gm, attack=[1])

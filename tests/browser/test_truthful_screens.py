@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.board import disc, sight, token
+from tests.browser.board import crosshair, disc, token
 from tests.browser.surface import cards, more_options, open_sheet, option, show_tab, type_dice
 from tests.browser.tools import button
 
@@ -59,7 +59,7 @@ async def test_the_gm_is_told_what_players_will_and_will_not_see(empty):
     await expect(token(gm, "Garde").locator(".bar")).to_have_count(0)
 
     sheet = await open_sheet(gm, "Anna")
-    await expect(sight(gm, "Garde")).to_have_count(0)
+    await expect(crosshair(gm, "Garde")).to_have_count(0)
     await button(sheet, "Autres options").click()
     await option(sheet, "secrecy").select_option("blind")
     await expect(sheet.locator("[data-blind]")).to_contain_text("jauges")

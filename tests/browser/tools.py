@@ -18,7 +18,7 @@ def button(within, name):
 
 def entry(page, name):
     """A character's line in the roster."""
-    return page.locator("nb-roster-entry").filter(has=page.get_by_text(name, exact=True))
+    return page.locator("nb-roster-row").filter(has=page.get_by_text(name, exact=True))
 
 
 def gauge(page, name, id_):

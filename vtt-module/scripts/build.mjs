@@ -10,12 +10,7 @@ import { bundling } from "./bundling.mjs";
 const src = fileURLToPath(new URL("../src", import.meta.url));
 const out = process.argv[2] ?? fileURLToPath(new URL("../../bridge/web/static", import.meta.url));
 
-/** The folders whose messages a player's first screen does without. */
-const LATER =
-  /^(online|log|forecast|tools.(seats|clock|roster|turns)|gm-actions|group|backups|downloads|scenes)\b/;
-
-/** Resolves `catalogue:<language>` to the catalogues in that language under these folders, and
- * `catalogue:<language>-later` to those that it leaves out. */
+/** Resolves `catalogue:<name>` to all the files `<name>.ftl` under these folders, joined. */
 function catalogues(folders) {
   const setup = ({ onResolve, onLoad }) => {
     onResolve({ filter: /^catalogue:/ }, ({ path }) => ({
@@ -23,12 +18,10 @@ function catalogues(folders) {
       namespace: "catalogue",
     }));
     onLoad({ filter: /./, namespace: "catalogue" }, async ({ path }) => {
-      const [language, later] = path.split("-");
       const sources = [];
       for (const folder of folders) {
         for (const name of (await readdir(folder, { recursive: true })).sort()) {
-          if (basename(name) === `${language}.ftl` && LATER.test(name) === Boolean(later))
-            sources.push(await readFile(join(folder, name)));
+          if (basename(name) === `${path}.ftl`) sources.push(await readFile(join(folder, name)));
         }
       }
       return { contents: sources.join("\n").replace(/^(#.*)?\n/gm, ""), loader: "text" };

@@ -59,7 +59,7 @@ async def test_another_level_is_out_of_sight_and_out_of_a_blast(world, table):
     await expect(gm.locator(".drawing")).to_have_count(0)
 
 
-async def test_t_targets_after_a_click_on_the_sight_of_the_hud(world):
+async def test_t_targets_after_a_click_on_the_crosshair_of_the_hud(world):
     await world.add_npc(GUARD)
     hero, guard = await world.place(HERO, 6, 2), await world.place(GUARD, 9, 5)
     await foundry.expect_bar(world.gm, guard, (53, 53))

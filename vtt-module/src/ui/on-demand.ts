@@ -6,8 +6,8 @@ import { addCatalogue } from "../core/translator";
 import "./exchange/import";
 import "./log/search";
 import "./sheet/editor";
-import "./tools/clock/clock";
-import "./tools/roster/roster";
-import "./tools/turns/turns";
+import "./clock/clock";
+import "./roster/roster";
+import "./fight/turns";
 
 addCatalogue({ fr, en });

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, it, mock } from "node:test";
 import type { NumberField, RowsField } from "../../src/core/protocol/received";
-import { Draft, textField, ticksField } from "../../src/ui/fields/draft";
-import type { Values } from "../../src/ui/fields/field";
-import { merge } from "../../src/ui/fields/merge";
-import type { Play } from "../../src/ui/play";
+import { Draft, textField, ticksField } from "../../src/ui/state/draft";
+import type { Values } from "../../src/ui/state/field";
+import { merge } from "../../src/ui/state/merge";
+import type { Play } from "../../src/ui/state/play";
 import { Seat } from "./seat";
 
 const number = (id: string) =>

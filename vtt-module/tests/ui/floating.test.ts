@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fit, parsePlace } from "../../src/ui/floating/place";
+import { fit, parsePlace } from "../../src/ui/shell/place";
 
 const place = { left: 900, top: 100, width: 380, height: 600, folded: false };
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Translator } from "../../src/core/translator";
-import { percent } from "../../src/ui/log/format";
+import { percent } from "../../src/ui/state/format";
 
 test("only a certainty reads as one", () => {
   const said = [0, 0.001, 0.405, 0.999, 1].map((chance) => percent(new Translator("en"), chance));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, it, mock } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import type { Request } from "../../src/core/messages";
-import type { History } from "../../src/ui/play/history";
+import type { History } from "../../src/ui/state/history";
 import { card, character, token } from "../core/fakes";
 import { Seat } from "./seat";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import type { Client } from "../../src/core/client";
-import { LiveQuery } from "../../src/ui/live-query";
+import { LiveQuery } from "../../src/ui/widgets/live-query";
 
 const about = (character: string) => ({ type: "get_sheet" as const, character });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, it, mock } from "node:test";
-import type { Play } from "../../src/ui/play";
+import type { Play } from "../../src/ui/state/play";
 import { character } from "../core/fakes";
 import { Seat } from "./seat";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { RowsField } from "../../src/core/protocol/received";
-import { withCell } from "../../src/ui/fields/row-edit";
+import { withCell } from "../../src/ui/widgets/row-edit";
 
 const skills = {
   columns: [

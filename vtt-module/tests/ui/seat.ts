@@ -5,7 +5,7 @@ import { TokenSync } from "../../src/core/token-sync";
 import { addCatalogue } from "../../src/core/translator";
 import { BuiltinHost } from "../../src/hosts/builtin/host";
 import en from "../../src/ui/locales/en.ftl";
-import { Play } from "../../src/ui/play";
+import { Play } from "../../src/ui/state/play";
 import { FakeTransport, snapshot, welcome } from "../core/fakes";
 
 addCatalogue({ en });

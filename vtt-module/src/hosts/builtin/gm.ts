@@ -1,6 +1,6 @@
 // What the page loads only for a GM or the owner.
 import "../../ui/gm";
-import "../../ui/online/access";
+import "../../ui/seats/access";
 import "./board/map-form";
 import "./board/token-adder";
 import "./lobby";

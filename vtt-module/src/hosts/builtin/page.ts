@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { formatLink, type Link, parseLink } from "../../core/link";
 import { type Language, Translator } from "../../core/translator";
-import { sharedStyles } from "../../ui/styles";
+import { sharedStyles } from "../../ui/widgets/styles";
 import { brand, languageButton, pageStyles } from "./page-parts";
 import {
   demoteLink,

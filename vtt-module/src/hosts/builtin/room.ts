@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { NbElement } from "../../ui/element";
-import { icon } from "../../ui/icons";
-import type { OpenSheet } from "../../ui/play/sheets";
+import type { OpenSheet } from "../../ui/state/sheets";
+import { NbElement } from "../../ui/widgets/element";
+import { icon } from "../../ui/widgets/icons";
 import { brand, languageButton, pageStyles } from "./page-parts";
 import type { Session } from "./session";
 import "./board/board";

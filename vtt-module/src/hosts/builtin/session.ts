@@ -3,7 +3,7 @@ import type { Link } from "../../core/link";
 import { TokenSync } from "../../core/token-sync";
 import type { Language } from "../../core/translator";
 import { WebSocketTransport } from "../../core/transport";
-import { Play } from "../../ui/play";
+import { Play } from "../../ui/state/play";
 import { BuiltinHost } from "./host";
 
 /** One connection to the bridge, with all that depends on it. */

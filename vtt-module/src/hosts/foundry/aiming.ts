@@ -1,5 +1,5 @@
 import type { Spot } from "../../core/host";
-import { Aiming } from "../../ui/play/aiming";
+import { Aiming } from "../../ui/state/aiming";
 import { watch } from "./system";
 
 /** Aiming as Foundry does it: one targets first, any number of tokens, and then acts. */

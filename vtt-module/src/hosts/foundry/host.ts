@@ -13,9 +13,9 @@ import { JobQueue } from "../../core/queue";
 import { barEdits, barsOf, overlayBars } from "./bars";
 import { drawCircle, watchGround } from "./ground";
 import { actorCharacters, worldChanged, worldTable } from "./settings";
-import { reportSight, tokensSeen } from "./sight";
 import { SYSTEM, watch, worldKey } from "./system";
 import { characterOf, findToken, hostToken, isHidden, isHijacked, worldTokens } from "./tokens";
+import { reportVision, tokensSeen } from "./vision";
 import { showAppearance } from "./writer/appearance";
 import { postMessage, reviseMessage } from "./writer/chat";
 
@@ -119,7 +119,7 @@ export class FoundryHost implements Host {
       // One click releases a token and controls another, and a drag controls many.
       watch(["controlToken"], () => picks.addRefresh(async () => tellControlled(events))),
       watchGround((spot) => events.pickedGround(spot)),
-      reportSight(this.client),
+      reportVision(this.client),
       tokensSeen.listen((tokens) =>
         events.seen(tokens.filter((uuid) => this.client.table?.tokens.get(uuid)?.character)),
       ),

@@ -7,12 +7,12 @@ import { registerTokenGuard } from "./documents/token";
 import { registerRelayQuery } from "./peer-channel";
 import { Session } from "./session";
 import { linkChanged, registerSettings, storedLink, worldChanged } from "./settings";
-import { registerSightQuery } from "./sight";
 import { registerHud } from "./views/hud";
 import { NbFoundryPanel } from "./views/panel";
 import { registerSetup } from "./views/setup";
 import { registerSheet } from "./views/sheet";
 import { registerTrackerNote } from "./views/tracker-note";
+import { registerVisionQuery } from "./vision";
 import "../../ui/everything";
 
 const panel = new NbFoundryPanel();
@@ -26,7 +26,7 @@ function connect(): void {
 Hooks.once("init", () => {
   registerSettings();
   registerRelayQuery();
-  registerSightQuery();
+  registerVisionQuery();
   registerActor();
   registerRenaming();
   registerTokenGuard();

@@ -5,7 +5,7 @@ import { Relay } from "../../core/relay/relay";
 import { RelayTransport } from "../../core/relay/transport";
 import { TokenSync } from "../../core/token-sync";
 import { type Transport, WebSocketTransport } from "../../core/transport";
-import { Play } from "../../ui/play";
+import { Play } from "../../ui/state/play";
 import { FoundryAiming } from "./aiming";
 import { Cards } from "./cards";
 import { FoundryHost } from "./host";

@@ -1,8 +1,8 @@
 import type { Client } from "../../core/client";
 import type { Card, Line, Verdict } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
-import { nameOf } from "../../ui/log/format";
 import { resultWords } from "../../ui/log/outcome";
+import { nameOf } from "../../ui/state/format";
 import type { Api } from "./api";
 import { gmLocationsBefore } from "./board";
 

@@ -2,8 +2,8 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Request } from "../../core/messages";
 import type { CharacterView } from "../../core/protocol/received";
-import { NbElement } from "../../ui/element";
-import { icon, iconButton } from "../../ui/icons";
+import { NbElement } from "../../ui/widgets/element";
+import { icon, iconButton } from "../../ui/widgets/icons";
 import { plain } from "./matching";
 
 /** Gives tokens a character, or each a fresh copy of an NPC. Fires `done`. */

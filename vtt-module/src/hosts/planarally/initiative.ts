@@ -1,5 +1,5 @@
 import { currentTurn } from "../../core/table";
-import type { Play } from "../../ui/play";
+import type { Play } from "../../ui/state/play";
 import type { Api, LocalId } from "./api";
 
 interface Row {

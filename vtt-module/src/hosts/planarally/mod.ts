@@ -1,6 +1,6 @@
 import { shallowRef } from "vue";
 import { browserStorage } from "../../core/storage";
-import { reveal } from "../../ui/tools/roster/entry";
+import { reveal } from "../../ui/roster/row";
 import type { MenuEntry } from "./api";
 import { type Api, apiFromWindow, isDm, isLoaded, mapElement } from "./api";
 import type { Session } from "./session";

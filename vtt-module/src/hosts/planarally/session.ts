@@ -4,7 +4,7 @@ import { PUBLIC_SEAT } from "../../core/messages";
 import { type Copied, TokenSync } from "../../core/token-sync";
 import type { Language } from "../../core/translator";
 import { WebSocketTransport } from "../../core/transport";
-import { Play } from "../../ui/play";
+import { Play } from "../../ui/state/play";
 import { type Api, isDm } from "./api";
 import { PlanarAllyHost } from "./host";
 import { Initiative, type InitiativeStore } from "./initiative";

@@ -3,11 +3,11 @@ import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Link } from "../../core/link";
 import { Translator } from "../../core/translator";
-import type { NbFloating } from "../../ui/floating/floating";
-import { pinned } from "../../ui/floating/pinned";
-import { icon } from "../../ui/icons";
-import { groupName } from "../../ui/log/format";
-import { sharedStyles } from "../../ui/styles";
+import type { NbFloating } from "../../ui/shell/floating";
+import { pinned } from "../../ui/shell/pinned";
+import { groupName } from "../../ui/state/format";
+import { icon } from "../../ui/widgets/icons";
+import { sharedStyles } from "../../ui/widgets/styles";
 import { type Api, isDm } from "./api";
 import { type Match, matchByName } from "./matching";
 import {
@@ -21,7 +21,7 @@ import {
 } from "./preferences";
 import { Session } from "./session";
 import { TESTED_VERSION } from "./version";
-import "../../ui/floating/floating";
+import "../../ui/shell/floating";
 import "../../ui/everything";
 import "./chooser";
 

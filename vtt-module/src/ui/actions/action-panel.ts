@@ -3,15 +3,15 @@ import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Request } from "../../core/messages";
 import type { Odds, Preview } from "../../core/protocol/received";
-import { NbElement } from "../element";
-import { icon, iconButton } from "../icons";
-import { LiveQuery } from "../live-query";
-import { chancesText } from "../log/format";
-import type { Play } from "../play";
-import type { Aim } from "../play/aiming";
-import { formOf } from "../play/intent";
+import type { Aim } from "../state/aiming";
+import { chancesText } from "../state/format";
+import { formOf } from "../state/intent";
+import type { Play } from "../state/play";
+import { NbElement } from "../widgets/element";
+import { icon, iconButton } from "../widgets/icons";
+import { LiveQuery } from "../widgets/live-query";
+import { optionRow, optionStyles } from "../widgets/roll-controls";
 import { chanceList, damageChart, oddsStyles } from "./odds";
-import { optionRow, optionStyles } from "./roll-controls";
 
 export type PreviewsQuery = Extract<Request, { type: "get_previews" }>;
 

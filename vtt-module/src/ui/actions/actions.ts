@@ -2,10 +2,10 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { CharacterView } from "../../core/protocol/received";
-import { portrait, promptButtons, statusChips } from "../character-parts";
-import { NbElement } from "../element";
-import { icon } from "../icons";
-import { alike, formOf } from "../play/intent";
+import { alike, formOf } from "../state/intent";
+import { portrait, promptButtons, statusChips } from "../widgets/character-parts";
+import { NbElement } from "../widgets/element";
+import { icon } from "../widgets/icons";
 import "./action-panel";
 
 /** The action bar: who acts, and what the next click will do. */

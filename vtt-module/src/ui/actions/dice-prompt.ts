@@ -2,8 +2,8 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Throw } from "../../core/protocol/received";
-import { NbElement } from "../element";
-import type { DiceQuestion } from "../play/rolls";
+import type { DiceQuestion } from "../state/rolls";
+import { NbElement } from "../widgets/element";
 
 /** Asks for the faces of real dice. */
 @customElement("nb-dice-prompt")

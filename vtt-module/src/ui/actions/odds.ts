@@ -1,7 +1,7 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import type { Odds } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
-import { percent } from "../log/format";
+import { percent } from "../state/format";
 
 export function chanceList(translator: Translator, { chances }: Odds): TemplateResult {
   return html`<dl class="chances">

@@ -1,13 +1,13 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Offer } from "../../core/protocol/received";
-import { NbElement } from "../element";
-import { icon } from "../icons";
-import { LiveQuery } from "../live-query";
-import { formOf, openOptions } from "../play/intent";
+import { formOf, openOptions } from "../state/intent";
+import { NbElement } from "../widgets/element";
+import { icon } from "../widgets/icons";
+import { LiveQuery } from "../widgets/live-query";
+import { optionControls, optionStyles } from "../widgets/roll-controls";
 import type { PreviewsQuery } from "./action-panel";
 import { chanceList, oddsStyles } from "./odds";
-import { optionControls, optionStyles } from "./roll-controls";
 
 /** The options of an action that needs no target. Fires `close`. */
 @customElement("nb-offer-form")

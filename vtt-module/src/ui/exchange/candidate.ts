@@ -3,13 +3,13 @@ import { customElement, property, state } from "lit/decorators.js";
 import { NOTES_LENGTH } from "../../core/protocol/limits";
 import type { Form, Remark, Section, Text } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
-import { NbElement } from "../element";
-import { textField } from "../fields/draft";
-import type { Field, Values } from "../fields/field";
-import type { FieldEdit } from "../fields/form";
-import { icon } from "../icons";
+import { textField } from "../state/draft";
+import type { Field, Values } from "../state/field";
+import { NbElement } from "../widgets/element";
+import type { FieldEdit } from "../widgets/form";
+import { icon } from "../widgets/icons";
 import { type Pick, valuesOf } from "./picks";
-import "../fields/form";
+import "../widgets/form";
 
 const GM_NOTES = textField("@gm_notes", "ui-gm-notes", NOTES_LENGTH, true);
 /** A row's place in the reading, which it keeps when others are removed. JSON leaves it out. */

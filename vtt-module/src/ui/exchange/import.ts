@@ -5,13 +5,13 @@ import { toBase64 } from "../../core/base64";
 import { FILE_BYTES, NAME_LENGTH } from "../../core/protocol/limits";
 import type { Kind, Reading } from "../../core/protocol/received";
 import { messageOf } from "../../core/refusal";
-import type { Values } from "../fields/field";
-import type { FieldEdit } from "../fields/form";
-import { icon } from "../icons";
-import { warning } from "../tools/controls";
-import { typed } from "../tools/tool";
+import type { Values } from "../state/field";
+import { warning } from "../widgets/controls";
+import { DialogElement } from "../widgets/dialog";
+import type { FieldEdit } from "../widgets/form";
+import { icon } from "../widgets/icons";
+import { typed } from "../widgets/table-element";
 import { remarkList, remarkStyles } from "./candidate";
-import { DialogTool } from "./dialog";
 import { carryOver, kindOf, nameOf, newcomerOf, type Pick } from "./picks";
 
 /** One byte more than the bridge reads, so that it can refuse a larger file in its own words. */
@@ -21,7 +21,7 @@ const KINDS: readonly Kind[] = ["pc", "npc", "template"];
 
 /** Paste or load sheets, see what was understood, then accept. */
 @customElement("nb-import")
-export class NbImport extends DialogTool {
+export class NbImport extends DialogElement {
   static override styles = [
     remarkStyles,
     css`
@@ -87,7 +87,7 @@ export class NbImport extends DialogTool {
       <div class="line">
         <input type="checkbox" aria-label=${this.t("exchange-wanted", { name })} .checked=${live(wanted)}
           @change=${() => this.#change([pick], {}, !wanted)} />
-        <input name="name" class="grow" aria-label=${this.t("tools-name")} maxlength=${NAME_LENGTH} autocomplete="off"
+        <input name="name" class="grow" aria-label=${this.t("ui-name")} maxlength=${NAME_LENGTH} autocomplete="off"
           .value=${live(name)} @input=${(event: Event) => this.#change([pick], { "@name": typed(event) })} />
         ${this.#kind([pick], this.t("log-gm-kind"))}
       </div>
@@ -102,7 +102,7 @@ export class NbImport extends DialogTool {
     const shared = KINDS.find((kind) => picks.every((pick) => kindOf(pick) === kind));
     return html`<select aria-label=${label} title=${label}
       @change=${(event: Event) => this.#change(picks, { "@kind": typed(event) })}>
-      <option hidden .selected=${live(!shared)}>${this.t("tools-mixed")}</option>
+      <option hidden .selected=${live(!shared)}>${this.t("ui-mixed")}</option>
       ${KINDS.map((kind) => html`<option value=${kind} .selected=${live(kind === shared)}>${this.t(`log-kind-${kind}`)}</option>`)}
     </select>`;
   }

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { GetLogExport } from "../../core/protocol/sent";
-import { icon, iconButton } from "../icons";
-import { checkbox } from "../tools/controls";
-import { Exporter } from "./dialog";
+import { checkbox } from "../widgets/controls";
+import { icon, iconButton } from "../widgets/icons";
+import { Exporter } from "./exporter";
 
 type Sent = Omit<GetLogExport, "id">;
 type Detail = "full" | "recap";

@@ -1,6 +1,6 @@
 import type { Candidate, Kind } from "../../core/protocol/received";
 import type { Newcomer } from "../../core/protocol/sent";
-import { same, type Values } from "../fields/field";
+import { same, type Values } from "../state/field";
 
 /** A character of an import's preview: what was read, and what the user has corrected. */
 export interface Pick {

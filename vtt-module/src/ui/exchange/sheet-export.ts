@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { GetSheetExport } from "../../core/protocol/sent";
-import { Exporter } from "./dialog";
+import { Exporter } from "./exporter";
 
 type Sent = Omit<GetSheetExport, "id">;
 

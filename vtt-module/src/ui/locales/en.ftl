@@ -61,12 +61,12 @@ ui-actions = Action bar
 ui-action = Action
 ui-action-other = Other action…
 ui-sheet = Sheet
-ui-next-attacker = Click an attacker, then the sight on the target.
-ui-next-own = Click your character, then the sight on the target.
+ui-next-attacker = Click an attacker, then the crosshair on the target.
+ui-next-own = Click your character, then the crosshair on the target.
 ui-next-select = Select a character to act with.
 ui-next-button = Choose an action, then its target.
 ui-next-create = Create a character in the Characters tab.
-ui-next-sight = To attack, click the sight on a target.
+ui-next-crosshair = To attack, click the crosshair on a target.
 ui-next-target = Click the target to roll.
 ui-targets-then = After the target below, in turn: { $names }
 ui-next-target-gm = Click the target, or Escape to cancel.
@@ -135,7 +135,7 @@ ui-unarchive = Take out of the archive
 ## The log
 
 ui-log-empty = The whole table’s rolls will appear here. Make the first from your sheet.
-ui-log-empty-gm = The whole table’s rolls will appear here. To attack, pick an attacker, then the sight on the target.
+ui-log-empty-gm = The whole table’s rolls will appear here. To attack, pick an attacker, then the crosshair on the target.
 ui-log-older = Show older entries
 ui-log-latest = Latest entries
 ui-latest-roll = Latest roll
@@ -181,3 +181,10 @@ ui-step-remove_token = removing { $name } from the map
 ui-step-show_scene = showing a scene
 ui-step-edit_scene = changing a scene
 ui-step-set_map = changing the map
+
+## Shared controls
+
+ui-more-actions = More actions: { $name }
+ui-mixed = Varies
+ui-take-target = Target:
+ui-out-of-view = Hidden

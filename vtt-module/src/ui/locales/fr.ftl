@@ -66,7 +66,7 @@ ui-next-own = Cliquez sur votre personnage, puis sur le viseur de sa cible.
 ui-next-select = Sélectionnez un personnage pour le faire agir.
 ui-next-button = Choisissez une action, puis sa cible.
 ui-next-create = Créez un personnage dans l’onglet Personnages.
-ui-next-sight = Pour attaquer, cliquez sur le viseur d’une cible.
+ui-next-crosshair = Pour attaquer, cliquez sur le viseur d’une cible.
 ui-next-target = Cliquez sur la cible pour lancer les dés.
 ui-targets-then = Après la cible ci-dessous, tour à tour : { $names }
 ui-next-target-gm = Cliquez sur la cible, ou Échap pour annuler.
@@ -184,3 +184,10 @@ ui-step-remove_token = { $name }, pion retiré
 ui-step-show_scene = scène montrée
 ui-step-edit_scene = scène modifiée
 ui-step-set_map = carte modifiée
+
+## Shared controls
+
+ui-more-actions = Autres actions : { $name }
+ui-mixed = Selon chacun
+ui-take-target = Prendre pour cible :
+ui-out-of-view = Hors de vue

@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Card, CharacterView } from "../../core/protocol/received";
-import { promptButtons } from "../character-parts";
-import { NbElement } from "../element";
-import { icon, iconButton } from "../icons";
-import { nameOf } from "./format";
+import { nameOf } from "../state/format";
+import { promptButtons } from "../widgets/character-parts";
+import { NbElement } from "../widgets/element";
+import { icon, iconButton } from "../widgets/icons";
 import { latestCards } from "./latest";
 import { dieStyles, edit, effect, entrants, inOrder, lines } from "./lines";
 import { resultRow, resultStamp, verdictStamp, worstFirst } from "./outcome";

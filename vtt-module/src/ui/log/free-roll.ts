@@ -1,9 +1,9 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
-import { secrecyControl } from "../actions/roll-controls";
-import { NbElement } from "../element";
-import { icon } from "../icons";
-import type { Faces } from "../play/rolls";
+import type { Faces } from "../state/rolls";
+import { NbElement } from "../widgets/element";
+import { icon } from "../widgets/icons";
+import { secrecyControl } from "../widgets/roll-controls";
 
 /** Dice for whatever the rules do not cover. Fires `rolled`. */
 @customElement("nb-free-roll")

@@ -2,10 +2,10 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Card } from "../../core/protocol/received";
-import { NbElement } from "../element";
-import { iconButton } from "../icons";
+import { NbElement } from "../widgets/element";
+import { iconButton } from "../widgets/icons";
 import { isOwn } from "./latest";
-import "../notes/note";
+import "./note";
 import "./card";
 
 const SEARCHED = 50;

@@ -2,9 +2,9 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Client } from "../../core/client";
 import type { Die, Edit, Effect, Line, TargetResult } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
-import { conditionChips } from "../character-parts";
-import { icon } from "../icons";
-import { figure, nameOf, signed } from "./format";
+import { figure, nameOf, signed } from "../state/format";
+import { conditionChips } from "../widgets/character-parts";
+import { icon } from "../widgets/icons";
 
 /** The arithmetic: a row for each roll or sum. */
 export function lines(translator: Translator, all: readonly Line[] = []) {

@@ -2,13 +2,12 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Card } from "../../core/protocol/received";
-import { byId, NbElement } from "../element";
-import { type IconName, icon } from "../icons";
-import { loadOnDemand } from "../load-on-demand";
-import { soundButton } from "../sound";
-import { logEntry } from "./entry";
+import { byId, NbElement } from "../widgets/element";
+import { type IconName, icon } from "../widgets/icons";
+import { soundButton } from "../widgets/sound";
+import { cardElement } from "./card-element";
 import { isOwn } from "./latest";
-import "../notes/composer";
+import "./composer";
 import "./free-roll";
 
 const PAGE = 50;
@@ -67,7 +66,7 @@ export class NbLog extends NbElement {
   protected override render() {
     const { table, isGm } = this.client;
     if (!table) return nothing;
-    if (this.page) loadOnDemand(this.play);
+    if (this.page) this.fire("page-shown");
     const cards = table.log.slice(-this.shown);
     const more = table.more_log || cards.length < table.log.length;
     if (!this.away) this.#firstRecent = firstRecent(cards)?.id;
@@ -77,7 +76,7 @@ export class NbLog extends NbElement {
         <div class="cards">
           ${more ? html`<button @click=${this.#showOlder}>${this.t("ui-log-older")}</button>` : nothing}
           ${guard([table.log, this.shown, this.play, recent], () =>
-            byId(cards, (card, index) => logEntry(this.play, card, index < recent)),
+            byId(cards, (card, index) => cardElement(this.play, card, index < recent)),
           )}
         </div>
         ${cards.length ? nothing : html`<p class="empty">${this.t(isGm ? "ui-log-empty-gm" : "ui-log-empty")}</p>`}

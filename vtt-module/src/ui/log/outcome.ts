@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Client } from "../../core/client";
 import type { Card, ConditionKind, TargetResult, Verdict } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
-import { conditionChips } from "../character-parts";
-import { drawing, icon } from "../icons";
-import { nameOf } from "./format";
+import { nameOf } from "../state/format";
+import { conditionChips } from "../widgets/character-parts";
+import { drawing, icon } from "../widgets/icons";
 
 const ICONS = { success: "check", partial: "tilde", failure: "close" } as const;
 /** A blow's tone is the attacker's. This is the same from the victim's side. */

@@ -3,9 +3,9 @@ import { customElement, state } from "lit/decorators.js";
 import { SEARCH_LENGTH } from "../../core/protocol/limits";
 import type { Card, ServerMessage } from "../../core/protocol/received";
 import type { GetMatches } from "../../core/protocol/sent";
-import { byId } from "../element";
-import { Tool, typed } from "../tools/tool";
-import { logEntry } from "./entry";
+import { byId } from "../widgets/element";
+import { TableElement, typed } from "../widgets/table-element";
+import { cardElement } from "./card-element";
 
 type Filter = Pick<GetMatches, "words" | "character" | "kind">;
 
@@ -17,7 +17,7 @@ const TYPING_MS = 200;
 
 /** Searches the whole log by words, character and kind. Results come latest first, by day. */
 @customElement("nb-log-search")
-export class NbLogSearch extends Tool {
+export class NbLogSearch extends TableElement {
   static override styles = css`
     :host { display: flex; flex-direction: column; min-height: 0; }
     search { display: grid; grid-template-columns: 1fr 1fr; gap: 4px; padding: 8px; border-bottom: 1px solid var(--nb-line); }
@@ -70,7 +70,7 @@ export class NbLogSearch extends Tool {
           dayOf(card) === dayOf(this.cards[index - 1])
             ? nothing
             : html`<h3 class="heading">${dayOf(card)}</h3>`,
-          logEntry(this.play, card),
+          cardElement(this.play, card),
         ])}
         <p class="empty" role="status" ?hidden=${!this.searching && this.cards.length > 0}>
           ${this.t(this.searching ? "search-under-way" : this.earlier ? "search-nothing-yet" : "search-nothing")}

@@ -3,15 +3,15 @@ import { customElement, property } from "lit/decorators.js";
 import type { Request } from "../../core/messages";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, Offer, Section, Sheet } from "../../core/protocol/received";
-import { NbElement } from "../element";
-import { Draft, textField } from "../fields/draft";
-import type { FieldEdit } from "../fields/form";
-import { icon } from "../icons";
-import { LiveQuery } from "../live-query";
-import { sheetKey } from "../play/drafts";
-import { formOf, openOptions } from "../play/intent";
-import "../fields/conflicts";
-import "../fields/form";
+import { Draft, textField } from "../state/draft";
+import { sheetKey } from "../state/drafts";
+import { formOf, openOptions } from "../state/intent";
+import { NbElement } from "../widgets/element";
+import type { FieldEdit } from "../widgets/form";
+import { icon } from "../widgets/icons";
+import { LiveQuery } from "../widgets/live-query";
+import "../widgets/conflicts";
+import "../widgets/form";
 import "../log/latest-card";
 
 /** No game's field can have this id. */

@@ -3,8 +3,8 @@ import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { gaugeRequest, parseGaugeEdit } from "../../core/gauge-edit";
 import type { Gauge } from "../../core/protocol/received";
-import { meter } from "../character-parts";
-import { NbElement } from "../element";
+import { meter } from "../widgets/character-parts";
+import { NbElement } from "../widgets/element";
 
 /** One gauge of a character, to be typed over where the seat may. Its slot takes buttons. */
 @customElement("nb-gauge")

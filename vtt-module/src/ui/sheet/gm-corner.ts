@@ -3,10 +3,10 @@ import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { NOTES_LENGTH } from "../../core/protocol/limits";
 import type { CharacterView } from "../../core/protocol/received";
-import { NbElement } from "../element";
-import { Draft, textField } from "../fields/draft";
-import { icon } from "../icons";
-import "../fields/conflicts";
+import { Draft, textField } from "../state/draft";
+import { NbElement } from "../widgets/element";
+import { icon } from "../widgets/icons";
+import "../widgets/conflicts";
 
 const FIELDS = [textField("gm_notes", "ui-gm-notes", NOTES_LENGTH, true)];
 

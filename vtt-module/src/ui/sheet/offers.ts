@@ -2,12 +2,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { PREVIEWS } from "../../core/protocol/limits";
 import type { Offer, Sheet } from "../../core/protocol/received";
 import type { PreviewsQuery } from "../actions/action-panel";
-import type { NbElement } from "../element";
-import { type SimpleField, same } from "../fields/field";
-import { icon } from "../icons";
-import { LiveQuery } from "../live-query";
-import { percent } from "../log/format";
-import { formOf, openOptions } from "../play/intent";
+import { type SimpleField, same } from "../state/field";
+import { percent } from "../state/format";
+import { formOf, openOptions } from "../state/intent";
+import type { NbElement } from "../widgets/element";
+import { icon } from "../widgets/icons";
+import { LiveQuery } from "../widgets/live-query";
 import "../actions/action-panel";
 import "../actions/offer-form";
 

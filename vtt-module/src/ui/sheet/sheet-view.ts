@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RowsField, Section, Sheet } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
-import { type Field, formatValue, type SimpleField, type Values } from "../fields/field";
-import { iconButton } from "../icons";
-import { styled } from "../styled";
+import { type Field, formatValue, type SimpleField, type Values } from "../state/field";
+import { iconButton } from "../widgets/icons";
+import { styled } from "../widgets/styled";
 import type { Offers } from "./offers";
 
 const SCORES_ABREAST = 5;

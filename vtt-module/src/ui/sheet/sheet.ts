@@ -2,12 +2,12 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { CharacterView, Sheet } from "../../core/protocol/received";
-import { optionRow, optionStyles } from "../actions/roll-controls";
-import { portrait, promptButtons, statusChips } from "../character-parts";
-import { byId, NbElement } from "../element";
-import { icon } from "../icons";
-import type { Play } from "../play";
-import { type Edits, sheetKey } from "../play/drafts";
+import { type Edits, sheetKey } from "../state/drafts";
+import type { Play } from "../state/play";
+import { portrait, promptButtons, statusChips } from "../widgets/character-parts";
+import { byId, NbElement } from "../widgets/element";
+import { icon } from "../widgets/icons";
+import { optionRow, optionStyles } from "../widgets/roll-controls";
 import { Offers } from "./offers";
 import { SheetView } from "./sheet-view";
 import "../log/latest-card";

@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { NbElement } from "../element";
-import { type IconName, icon } from "../icons";
-import { loadOnDemand } from "../load-on-demand";
-import { sheetKey } from "../play/drafts";
-import type { OpenSheet } from "../play/sheets";
+import { sheetKey } from "../state/drafts";
+import type { OpenSheet } from "../state/sheets";
+import { NbElement } from "../widgets/element";
+import { type IconName, icon } from "../widgets/icons";
+import { loadOnDemand } from "./load-on-demand";
 import "../log/latest-card";
 import "../log/log";
 import "../sheet/sheet";
@@ -108,7 +108,7 @@ export class NbPanel extends NbElement {
           ${this.#visited.has(tab) ? this.#content(tab) : nothing}
         </div>`,
       )}
-      ${this.wide ? html`<nb-log class="beside" .play=${play}></nb-log>` : nothing}
+      ${this.wide ? html`<nb-log class="beside" .play=${play} @page-shown=${() => loadOnDemand(play)}></nb-log>` : nothing}
       ${isTool(current) && !this.#resultInView ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
   }
 
@@ -139,7 +139,7 @@ export class NbPanel extends NbElement {
     const { play } = this;
     switch (tab) {
       case "log":
-        return html`<nb-log .play=${play}></nb-log>`;
+        return html`<nb-log .play=${play} @page-shown=${() => loadOnDemand(play)}></nb-log>`;
       case "sheet":
         if (this.tab !== "sheet") return nothing;
         if (this.#character)

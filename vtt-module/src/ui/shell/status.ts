@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { NbElement } from "../element";
-import { icon } from "../icons";
+import { NbElement } from "../widgets/element";
+import { icon } from "../widgets/icons";
 
 const ICONS = {
   online: "check",

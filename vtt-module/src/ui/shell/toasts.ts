@@ -2,12 +2,12 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
-import { NbElement } from "../element";
-import { icon, iconButton } from "../icons";
-import { summary } from "../log/format";
-import type { Toast } from "../play/toasts";
+import { summary } from "../state/format";
+import type { Toast } from "../state/toasts";
+import { NbElement } from "../widgets/element";
+import { icon, iconButton } from "../widgets/icons";
 import "../actions/dice-prompt";
-import "../notes/hand-out";
+import "../log/hand-out";
 
 /** What must come to the user's notice wherever they are looking. A page holds exactly one. */
 @customElement("nb-toasts")

@@ -1,10 +1,10 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { Backup, TableSummary } from "../../../core/protocol/received";
-import { download } from "../../../ui/download";
-import { NbElement } from "../../../ui/element";
-import { icon } from "../../../ui/icons";
-import { LiveQuery } from "../../../ui/live-query";
+import { download } from "../../../ui/widgets/download";
+import { NbElement } from "../../../ui/widgets/element";
+import { icon } from "../../../ui/widgets/icons";
+import { LiveQuery } from "../../../ui/widgets/live-query";
 
 /** One table's copies: a file to take away, and the automatic backups to go back to. */
 @customElement("nb-backups")

@@ -1,6 +1,6 @@
 import type { HostToken } from "../../../core/host";
 import type { CharacterView } from "../../../core/protocol/received";
-import type { Play } from "../../../ui/play";
+import type { Play } from "../../../ui/state/play";
 import type { BuiltinHost } from "../host";
 
 /** Whose each token is, and what this seat can do with it. */

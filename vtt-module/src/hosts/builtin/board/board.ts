@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
-import { NbElement } from "../../../ui/element";
-import { drawing, icon, iconButton } from "../../../ui/icons";
-import type { Play } from "../../../ui/play";
-import { styled } from "../../../ui/styled";
+import type { Play } from "../../../ui/state/play";
+import { NbElement } from "../../../ui/widgets/element";
+import { drawing, icon, iconButton } from "../../../ui/widgets/icons";
+import { styled } from "../../../ui/widgets/styled";
 import type { BoardTool, BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
 import { ZOOM_STEP } from "./controls";

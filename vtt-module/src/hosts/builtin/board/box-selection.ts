@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { styled } from "../../../ui/styled";
+import { styled } from "../../../ui/widgets/styled";
 import type { BuiltinHost } from "../host";
 import { type Box, boxAround, type Point } from "./geometry";
 

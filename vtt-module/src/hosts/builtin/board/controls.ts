@@ -1,6 +1,6 @@
 import type { Client } from "../../../core/client";
 import type { HostToken } from "../../../core/host";
-import type { Play } from "../../../ui/play";
+import type { Play } from "../../../ui/state/play";
 import type { BuiltinHost } from "../host";
 import type { BoardTokens } from "./board-tokens";
 import type { BoxSelection } from "./box-selection";
@@ -110,7 +110,7 @@ export class Controls {
     const token = tokenAt(target);
     const character = this.#characterAt(target);
     if (host.tool) tools.use(this.#pointOf(event));
-    else if (character && (target as Element).closest(".sight"))
+    else if (character && (target as Element).closest(".crosshair"))
       void this.surface.play.aiming.confirm([character]);
     else if (token && (shiftKey || boxing)) this.surface.boardTokens.toggleSelected(token);
     else if (token) host.pick(token);

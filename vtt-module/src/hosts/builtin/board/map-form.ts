@@ -3,9 +3,9 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { MAP_SCALE } from "../../../core/protocol/limits";
 import type { SceneView } from "../../../core/protocol/received";
 import type { SetMap } from "../../../core/protocol/sent";
-import { NbElement } from "../../../ui/element";
-import { icon } from "../../../ui/icons";
-import { checkbox } from "../../../ui/tools/controls";
+import { checkbox } from "../../../ui/widgets/controls";
+import { NbElement } from "../../../ui/widgets/element";
+import { icon } from "../../../ui/widgets/icons";
 import { uploadMap } from "./board";
 
 /** A scene's image and scale. Each change shows at once, for all who see that scene. */

@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Circle } from "../../../core/host";
 import type { Translator } from "../../../core/translator";
-import { styled } from "../../../ui/styled";
+import { styled } from "../../../ui/widgets/styled";
 import { distance, midpoint, type Point, type Size } from "./geometry";
 import { placed } from "./token";
 

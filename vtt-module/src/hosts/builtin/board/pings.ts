@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import type { BoardPing } from "../../../core/protocol/received";
 import type { Translator } from "../../../core/translator";
-import { byId } from "../../../ui/element";
-import { styled } from "../../../ui/styled";
+import { byId } from "../../../ui/widgets/element";
+import { styled } from "../../../ui/widgets/styled";
 import { clamp } from "./geometry";
 import type { Viewport } from "./viewport";
 

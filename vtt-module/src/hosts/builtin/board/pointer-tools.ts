@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import type { Play } from "../../../ui/play";
+import type { Play } from "../../../ui/state/play";
 import type { BuiltinHost, Placement } from "../host";
 import { freeCells, type Point, type Size } from "./geometry";
 import { initials } from "./initials";
@@ -16,7 +16,7 @@ interface Surface {
 export const pointerToolStyles = css`
   .window.armed, .armed #world { cursor: crosshair; }
   /* A click is for the tool, whatever stands there. */
-  .armed #world :is(.token, .token *, .sight) { pointer-events: none; }
+  .armed #world :is(.token, .token *, .crosshair) { pointer-events: none; }
   .ghost {
     position: absolute; z-index: 5; left: calc(var(--x) * var(--cell)); top: calc(var(--y) * var(--cell));
     display: grid; place-items: center; width: var(--cell); height: var(--cell); translate: -50% -50%;

@@ -3,8 +3,8 @@ import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import type { HostToken } from "../../../core/host";
 import type { BoardPing, CharacterView } from "../../../core/protocol/received";
-import { byId, NbElement } from "../../../ui/element";
-import { styled } from "../../../ui/styled";
+import { byId, NbElement } from "../../../ui/widgets/element";
+import { styled } from "../../../ui/widgets/styled";
 import type { BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
 import { BoxSelection, boxSelectionStyles } from "./box-selection";
@@ -221,7 +221,7 @@ export class NbSurface extends NbElement {
       appearance: display?.own ?? null,
       portrait: this.client.imageUrl(display?.own.portrait),
       impact: this.#impacts.on(display?.character),
-      sight: this.#sightOf(character),
+      crosshair: this.#crosshairOf(character),
       is: {
         npc: character?.kind !== "pc",
         veiled: hidden,
@@ -234,9 +234,9 @@ export class NbSurface extends NbElement {
     };
   }
 
-  #sightOf(character: CharacterView | undefined): TokenDrawing["sight"] {
+  #crosshairOf(character: CharacterView | undefined): TokenDrawing["crosshair"] {
     const { aiming } = this.play;
-    if (!character || !aiming.hasSight(character.id)) return null;
+    if (!character || !aiming.hasCrosshair(character.id)) return null;
     const ally = character.kind === this.client.character(aiming.actor)?.kind;
     return ally || character.dead ? "discreet" : "plain";
   }

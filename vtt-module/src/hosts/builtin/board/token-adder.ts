@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { CharacterView } from "../../../core/protocol/received";
-import { portrait } from "../../../ui/character-parts";
-import { byId, NbElement } from "../../../ui/element";
-import { checkbox } from "../../../ui/tools/controls";
+import { portrait } from "../../../ui/widgets/character-parts";
+import { checkbox } from "../../../ui/widgets/controls";
+import { byId, NbElement } from "../../../ui/widgets/element";
 import type { NbSurface } from "./surface";
 
 /** Chooses the characters to put on the board. Fires `done`. */

@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { NbElement } from "../../../ui/element";
-import { type IconName, icon } from "../../../ui/icons";
+import { NbElement } from "../../../ui/widgets/element";
+import { type IconName, icon } from "../../../ui/widgets/icons";
 import type { BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
 

@@ -80,8 +80,8 @@ export const tokenStyles = css`
     border-bottom: 0;
   }
 
-  /* A sight sits on a corner of the cell, where it covers the least of any token. */
-  #world .sight {
+  /* A crosshair sits on a corner of the cell, where it covers the least of any token. */
+  #world .crosshair {
     all: unset;
     --size: clamp(14px, calc(var(--cell) * 0.62), 28px);
     position: absolute;
@@ -98,10 +98,10 @@ export const tokenStyles = css`
     color: #a3180f;
     cursor: crosshair;
   }
-  .sight .icon { width: 80%; height: 80%; stroke-width: 2.5; }
-  #world .sight.lit { background: #a3180f; color: #fff; }
-  #world .sight:focus-visible { outline: 3px solid #fff; }
-  @media (hover: hover) { #world .sight.discreet:not(.lit, :focus) { display: none; } }
+  .crosshair .icon { width: 80%; height: 80%; stroke-width: 2.5; }
+  #world .crosshair.lit { background: #a3180f; color: #fff; }
+  #world .crosshair:focus-visible { outline: 3px solid #fff; }
+  @media (hover: hover) { #world .crosshair.discreet:not(.lit, :focus) { display: none; } }
 
   .marks {
     position: absolute;

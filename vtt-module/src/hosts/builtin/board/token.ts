@@ -9,9 +9,9 @@ import {
   type Mark,
 } from "../../../core/appearance";
 import type { Translator } from "../../../core/translator";
-import { icon } from "../../../ui/icons";
-import { stemOf } from "../../../ui/log/format";
-import { styled } from "../../../ui/styled";
+import { stemOf } from "../../../ui/state/format";
+import { icon } from "../../../ui/widgets/icons";
+import { styled } from "../../../ui/widgets/styled";
 import type { Point } from "./geometry";
 import type { Impact } from "./impacts";
 import { initials } from "./initials";
@@ -26,7 +26,7 @@ export interface TokenDrawing {
   readonly portrait: string | null;
   readonly impact: Impact | undefined;
   /** The button that attacks it. A discreet one shows only once the token is pointed at. */
-  readonly sight: "plain" | "discreet" | null;
+  readonly crosshair: "plain" | "discreet" | null;
   readonly is: Readonly<
     Record<"npc" | "veiled" | "held" | "acting" | "targeted" | "clickable" | "grouped", boolean>
   >;
@@ -68,12 +68,16 @@ export function renderToken(drawing: TokenDrawing, translator: Translator): Temp
     </div>
     ${impact ? keyed(impact.card, renderImpact(impact, translator)) : nothing}
   </div>
-  ${drawing.sight ? renderSight(name, drawing, translator) : nothing}`;
+  ${drawing.crosshair ? renderCrosshair(name, drawing, translator) : nothing}`;
 }
 
-function renderSight(name: string, { id, place, sight, is }: TokenDrawing, translator: Translator) {
-  const label = `${translator.t("tools-target")} ${name}`;
-  return html`<button class="sight ${sight} ${is.targeted ? "lit" : ""}" data-token=${id} ${placed(place)}
+function renderCrosshair(
+  name: string,
+  { id, place, crosshair, is }: TokenDrawing,
+  translator: Translator,
+) {
+  const label = `${translator.t("ui-take-target")} ${name}`;
+  return html`<button class="crosshair ${crosshair} ${is.targeted ? "lit" : ""}" data-token=${id} ${placed(place)}
     title=${label} aria-label=${label}>${icon("target")}</button>`;
 }
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { NbElement } from "../../../ui/element";
-import { checkbox } from "../../../ui/tools/controls";
+import { checkbox } from "../../../ui/widgets/controls";
+import { NbElement } from "../../../ui/widgets/element";
 import type { BoardTool } from "../host";
 
 /** Says what the tool in hand is waiting for. Fires `change-tool` with another tool or none, and

@@ -1,8 +1,8 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { copyFrom } from "../../../ui/clipboard";
-import { NbElement } from "../../../ui/element";
-import { icon, iconButton } from "../../../ui/icons";
+import { copyFrom } from "../../../ui/widgets/clipboard";
+import { NbElement } from "../../../ui/widgets/element";
+import { icon, iconButton } from "../../../ui/widgets/icons";
 
 const STEPS = [1, 2, 3, 4];
 

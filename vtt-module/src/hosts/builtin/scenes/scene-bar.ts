@@ -1,15 +1,15 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { SceneView } from "../../../core/protocol/received";
-import { byId } from "../../../ui/element";
-import { icon } from "../../../ui/icons";
-import { Tool } from "../../../ui/tools/tool";
+import { byId } from "../../../ui/widgets/element";
+import { icon } from "../../../ui/widgets/icons";
+import { TableElement } from "../../../ui/widgets/table-element";
 import type { BuiltinHost } from "../host";
 
 /** The GM's scenes, as tabs above the board: a name opens its scene for the GM alone, and the
  * button beside it shows it to the players. With one scene and no other tabletop, it draws nothing. */
 @customElement("nb-scene-bar")
-export class NbSceneBar extends Tool {
+export class NbSceneBar extends TableElement {
   static override styles = css`
     ul { display: flex; flex: 1 1 320px; gap: 6px; overflow-x: auto; padding: 5px 8px; }
     li {

@@ -2,13 +2,13 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { NAME_LENGTH } from "../../../core/protocol/limits";
 import type { SceneView } from "../../../core/protocol/received";
-import { byId } from "../../../ui/element";
-import { icon, iconButton } from "../../../ui/icons";
-import { Tool, typed } from "../../../ui/tools/tool";
+import { byId } from "../../../ui/widgets/element";
+import { icon, iconButton } from "../../../ui/widgets/icons";
+import { TableElement, typed } from "../../../ui/widgets/table-element";
 
 /** Creates, renames and archives scenes. Fires `created` with a new scene's id. */
 @customElement("nb-scene-list")
-export class NbSceneList extends Tool {
+export class NbSceneList extends TableElement {
   static override styles = css`
     .on-show { display: grid; flex: none; place-items: center; width: var(--nb-control); color: var(--nb-success); }
     form .row { align-items: end; }

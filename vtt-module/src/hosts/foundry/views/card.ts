@@ -1,7 +1,7 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Card } from "../../../core/protocol/received";
-import { logEntry } from "../../../ui/log/entry";
+import { cardElement } from "../../../ui/log/card-element";
 import { SessionElement } from "./element";
 
 /** A chat message as this seat sees it; or, failing that, the words that the message stores. */
@@ -23,6 +23,6 @@ export class NbFoundryCard extends SessionElement {
     // Foundry scrolls its log before the card has its height.
     const log = ui.chat as unknown as Generation14.ChatLog | undefined;
     if (log?.isAtBottom) requestAnimationFrame(() => log.scrollBottom());
-    return logEntry(this.play, this.#card);
+    return cardElement(this.play, this.#card);
   }
 }

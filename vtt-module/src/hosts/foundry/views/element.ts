@@ -1,4 +1,4 @@
-import { NbElement } from "../../../ui/element";
+import { NbElement } from "../../../ui/widgets/element";
 import { current } from "../current";
 import type { Session } from "../session";
 

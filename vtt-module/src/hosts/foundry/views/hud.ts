@@ -1,8 +1,8 @@
 import { css, html, nothing, render } from "lit";
 import { customElement } from "lit/decorators.js";
 import { parseGaugeEdit } from "../../../core/gauge-edit";
-import { statusChips } from "../../../ui/character-parts";
-import { icon } from "../../../ui/icons";
+import { statusChips } from "../../../ui/widgets/character-parts";
+import { icon } from "../../../ui/widgets/icons";
 import type { FoundryAiming } from "../aiming";
 import { current } from "../current";
 import { SessionElement } from "./element";

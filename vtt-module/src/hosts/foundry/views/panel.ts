@@ -1,11 +1,11 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { NbFloating } from "../../../ui/floating/floating";
-import { pinned } from "../../../ui/floating/pinned";
-import { iconButton } from "../../../ui/icons";
+import type { NbFloating } from "../../../ui/shell/floating";
+import { pinned } from "../../../ui/shell/pinned";
+import { iconButton } from "../../../ui/widgets/icons";
 import { SessionElement } from "./element";
 import { openSetup } from "./setup";
-import "../../../ui/floating/floating";
+import "../../../ui/shell/floating";
 import "./setup";
 
 const HOME = { left: 110, top: 70, width: 400, height: 660 };

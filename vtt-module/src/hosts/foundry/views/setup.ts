@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Link } from "../../../core/link";
 import { Refusal } from "../../../core/refusal";
-import { icon } from "../../../ui/icons";
+import { icon } from "../../../ui/widgets/icons";
 import { type Finding, runChecks } from "../checks";
 import { OTHER_TABLE, pair } from "../pairing";
 import { storeLink } from "../settings";

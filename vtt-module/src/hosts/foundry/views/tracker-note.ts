@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import { icon } from "../../../ui/icons";
+import { icon } from "../../../ui/widgets/icons";
 import { SessionElement } from "./element";
 
 /** Under Foundry's tracker, for a GM: the turns that players do not know of, and their places. */

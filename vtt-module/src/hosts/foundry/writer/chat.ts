@@ -1,8 +1,8 @@
 import type { Client } from "../../../core/client";
 import type { Announcement } from "../../../core/host";
 import type { Card, Die } from "../../../core/protocol/received";
-import { headline } from "../../../ui/log/format";
 import { resultWords } from "../../../ui/log/outcome";
+import { headline } from "../../../ui/state/format";
 import { documentId, ours, SYSTEM } from "../system";
 import { seatKey } from "./seats";
 

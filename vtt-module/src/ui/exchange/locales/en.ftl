@@ -1,4 +1,3 @@
-exchange-close = Close
 exchange-import = Import
 exchange-import-title = Import sheets
 exchange-paste = Paste one or more sheets here, just as they are on the forum, or a spreadsheet’s cells.

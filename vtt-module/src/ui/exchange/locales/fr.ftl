@@ -1,4 +1,3 @@
-exchange-close = Fermer
 exchange-import = Importer
 exchange-import-title = Importer des fiches
 exchange-paste = Collez ici une ou plusieurs fiches, telles qu’elles sont sur le forum, ou les cases d’un tableur.

@@ -1,0 +1,17 @@
+group-next-crosshair = They attack together: use the button, or a target’s crosshair.
+group-next-target = They attack together: use the button, or click a target.
+group-next-test = Each makes their own roll, and one entry sums them up.
+group-too-many = At most { $limit } characters can act together: select fewer.
+group-tests = One test for all
+group-nearest = Each its nearest foe
+group-attack = Attack together
+group-roll = Make the { $count } rolls
+group-no-foe = No foe is standing.
+group-attacks = { $count ->
+        [one] { $count } attack
+       *[other] { $count } attacks
+    }
+group-mean = mean damage { $mean }
+group-no-odds = Too many cases to work out the odds
+
+quick-towards = { $roll } to { $name }

@@ -1,0 +1,99 @@
+import { css, html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { numberField } from "../widgets/controls";
+import { widget } from "../widgets/field-widget";
+import { TableElement, typed } from "../widgets/table-element";
+import { formatDate, MINUTES, type Span, type Unit } from "./time";
+
+const USUAL = {
+  minutes: { count: 5, unit: "minute" },
+  hour: { count: 1, unit: "hour" },
+  night: { count: 8, unit: "hour" },
+  day: { count: 1, unit: "day" },
+  week: { count: 1, unit: "week" },
+  month: { count: 30, unit: "day" },
+} satisfies Record<string, Span>;
+const COUNT = numberField("count", "clock-count", 1, 9999);
+
+type Task = keyof typeof USUAL | "other" | "correct";
+
+/** The game's date, which the GM moves on. */
+@customElement("nb-clock")
+export class NbClock extends TableElement {
+  static override styles = css`
+    time { display: block; font: 700 17px/1.25 var(--nb-font-title); }
+    time span { display: block; }
+    .day::first-letter { text-transform: uppercase; }
+    .time { color: var(--nb-accent); font: 700 26px/1.2 var(--nb-font-figure); }
+    .spans { display: grid; grid-template-columns: repeat(3, 1fr); gap: 6px; margin-top: 3px; }
+    .spans [name="clock-other"] { grid-column: 1 / -1; }
+    .spans button { padding-inline: 4px; }
+  `;
+
+  @state() private task: Task | null = null;
+  @state() private other: Span = { count: 2, unit: "day" };
+
+  protected override draw() {
+    const { clock } = this.table;
+    const { isGm, translator } = this.client;
+    const { day, time } = formatDate(translator, clock);
+    return html`<div class="stack">
+      <div class="line">
+        <time class="grow" datetime=${clock}><span class="day">${day}</span> <span class="time">${time}</span></time>
+        ${isGm ? this.#taskButton("correct", "quiet") : nothing}
+      </div>
+      ${isGm ? this.#controls() : nothing}
+    </div>`;
+  }
+
+  #controls() {
+    const { task } = this;
+    const tasks = [...Object.keys(USUAL), "other"] as Task[];
+    const done = () => {
+      this.task = null;
+      void this.focusOn(`[name="clock-${task}"]`);
+    };
+    const span = task === "other" ? this.other : task && task !== "correct" && USUAL[task];
+    return html`
+      ${task === "correct" ? html`<nb-set-date .play=${this.play} @done=${done}></nb-set-date>` : nothing}
+      <fieldset>
+        <legend class="label">${this.t("clock-advance")}</legend>
+        <div class="spans">${tasks.map((each) => this.#taskButton(each))}</div>
+      </fieldset>
+      ${task === "other" ? this.#otherSpan() : nothing}
+      ${
+        span
+          ? keyed(
+              task,
+              html`<nb-advance .play=${this.play} .span=${span}
+        .usual=${task === "night" ? this.game.night_regimen : {}} @done=${done}></nb-advance>`,
+            )
+          : nothing
+      }`;
+  }
+
+  #taskButton(task: Task, look = "") {
+    const toggle = () => {
+      this.task = this.task === task ? null : task;
+    };
+    return html`<button type="button" name="clock-${task}" class=${look}
+      aria-pressed=${this.task === task} @click=${toggle}>${this.t(`clock-${task}`)}</button>`;
+  }
+
+  #otherSpan() {
+    const edit = (changes: Partial<Span>) => {
+      this.other = { ...this.other, ...changes };
+    };
+    return html`<div class="row inline">
+      ${widget(this.client.translator, COUNT, { value: this.other.count, change: (count) => edit({ count: count as number }) })}
+      <select class="grow" name="unit" aria-label=${this.t("clock-unit")}
+        @change=${(event: Event) => edit({ unit: typed(event) as Unit })}>
+        ${Object.keys(MINUTES).map(
+          (unit) =>
+            html`<option value=${unit} ?selected=${unit === this.other.unit}>${this.t(`clock-unit-${unit}`)}</option>`,
+        )}
+      </select>
+    </div>`;
+  }
+}

@@ -1,0 +1,9 @@
+turns-round = Round { $round }
+turns-yours = Your turn, { $name }!
+turns-theirs = { $name }
+turns-waiting = Waiting for the GM
+turns-hidden-acting = Hidden: the players read “Waiting for the GM”.
+turns-act = Attack with { $name }
+turns-next = Next turn
+turns-next-key = Shortcut: the N key
+turns-end-mine = End my turn

@@ -1,0 +1,9 @@
+turns-round = Round { $round }
+turns-yours = À vous de jouer, { $name } !
+turns-theirs = { $name }
+turns-waiting = En attente du MJ
+turns-hidden-acting = Caché : les joueurs lisent « En attente du MJ ».
+turns-act = Attaquer avec { $name }
+turns-next = Tour suivant
+turns-next-key = Raccourci : touche N
+turns-end-mine = Finir mon tour

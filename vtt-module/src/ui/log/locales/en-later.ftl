@@ -1,0 +1,22 @@
+search-words = Words to find
+search-character = Character
+search-any-character = All characters
+search-kind = Kind of entry
+search-any-kind = All entries
+search-kind-note = Notes
+search-kind-picture = Pictures
+search-kind-roll = Rolls and attacks
+search-kind-fight = Fights and turns
+search-kind-sheet = Sheets
+search-kind-clock = Time
+search-results = Results
+search-under-way = Searching…
+search-nothing = No entry matches.
+search-nothing-yet = Nothing in the more recent entries.
+search-further = Search further back
+
+apply-roll = Apply as damage or healing…
+apply-roll-to = To whom?
+apply-damage = Damage −{ $total }
+apply-healing = Healing +{ $total }
+apply-roll-no-effect = This character is already at full life.

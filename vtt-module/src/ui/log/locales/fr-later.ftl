@@ -1,0 +1,22 @@
+search-words = Mots à chercher
+search-character = Personnage
+search-any-character = Tous les personnages
+search-kind = Type d’entrée
+search-any-kind = Toutes les entrées
+search-kind-note = Notes
+search-kind-picture = Images
+search-kind-roll = Jets et attaques
+search-kind-fight = Combats et tours
+search-kind-sheet = Fiches
+search-kind-clock = Temps
+search-results = Résultats
+search-under-way = Recherche en cours…
+search-nothing = Aucune entrée ne correspond.
+search-nothing-yet = Rien dans les entrées les plus récentes.
+search-further = Chercher plus loin
+
+apply-roll = Appliquer en dégâts ou en soins…
+apply-roll-to = À qui ?
+apply-damage = Dégâts −{ $total }
+apply-healing = Soins +{ $total }
+apply-roll-no-effect = Ce personnage a déjà toute sa vie.

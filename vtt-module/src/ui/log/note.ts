@@ -1,0 +1,72 @@
+import { css, html, nothing } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Card, Note } from "../../core/protocol/received";
+import { icon, iconButton } from "../widgets/icons";
+import { TableElement } from "../widgets/table-element";
+
+/** A note in the log: a line that someone wrote, a scene's heading, or a picture. */
+@customElement("nb-note")
+export class NbNote extends TableElement {
+  static override styles = css`
+    article { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; padding: 2px 10px 8px; border-left: 3px solid var(--nb-edge); }
+    article.private { border-left: 3px dashed var(--nb-accent); background: var(--nb-sunken); }
+    article.undone { padding-bottom: 2px; color: var(--nb-muted); }
+    article.scene { border-left-color: transparent; }
+    header { --nb-control: 28px; min-height: 28px; color: var(--nb-muted); font-size: 12.5px; }
+    header button { color: inherit; }
+    header button:last-child { margin-right: -6px; }
+    b { color: var(--nb-ink); }
+    .text { white-space: pre-wrap; }
+    .undone .text { text-decoration: line-through; }
+    .scene header { padding: 8px 0 3px; border-bottom: 3px double var(--nb-accent); }
+    h3 { color: var(--nb-accent); font-size: 19px; overflow-wrap: anywhere; }
+    /* A set height, so that the log does not jump when the picture has loaded. */
+    .picture { overflow: hidden; height: 150px; padding: 0; cursor: zoom-in; }
+    img { width: 100%; height: 100%; object-fit: contain; }
+  `;
+
+  @property({ attribute: false }) card!: Card;
+
+  protected override draw() {
+    const { id, at, author, undone, secrecy = "public" } = this.card;
+    const note = this.card.note ?? {};
+    const { isGm, translator } = this.client;
+    const { history, sender } = this.play;
+    const open = secrecy === "public";
+    const classes = [note.heading && !undone && "scene", !open && "private", undone && "undone"];
+    const [text, titled] = [this.t(this.card.title), note.heading && !undone];
+    const when = new Date(at);
+    const reveal = () => sender.send({ type: "reveal", entry: id });
+    return html`<article class=${classes.filter(Boolean).join(" ")} data-subject="note">
+      <header class="line">
+        ${titled ? html`<h3 class="grow">${text}</h3>` : nothing}
+        <p class=${titled ? "" : "grow"}>
+          ${titled ? nothing : html`<b>${author ?? this.t("notes-gm")}</b>`}
+          ${open || (undone && !isGm) ? nothing : html`${icon("hidden")} ${this.#readers(note)}`}
+        </p>
+        <time title=${when.toLocaleString(translator.language)}>${when.toLocaleTimeString(translator.language, { timeStyle: "short" })}</time>
+        ${isGm && !open && !undone ? iconButton("eye", this.t("notes-reveal"), reveal) : nothing}
+        ${isGm && undone ? iconButton("redo", this.t("notes-put-back"), () => history.redo(id)) : nothing}
+        ${isGm && !undone ? iconButton("trash", this.t("notes-withdraw"), () => history.undo(id)) : nothing}
+      </header>
+      ${titled ? nothing : html`<p class=${undone && !isGm ? "" : "text"}>${text}</p>`}
+      ${note.image && !undone ? this.#picture(note.image) : nothing}
+    </article>`;
+  }
+
+  #picture(image: string) {
+    const label = this.t("notes-enlarge");
+    return html`<button class="picture" title=${label} aria-label=${label}
+      @click=${() => this.play.handOuts.open(this.card)}>
+      <img alt="" src=${this.client.imageUrl(image) ?? nothing}>
+    </button>`;
+  }
+
+  #readers({ to = [] }: Note): string {
+    if (!this.client.isGm) return this.t("notes-private");
+    const seats = this.table.seats.filter(({ id }) => to.includes(id));
+    return seats.length
+      ? this.t("notes-for", { names: this.names(seats) })
+      : this.t("notes-for-gms");
+  }
+}

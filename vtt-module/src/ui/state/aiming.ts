@@ -1,0 +1,418 @@
+import type { Client } from "../../core/client";
+import type { Circle, Spot } from "../../core/host";
+import type { Area, JointAct } from "../../core/protocol/sent";
+import { currentTurn, fightersOf } from "../../core/table";
+import type { TokenSync } from "../../core/token-sync";
+import { DoubleClickGuard } from "./double-click";
+import { nearestFoes } from "./foes";
+import type { Intent } from "./intent";
+import type { Rolls } from "./rolls";
+
+/** What started an aim. After a `selection`, a bare click still selects, and only a target's crosshair
+ * attacks. A `button` or the `turn` arms the action: a bare click on a target then does it. */
+export type Trigger = "selection" | "button" | "turn";
+
+/** An action that is waiting for its targets. */
+export interface Aim {
+  readonly intent: Intent;
+  readonly trigger: Trigger;
+  /** The action covers an area, and takes any number of targets. */
+  readonly many: boolean;
+  /** Proposed, not yet confirmed: the last character pointed at, or an area's victims. */
+  readonly targets: readonly string[];
+  /** The character or the spot at the middle of an area. */
+  readonly centre: string | Spot | null;
+  /** The victims that the user has added (true) or removed (false), whatever the radius. */
+  readonly exceptions: ReadonlyMap<string, boolean>;
+}
+
+/** What aiming needs to know of the tabletop. */
+export type Board = Pick<
+  TokenSync,
+  | "embedded"
+  | "selectedCharacters"
+  | "select"
+  | "selected"
+  | "pickedGround"
+  | "tokenOf"
+  | "circle"
+  | "within"
+  | "areaOf"
+  | "host"
+>;
+
+/** The state machine that decides what a click on a character does: who acts, with which action,
+ * and on whom. It touches no DOM, and its state changes only through its methods. */
+export class Aiming {
+  #actor: string | null = null;
+  /** The characters that the GM has selected together. Empty unless they make a `group`. */
+  #selection: readonly string[] = [];
+  #aim: Aim | null = null;
+  #pointed: string | null = null;
+  /** The round and turn last followed; null before the table has come. */
+  #turn: string | null = null;
+  /** The user has chosen an actor or an action since their last command. */
+  #chosen = false;
+  readonly #doubleClick = new DoubleClickGuard();
+
+  constructor(
+    protected readonly client: Client,
+    protected readonly board: Board,
+    protected readonly rolls: Rolls,
+    private readonly changed: () => void,
+  ) {
+    client.commandSent.listen(() => {
+      this.#chosen = false;
+    });
+    board.selected.listen((characters) => this.#selectedOnBoard(characters));
+    board.pickedGround.listen((spot) => this.pickGround(spot));
+  }
+
+  /** The selected character, always one that this seat may act for. */
+  get actor(): string | null {
+    return this.#actor;
+  }
+
+  /** Those who act together, the actor first; empty if the actor is alone. Their attack is always
+   * being aimed, and takes the actor's options. */
+  get group(): readonly string[] {
+    return this.#actorsAmong(this.#selection);
+  }
+
+  /** The circle of the area being aimed, once it has a centre on the map. */
+  get circle(): Circle | null {
+    const centre = this.#aim?.centre;
+    return centre ? this.board.circle(centre, this.rolls.options.radius) : null;
+  }
+
+  /** The same circle for the bridge, which adds the victims whom this seat cannot see. */
+  get area(): Area | null {
+    const { circle } = this;
+    return circle && this.board.areaOf(circle);
+  }
+
+  get aim(): Aim | null {
+    return this.#aim;
+  }
+
+  /** The character under the pointer or the keyboard's focus. */
+  get pointed(): string | null {
+    return this.#pointed;
+  }
+
+  /** Whether a bare click can name a target. */
+  get armed(): boolean {
+    return this.#aim !== null && this.#aim.trigger !== "selection";
+  }
+
+  /** Whether some of the action's options are the target's, who is therefore named first. */
+  get choosesForTarget(): boolean {
+    const form = this.#actor && this.#aim && this.rolls.formOf(this.#actor, this.#aim.intent);
+    return !!form && Object.keys(form.target_choices ?? {}).length > 0;
+  }
+
+  /** The game's attack, with no option chosen. */
+  get attack(): Intent {
+    return { action: this.client.game?.attack ?? "", preset: {} };
+  }
+
+  /** The key of the message that says how a target is chosen. */
+  get hint(): string {
+    if (!this.armed) return "ui-next-crosshair";
+    if (this.choosesForTarget) return "ui-next-opponent";
+    return this.client.isGm ? "ui-next-target-gm" : "ui-next-target";
+  }
+
+  /** Further targets of an action that takes only one, on a host where several can be chosen. */
+  get queued(): readonly string[] {
+    return [];
+  }
+
+  /** Whether this character is the actor, or acts with it. */
+  isActing(id: string): boolean {
+    return id === this.#actor || (this.#selection.includes(id) && this.group.includes(id));
+  }
+
+  /** Whether this character shows a crosshair, a click on which attacks it. */
+  hasCrosshair(id: string): boolean {
+    return this.#aim !== null && this.#isAttack(this.#aim) && !this.isActing(id);
+  }
+
+  /** Whether a bare click on this character makes it a target. It never does for the attacker, for
+   * a player's other character, or for the attacker's own side when only the turn armed it. */
+  isClickTarget(id: string): boolean {
+    const [aim, client] = [this.#aim, this.client];
+    if (!aim || !this.armed) return false;
+    if (!this.#isAttack(aim)) return true;
+    const character = client.character(id);
+    const ally = character?.kind === client.character(this.#actor)?.kind;
+    if (this.isActing(id) || (ally && aim.trigger === "turn")) return false;
+    return client.isGm || !character?.mine;
+  }
+
+  /** Handles a click on a character, on the map or in a list; null is the bare map. */
+  pick(id: string | null): void {
+    if (this.#doubleClick.isSecondClick(id, this.client.status.state === "online")) return;
+    if (id && this.isClickTarget(id)) {
+      if (this.#aim?.many) this.#surround(id, new Map());
+      else if (this.choosesForTarget) this.propose([id]);
+      else this.#doubleClick.start(id, this.confirm([id]));
+    } else if (id && this.hasCrosshair(id) && !this.client.character(id)?.mine) {
+      this.propose([id]);
+    } else if (id || !this.#aim || !this.board.embedded) {
+      // Where clicks are the tabletop's own, one on the bare map is no reason to stop aiming.
+      this.select(id);
+      if (this.#canAttack(id) && !this.board.embedded) this.start(this.attack, "selection");
+    }
+  }
+
+  /** Handles a click on the bare map, which is where an area is centred if one is being aimed. */
+  pickGround(spot: Spot): void {
+    if (this.#aim?.many) this.#surround(spot, new Map());
+    else if (!(this.armed && this.aimAreaInstead(spot))) this.pick(null);
+  }
+
+  /** Handles a shift-click: adds these characters to an area's victims or else to the GM's
+   * selection, or takes them out if they are all in it. It never attacks. */
+  toggle(ids: readonly string[]): void {
+    const toggled = (now: readonly string[]) =>
+      ids.every((id) => now.includes(id))
+        ? now.filter((id) => !ids.includes(id))
+        : [...new Set([...now, ...ids])];
+    const alone = this.#actor ? [this.#actor] : [];
+    if (this.#aim?.many) this.propose(toggled(this.#aim.targets));
+    else if (!this.client.isGm) this.select(ids[0] ?? null);
+    else this.selectAll(toggled(this.#selection.length ? this.#selection : alone));
+  }
+
+  /** Selects several characters and their tokens, and readies their attack. */
+  selectAll(ids: readonly string[], trigger: Trigger = "selection"): void {
+    this.#gather(ids, trigger);
+    this.board.select(ids);
+  }
+
+  /** Notes that the pointer or the focus came to a character, or left it. The character becomes
+   * the proposed target, whose odds stay on show while the pointer goes to the options. */
+  point(id: string | null): void {
+    this.#pointed = id;
+    const aim = this.#aim;
+    // A group keeps its own choice of targets, whatever the pointer crosses on its way to the button.
+    const follows = aim && !aim.many && !this.#selection.length && !this.choosesForTarget;
+    if (id && follows && !(id === this.#actor && this.#isAttack(aim))) this.propose([id]);
+    else this.changed();
+  }
+
+  /** Makes a character the actor. It never attacks. */
+  select(id: string | null): void {
+    const grouped = this.#selection.length > 0;
+    this.#selection = [];
+    this.#chosen = id !== null;
+    if (id !== this.#actor) this.cancel();
+    if (this.client.character(id)?.mine) this.#actor = id;
+    else if (this.client.isGm) this.#actor = null;
+    this.#setAim(null);
+    if (grouped) this.board.select(id ? [id] : []);
+  }
+
+  /** Starts aiming one of the actor's actions, at the characters selected on the tabletop. */
+  start(intent = this.attack, trigger: Trigger = "button"): void {
+    const actor = this.#actor;
+    if (!actor) return;
+    const many = this.rolls.formOf(actor, intent)?.targets === "many";
+    const selected = trigger === "button" ? this.selectedTargets() : [];
+    this.#chosen = true;
+    this.rolls.options.forget(actor, Object.keys(intent.preset));
+    const targets = many ? selected : selected.slice(0, 1);
+    this.#setAim({ intent, trigger, many, targets, centre: null, exceptions: new Map() });
+  }
+
+  /** Names the targets, without acting yet. */
+  propose(targets: readonly string[]): void {
+    const aim = this.#aim;
+    if (!aim) return;
+    const exceptions = new Map(aim.exceptions);
+    for (const id of aim.many ? [...aim.targets, ...targets] : []) {
+      if (aim.targets.includes(id) !== targets.includes(id))
+        exceptions.set(id, targets.includes(id));
+    }
+    this.#setAim({ ...aim, targets, exceptions });
+  }
+
+  /** Sets an area's radius, in metres, and finds its victims again. */
+  resize(radius: number): void {
+    this.rolls.options.set({ radius });
+    if (this.#aim?.centre) this.#surround(this.#aim.centre, this.#aim.exceptions);
+  }
+
+  /** Stops aiming, and keeps the options that were set. */
+  stop(): void {
+    if (this.#selection.length) this.board.select(this.#actor ? [this.#actor] : []);
+    this.#setAim(null);
+  }
+
+  /** Stops aiming, and forgets the options that were set. */
+  cancel(): void {
+    if (this.#actor && this.#aim) this.rolls.forgetOptions(this.#actor, this.#aim.intent);
+    this.stop();
+  }
+
+  /** The group's attacks on a target, or else each on its nearest foe. None if no foe stands. */
+  attacksOn(target: string | undefined): JointAct[] {
+    const { group, rolls } = this;
+    const { table } = this.client;
+    if (!table) return [];
+    const foes = target ? group.map(() => [target]) : nearestFoes(table, this.board, group);
+    const options = rolls.options.of(this.#actor ?? "");
+    return group.flatMap((actor, index) => {
+      const [first, ...fallbacks] = foes[index] ?? [];
+      return first ? { ...rolls.attempt(actor, this.attack, [first], options), fallbacks } : [];
+    });
+  }
+
+  /** Does the aimed action to these targets. A player's crosshairs, or a group's, then stay on show. */
+  async confirm(targets: readonly string[]): Promise<void> {
+    const { actor, aim, area } = this;
+    if (actor && this.#selection.length) return this.#attackTogether(actor, targets[0]);
+    if (!actor || !aim || this.aimAreaInstead(targets[0])) return;
+    const ready = this.#isAttack(aim) && !this.board.embedded && !this.client.isGm;
+    this.#setAim(ready ? { ...aim, intent: this.attack, trigger: "selection", targets } : null);
+    if (await this.rolls.make(actor, aim.intent, targets, area)) return;
+    // After a refusal, an area keeps its victims. Other options would linger out of sight.
+    if (aim.many && this.#actor === actor && !this.#aim) this.#setAim(aim);
+    else this.rolls.forgetOptions(actor, aim.intent);
+  }
+
+  /** Follows the options: choosing a weapon that covers an area aims that area. */
+  optionsChanged(): void {
+    this.aimAreaInstead();
+  }
+
+  /** Follows the table: drops the characters who have left it, gives a player their own, and
+   * follows the turn. */
+  tableChanged(): void {
+    const { client, group } = this;
+    if (group.length > 1) this.#actor = group[0] ?? null;
+    else if (this.#selection.length) this.select(group[0] ?? null);
+    if (!client.character(this.#actor)?.mine) {
+      const all = client.isGm ? [] : [...(client.table?.characters.values() ?? [])];
+      const own = all.filter(({ mine }) => mine);
+      this.#actor = (own.find(({ dead }) => !dead) ?? own[0])?.id ?? null;
+      this.#aim = null;
+    }
+    const targets = this.#aim?.targets.filter((id) => client.character(id));
+    if (targets && targets.length !== this.#aim?.targets.length) this.propose(targets);
+    this.#followTurn();
+    this.board.host.showArea?.(this.circle);
+  }
+
+  /** Releases whatever a subclass listens to. */
+  close(): void {}
+
+  /** The characters selected or targeted on the tabletop, the actor aside. */
+  protected selectedTargets(): string[] {
+    return this.board.selectedCharacters().filter((id) => !this.isActing(id));
+  }
+
+  /** Turns an attack with an explosive into the action that throws it, around `centre`. Without a
+   * centre, one that is merely in hand is left alone, so that another weapon can be chosen. */
+  protected aimAreaInstead(centre?: string | Spot): boolean {
+    const [actor, aim] = [this.#actor, this.#aim];
+    if (!actor || !aim || !this.#isAttack(aim) || this.#selection.length) return false;
+    const area = this.rolls.areaFor(actor, aim.intent, { defaults: centre !== undefined });
+    if (!area) return false;
+    this.start({ action: area.action, preset: {} });
+    this.rolls.options.forget(actor, [area.from]);
+    this.rolls.options.choose(actor, area.to, area.value);
+    if (centre) this.#surround(centre, new Map());
+    return true;
+  }
+
+  #setAim(aim: Aim | null): void {
+    this.#aim = aim;
+    if (!aim || !this.#isAttack(aim)) this.#selection = [];
+    this.board.host.showArea?.(this.circle);
+    this.changed();
+  }
+
+  /** Those of a selection who would act: the standing, and of two sides the NPCs. */
+  #actorsAmong(ids: readonly string[]): string[] {
+    const able = ids.filter((id) => this.#canAttack(id) && !this.client.character(id)?.archived);
+    const npcs = able.filter((id) => this.client.character(id)?.kind === "npc");
+    return npcs.length ? npcs : able;
+  }
+
+  #selectedOnBoard(ids: readonly string[]): void {
+    if (this.#aim?.many) this.propose(ids);
+    else if (this.client.isGm) this.#gather(ids, "selection");
+  }
+
+  #gather(ids: readonly string[], trigger: Trigger): void {
+    const actors = this.#actorsAmong(ids);
+    this.#selection = [];
+    this.select(actors[0] ?? ids[0] ?? null);
+    if (actors.length > 1) this.#selection = ids;
+    if (actors.length > (this.board.embedded && trigger !== "button" ? 1 : 0))
+      this.start(this.attack, trigger);
+  }
+
+  async #attackTogether(actor: string, target: string | undefined): Promise<void> {
+    const attacks = this.attacksOn(target);
+    this.selectAll(this.#selection);
+    // The next turn is to take over from this group.
+    this.#chosen = false;
+    if (attacks.length && (await this.rolls.makeTogether(attacks)))
+      this.rolls.forgetOptions(actor, this.attack);
+  }
+
+  #surround(centre: string | Spot, exceptions: Aim["exceptions"]): void {
+    const alive = (id: string) => id === centre || !this.client.character(id)?.dead;
+    const circle = this.board.circle(centre, this.rolls.options.radius);
+    const alone = typeof centre === "string" ? [centre] : [];
+    const within = (circle ? this.board.within(circle) : alone).filter(alive);
+    const targets = [...new Set([...within, ...exceptions.keys()])].filter(
+      (id) => exceptions.get(id) !== false,
+    );
+    this.#setAim(this.#aim && { ...this.#aim, centre, targets, exceptions });
+  }
+
+  #isAttack({ intent }: Aim): boolean {
+    return intent.action === this.attack.action;
+  }
+
+  #canAttack(id: string | null): boolean {
+    const character = this.client.character(id);
+    return !!character?.mine && character.kind !== "template" && !character.down;
+  }
+
+  /** When the turn changes, readies the new fighters if this seat plays them, and disarms the last. */
+  #followTurn(): void {
+    const { table, isGm, commandUnderWay } = this.client;
+    const [before, now] = [this.#turn, table && `${table.fight?.round} ${table.fight?.current}`];
+    this.#turn = now ?? before;
+    if (!table || now === before || (isGm && (before === null || this.board.embedded))) return;
+    if (this.#aim?.trigger === "turn") this.cancel();
+    if (this.#chosen && (isGm || this.armed)) return;
+    const turn = currentTurn(table)?.turn;
+    const fighters = turn ? fightersOf(table, turn).map(({ id }) => id) : [];
+    const ready = fighters.filter((id) => this.#canAttack(id) && !this.#hasPlayerOnline(id));
+    if (ready.length) {
+      // Nobody else's doing arms the GM's next click, and a page never opens armed.
+      const arms = isGm ? commandUnderWay : before !== null;
+      this.select(ready[0] ?? null);
+      this.#gather(isGm ? ready : ready.slice(0, 1), arms ? "turn" : "selection");
+      if (this.#selection.length) this.board.select(ready);
+    } else if (isGm && turn) {
+      this.select(null);
+    }
+    this.#chosen = false;
+  }
+
+  /** Whether the GM leaves this character to a player who is connected. */
+  #hasPlayerOnline(character: string): boolean {
+    const { table, presence, isGm } = this.client;
+    return (isGm ? (table?.seats ?? []) : []).some(
+      ({ id, role, characters }) =>
+        role === "player" && characters.includes(character) && presence?.online.includes(id),
+    );
+  }
+}

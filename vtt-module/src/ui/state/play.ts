@@ -1,0 +1,169 @@
+import type { Client } from "../../core/client";
+import { Signal } from "../../core/signal";
+import type { Table } from "../../core/table";
+import type { TokenSync } from "../../core/token-sync";
+import { Aiming } from "./aiming";
+import { guardDoubleClicks } from "./double-click";
+import { Drafts, sheetKey } from "./drafts";
+import { HandOuts } from "./hand-outs";
+import { History } from "./history";
+import { RollOptions } from "./roll-options";
+import { Rolls } from "./rolls";
+import { Sender } from "./sender";
+import { Sheets } from "./sheets";
+import { Toasts } from "./toasts";
+
+/** The state that one user's elements share. Each part owns its own state, and none knows `Play`. */
+export class Play {
+  /** A part, or anything that the client holds, has changed. */
+  readonly changed = new Signal();
+  readonly toasts: Toasts;
+  readonly sender: Sender;
+  readonly sheets: Sheets;
+  readonly drafts: Drafts;
+  readonly rollOptions: RollOptions;
+  readonly rolls: Rolls;
+  readonly aiming: Aiming;
+  readonly history: History;
+  readonly handOuts: HandOuts;
+  readonly #stop: (() => void)[];
+
+  constructor(
+    readonly client: Client,
+    readonly tokenSync: TokenSync,
+    HostAiming = Aiming,
+  ) {
+    const changed = () => this.changed.emit();
+    this.toasts = new Toasts(changed);
+    this.history = new History(client, this.toasts);
+    this.sender = new Sender(client, this.toasts, this.history);
+    this.sheets = new Sheets(client, changed);
+    this.drafts = new Drafts(client, changed);
+    this.rollOptions = new RollOptions(() => {
+      this.aiming.optionsChanged();
+      changed();
+    });
+    this.rolls = new Rolls(client, this, changed);
+    this.aiming = new HostAiming(client, tokenSync, this.rolls, changed);
+    this.handOuts = new HandOuts(client, changed);
+    this.#stop = [
+      client.received.listen((message) => this.handOuts.receive(message)),
+      client.received.listen((message) => this.sheets.receive(message)),
+      client.changed.listen(() => this.#clientChanged()),
+      tokenSync.picked.listen((character) => this.aiming.pick(character)),
+      tokenSync.pointed.listen((character) => this.aiming.point(character)),
+      tokenSync.failed.listen((error) => this.toasts.error(error)),
+      listenToKeys(this),
+      guardDoubleClicks(),
+    ];
+    this.#clientChanged();
+  }
+
+  /** The page is another tabletop's, and so are its keys and clicks. */
+  get embedded(): boolean {
+    return this.tokenSync.embedded;
+  }
+
+  /** Brings a sheet to the front. The next click is then no longer expected to be an attack. */
+  openSheet(character: string | null, { editing = false } = {}): void {
+    if (character) this.aiming.stop();
+    if (character && editing) this.drafts.open(sheetKey(character));
+    this.sheets.open(character);
+  }
+
+  /** Handles a double click on a character: opens its sheet, unless the click was aimed at it. */
+  inspect(character: string | undefined): void {
+    if (character === this.aiming.actor && !this.aiming.armed) this.openSheet(character);
+  }
+
+  passTurn(): Promise<unknown> {
+    const { table } = this.client;
+    if (this.#typesInitiative && table && isLastTurn(table)) return this.nextRound();
+    return this.sender.sendOnce({
+      type: "next_turn",
+      after: this.client.table?.fight?.current ?? null,
+    });
+  }
+
+  /** Opens a new round. With real dice, it first asks for each fighter's initiative. */
+  async nextRound(): Promise<unknown> {
+    const { client } = this;
+    const { fight } = client.table ?? {};
+    const initiative = client.game?.initiative_throw;
+    if (!this.#typesInitiative || !fight || !initiative) {
+      return this.sender.sendOnce({ type: "next_round" });
+    }
+    const fighters = [...new Set(fight.turns.map(({ character }) => character))].filter(
+      (id) => !client.character(id)?.dead,
+    );
+    const throws = fighters.map((purpose, target) => ({ ...initiative, purpose, target }));
+    const typed = await this.rolls.ask(throws, fighters);
+    if (!typed) return null;
+    if (client.table?.fight?.round !== fight.round) {
+      return this.toasts.error(client.translator.t("ui-round-opened"));
+    }
+    const faces = Object.entries(typed).flatMap(([id, each]) => each.map((face) => [id, face]));
+    return this.sender.sendOnce({ type: "next_round", faces: Object.fromEntries(faces) });
+  }
+
+  /** Stops everything, the connection included. */
+  close(): void {
+    for (const stop of this.#stop) stop();
+    this.aiming.close();
+    this.drafts.close();
+    this.history.close();
+    this.tokenSync.close();
+    this.tokenSync.publicClient?.close();
+    this.client.close();
+  }
+
+  get #typesInitiative(): boolean {
+    const { isGm, game } = this.client;
+    return isGm && this.rollOptions.realDice && game?.initiative_each_round === true;
+  }
+
+  #clientChanged(): void {
+    const unfinished = this.drafts.restore();
+    if (unfinished) this.sheets.open(unfinished);
+    this.aiming.tableChanged();
+    this.changed.emit();
+  }
+}
+
+/** Whether nobody standing is left to play after the current turn. */
+function isLastTurn({ fight, characters }: Table): boolean {
+  const turns = fight?.turns ?? [];
+  const current = turns.findIndex(({ id }) => id === fight?.current);
+  const group = turns[current]?.group;
+  return turns.every(
+    (turn, index) =>
+      (turn.played ?? index <= current) ||
+      (group && turn.group === group) ||
+      characters.get(turn.character)?.down,
+  );
+}
+
+const TYPING = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";
+
+/** Keyboard shortcuts: Escape, next turn, undo and redo. Returns the function that stops listening. */
+function listenToKeys(play: Play): () => void {
+  const pressed = (event: KeyboardEvent) => {
+    const path = event.composedPath().filter((each) => each instanceof Element);
+    if (path.some((each) => each.matches("dialog:modal"))) return;
+    if (event.key === "Escape") play.aiming.cancel();
+    if (path[0]?.matches(TYPING)) return;
+    if (play.embedded && !path.some((each) => each.localName.startsWith("nb-"))) return;
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey)) {
+      const meant = key === "n" && !event.altKey && !event.repeat && !path[0]?.matches("select");
+      if (meant && play.client.isGm && play.client.table?.fight) void play.passTurn();
+      return;
+    }
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    if (event.repeat) return;
+    void (key === "y" || event.shiftKey ? play.history.redoLatest() : play.history.undoLatest());
+  };
+  globalThis.addEventListener?.("keydown", pressed, true);
+  return () => globalThis.removeEventListener?.("keydown", pressed, true);
+}

@@ -1,0 +1,77 @@
+import { type CSSResultGroup, css, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { iconButton } from "./icons";
+import { TableElement } from "./table-element";
+
+const dialogStyles = css`
+  dialog {
+    width: min(620px, 100vw - 16px); max-width: none; max-height: calc(100dvh - 16px);
+    padding: 12px; border: 1px solid var(--nb-edge); border-radius: var(--nb-radius);
+    background: var(--nb-paper); color: inherit; box-shadow: var(--nb-shadow);
+  }
+  dialog::backdrop { background: #0008; }
+  dialog > .stack { background: inherit; }
+  textarea { width: 100%; font: 13px/1.35 ui-monospace, Consolas, monospace; }
+  .foot { margin-bottom: -12px; }
+`;
+
+/** A button that opens a window over the table, since a panel is too narrow for a whole post. */
+export class DialogElement extends TableElement {
+  @state() protected open = false;
+
+  protected static override finalizeStyles(styles?: CSSResultGroup) {
+    // biome-ignore lint/complexity/noThisInStatic: Lit calls this on each subclass.
+    return super.finalizeStyles([dialogStyles, styles ?? []]);
+  }
+
+  protected show(): void {
+    this.open = true;
+  }
+
+  protected close(): void {
+    this.renderRoot.querySelector("dialog")?.close();
+  }
+
+  protected dialog(title: string, content: () => unknown) {
+    if (!this.open) return nothing;
+    const closed = () => {
+      this.open = false;
+      void this.focusOn("button");
+    };
+    return html`<dialog aria-labelledby="title" @close=${closed}
+      @keydown=${(event: Event) => event.stopPropagation()}>
+      <div class="stack">
+        <div class="line">
+          <h2 id="title" class="grow">${title}</h2>
+          ${iconButton("close", this.t("ui-close"), () => this.close())}
+        </div>
+        ${content()}
+      </div>
+    </dialog>`;
+  }
+
+  /** Buttons of which one is pressed. Each is named by the message `<prefix>-<value>`. */
+  protected options<Value extends string>(
+    prefix: string,
+    values: readonly Value[],
+    chosen: Value,
+    choose: (value: Value) => void,
+  ) {
+    return html`<div class="row" role="group" aria-label=${this.t(prefix)}>
+      ${values.map(
+        (value) => html`<button type="button" name=${value} aria-pressed=${value === chosen}
+          @click=${() => choose(value)}>${this.t(`${prefix}-${value}`)}</button>`,
+      )}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const dialog = this.renderRoot.querySelector("dialog");
+    if (dialog && !dialog.open && this.isConnected) dialog.showModal();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.open = false;
+  }
+}
