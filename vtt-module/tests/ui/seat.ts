@@ -3,12 +3,15 @@ import { Client } from "../../src/core/client";
 import type { Receipt, Snapshot, Update, Welcome } from "../../src/core/protocol/received";
 import { TokenSync } from "../../src/core/token-sync";
 import { addCatalogue } from "../../src/core/translator";
+import { BuiltinAiming } from "../../src/hosts/builtin/aiming";
 import { BuiltinHost } from "../../src/hosts/builtin/host";
 import en from "../../src/ui/locales/en.ftl";
 import { Play } from "../../src/ui/state/play";
 import { FakeTransport, snapshot, welcome } from "../core/fakes";
 
 addCatalogue({ en });
+// Node has no page to listen to.
+Object.assign(globalThis, { addEventListener() {}, removeEventListener() {} });
 
 /** A user's `Play`, on a bridge whose part the test plays. */
 export class Seat {
@@ -17,7 +20,7 @@ export class Seat {
 
   constructor(table: Partial<Snapshot> = {}, greeting: Partial<Welcome> = {}) {
     const client = new Client(this.transport, "en");
-    this.play = new Play(client, new TokenSync(client, new BuiltinHost(client)));
+    this.play = new Play(client, new TokenSync(client, new BuiltinHost(client)), BuiltinAiming);
     this.transport.last.deliver(
       welcome({ catalogue: "roll = Roll", ...greeting }),
       snapshot(table),

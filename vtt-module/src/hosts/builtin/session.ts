@@ -4,6 +4,7 @@ import { TokenSync } from "../../core/token-sync";
 import type { Language } from "../../core/translator";
 import { WebSocketTransport } from "../../core/transport";
 import { Play } from "../../ui/state/play";
+import { BuiltinAiming } from "./aiming";
 import { BuiltinHost } from "./host";
 
 /** One connection to the bridge, with all that depends on it. */
@@ -20,6 +21,6 @@ export class Session {
   ) {
     this.client = new Client(new WebSocketTransport(link, asSeat), language);
     this.host = new BuiltinHost(this.client);
-    this.play = new Play(this.client, new TokenSync(this.client, this.host));
+    this.play = new Play(this.client, new TokenSync(this.client, this.host), BuiltinAiming);
   }
 }

@@ -29,7 +29,6 @@ export interface Aim {
 /** What aiming needs to know of the tabletop. */
 export type Board = Pick<
   TokenSync,
-  | "embedded"
   | "selectedCharacters"
   | "select"
   | "selected"
@@ -42,7 +41,8 @@ export type Board = Pick<
 >;
 
 /** The state machine that decides what a click on a character does: who acts, with which action,
- * and on whom. It touches no DOM, and its state changes only through its methods. */
+ * and on whom. It touches no DOM, and its state changes only through its methods. It takes only
+ * the clicks that any tabletop can spare; a host's subclass adds that tabletop's own ways. */
 export class Aiming {
   #actor: string | null = null;
   /** The characters that the GM has selected together. Empty unless they make a `group`. */
@@ -159,10 +159,8 @@ export class Aiming {
       else this.#doubleClick.start(id, this.confirm([id]));
     } else if (id && this.hasCrosshair(id) && !this.client.character(id)?.mine) {
       this.propose([id]);
-    } else if (id || !this.#aim || !this.board.embedded) {
-      // Where clicks are the tabletop's own, one on the bare map is no reason to stop aiming.
-      this.select(id);
-      if (this.#canAttack(id) && !this.board.embedded) this.start(this.attack, "selection");
+    } else {
+      this.selectByClick(id);
     }
   }
 
@@ -269,13 +267,12 @@ export class Aiming {
     });
   }
 
-  /** Does the aimed action to these targets. A player's crosshairs, or a group's, then stay on show. */
+  /** Does the aimed action to these targets. A group's crosshairs then stay on show. */
   async confirm(targets: readonly string[]): Promise<void> {
     const { actor, aim, area } = this;
     if (actor && this.#selection.length) return this.#attackTogether(actor, targets[0]);
     if (!actor || !aim || this.aimAreaInstead(targets[0])) return;
-    const ready = this.#isAttack(aim) && !this.board.embedded && !this.client.isGm;
-    this.#setAim(ready ? { ...aim, intent: this.attack, trigger: "selection", targets } : null);
+    this.#setAim(this.#isAttack(aim) ? this.aimAfterAttack({ ...aim, targets }) : null);
     if (await this.rolls.make(actor, aim.intent, targets, area)) return;
     // After a refusal, an area keeps its victims. Other options would linger out of sight.
     if (aim.many && this.#actor === actor && !this.#aim) this.#setAim(aim);
@@ -308,6 +305,31 @@ export class Aiming {
   /** Releases whatever a subclass listens to. */
   close(): void {}
 
+  /** Whether a new turn selects those who play it. A GM keeps the tabletop's own selection. */
+  protected get followsTurn(): boolean {
+    return !this.client.isGm;
+  }
+
+  /** Handles a click that names no target. One on the bare map does not stop an aim. */
+  protected selectByClick(id: string | null): void {
+    if (id || !this.#aim) this.select(id);
+  }
+
+  /** Whether selecting these actors starts aiming their attack. */
+  protected startsAttack(actors: readonly string[], trigger: Trigger): boolean {
+    return actors.length > 1 || trigger === "button";
+  }
+
+  /** The aim that follows an attack that has just been made. */
+  protected aimAfterAttack(_made: Aim): Aim | null {
+    return null;
+  }
+
+  protected canAttack(id: string | null): boolean {
+    const character = this.client.character(id);
+    return !!character?.mine && character.kind !== "template" && !character.down;
+  }
+
   /** The characters selected or targeted on the tabletop, the actor aside. */
   protected selectedTargets(): string[] {
     return this.board.selectedCharacters().filter((id) => !this.isActing(id));
@@ -336,7 +358,7 @@ export class Aiming {
 
   /** Those of a selection who would act: the standing, and of two sides the NPCs. */
   #actorsAmong(ids: readonly string[]): string[] {
-    const able = ids.filter((id) => this.#canAttack(id) && !this.client.character(id)?.archived);
+    const able = ids.filter((id) => this.canAttack(id) && !this.client.character(id)?.archived);
     const npcs = able.filter((id) => this.client.character(id)?.kind === "npc");
     return npcs.length ? npcs : able;
   }
@@ -351,8 +373,7 @@ export class Aiming {
     this.#selection = [];
     this.select(actors[0] ?? ids[0] ?? null);
     if (actors.length > 1) this.#selection = ids;
-    if (actors.length > (this.board.embedded && trigger !== "button" ? 1 : 0))
-      this.start(this.attack, trigger);
+    if (actors.length && this.startsAttack(actors, trigger)) this.start(this.attack, trigger);
   }
 
   async #attackTogether(actor: string, target: string | undefined): Promise<void> {
@@ -379,22 +400,17 @@ export class Aiming {
     return intent.action === this.attack.action;
   }
 
-  #canAttack(id: string | null): boolean {
-    const character = this.client.character(id);
-    return !!character?.mine && character.kind !== "template" && !character.down;
-  }
-
   /** When the turn changes, readies the new fighters if this seat plays them, and disarms the last. */
   #followTurn(): void {
     const { table, isGm, commandUnderWay } = this.client;
     const [before, now] = [this.#turn, table && `${table.fight?.round} ${table.fight?.current}`];
     this.#turn = now ?? before;
-    if (!table || now === before || (isGm && (before === null || this.board.embedded))) return;
+    if (!table || now === before || !this.followsTurn || (isGm && before === null)) return;
     if (this.#aim?.trigger === "turn") this.cancel();
     if (this.#chosen && (isGm || this.armed)) return;
     const turn = currentTurn(table)?.turn;
     const fighters = turn ? fightersOf(table, turn).map(({ id }) => id) : [];
-    const ready = fighters.filter((id) => this.#canAttack(id) && !this.#hasPlayerOnline(id));
+    const ready = fighters.filter((id) => this.canAttack(id) && !this.#hasPlayerOnline(id));
     if (ready.length) {
       // Nobody else's doing arms the GM's next click, and a page never opens armed.
       const arms = isGm ? commandUnderWay : before !== null;

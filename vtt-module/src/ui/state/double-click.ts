@@ -25,7 +25,7 @@ export function guardDoubleClicks(): () => void {
   };
   const listening = new AbortController();
   for (const type of ["click", "dblclick"] as const) {
-    globalThis.addEventListener?.(type, guard, { capture: true, signal: listening.signal });
+    addEventListener(type, guard, { capture: true, signal: listening.signal });
   }
   return () => listening.abort();
 }

@@ -30,11 +30,11 @@ export class Drafts {
   ) {
     const options = { signal: this.#closed.signal, capture: true };
     for (const type of ["pagehide", "visibilitychange"]) {
-      globalThis.addEventListener?.(type, () => this.#keep(), options);
+      addEventListener(type, () => this.#keep(), options);
     }
     // The tab's storage goes with the tab, and a page is not told which of the two is coming.
     const warn = (event: Event) => this.#unsaved().length && event.preventDefault();
-    globalThis.addEventListener?.("beforeunload", warn, options);
+    addEventListener("beforeunload", warn, options);
   }
 
   /** Takes back, the first time, what this seat had left. Returns a character whose sheet has some. */

@@ -35,7 +35,7 @@ export class History {
     this.#board = new BoardSteps(client);
     const options = { signal: this.#closed.signal, capture: true };
     for (const type of INPUT_EVENTS) {
-      globalThis.addEventListener?.(type, () => this.startGesture(), options);
+      addEventListener(type, () => this.startGesture(), options);
     }
   }
 

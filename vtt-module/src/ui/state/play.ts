@@ -164,6 +164,6 @@ function listenToKeys(play: Play): () => void {
     if (event.repeat) return;
     void (key === "y" || event.shiftKey ? play.history.redoLatest() : play.history.undoLatest());
   };
-  globalThis.addEventListener?.("keydown", pressed, true);
-  return () => globalThis.removeEventListener?.("keydown", pressed, true);
+  addEventListener("keydown", pressed, true);
+  return () => removeEventListener("keydown", pressed, true);
 }
