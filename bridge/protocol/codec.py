@@ -1,16 +1,17 @@
 """Reading a client's frames, and saying what is wrong with those that cannot be read."""
 
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from bridge.protocol import PROTOCOL_VERSION, limits
 from bridge.protocol.messages import ClientMessage
-from bridge.protocol.validation import broken_limit
+from bridge.protocol.validation import broken_limit, misfits
 from rules.core.errors import RefusalError
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(ClientMessage).decode
+_STRUCTS = {each.__struct_config__.tag: each for each in get_args(ClientMessage)}
 
 
 class UnreadableError(RefusalError):
@@ -46,7 +47,8 @@ def _explain(frame: str | bytes, error: Exception) -> UnreadableError:
     if loose.get("type") == "hello" and type(protocol) is int and protocol != PROTOCOL_VERSION:
         return UnreadableError(loose, version_mismatch(protocol))
     refusal = UnreadableError(loose, "malformed", detail=str(error)[: limits.DETAIL_LENGTH])
-    refusal.text = broken_limit(str(error)) or refusal.text
+    if (struct := _STRUCTS.get(str(loose.get("type")))) and (path := misfits(loose, struct)):
+        refusal.text = broken_limit(path[-1]) or refusal.text
     return refusal
 
 

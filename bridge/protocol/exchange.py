@@ -107,7 +107,7 @@ class GetLogExport(Query, frozen=True, kw_only=True, tag="get_log_export"):
     before: Id | None = None
     """An answer's `earlier`, for the evening before that one."""
     language: Language = "fr"
-    utc_offset: Annotated[int, Meta(gt=-24 * 60, lt=24 * 60)] = 0
+    utc_offset: Annotated[int, Meta(ge=1 - 24 * 60, lt=24 * 60)] = 0
     """The minutes by which the reader's clock is ahead of UTC."""
 
 

@@ -1,48 +1,68 @@
-"""Wording for a value that breaks one of a schema's limits."""
+"""Finds the field that msgspec refused, and words the limit that its value breaks."""
 
-import re
+from typing import Any
+
+import msgspec
+from msgspec import Struct, inspect
 
 from bridge.protocol import limits
 from rules.core.action import MINUTES_A_DAY
 from rules.core.text import Text, say
 
-_BOUND = re.compile(r"Expected `(\w+)`(?: of length)? ([<>])(=?) (\S+) - at ")
-_FIELD = re.compile(r" - at `\$\S*\.(\w+)(?:\[[^\]]*\])*`$")
-_KINDS = {"int": "number", "float": "number", "str": "text"}
-_LABELLED = frozenset(
-    {
-        *("name", "gm_notes", "count", "minutes", "value", "date", "columns", "metres_per_cell"),
-        *("targets", "characters", "fighters", "tokens", "x", "y"),
-    }
-)
+Misfit = tuple[str, Any, inspect.Type]
+"""A refused field's name, value and type."""
+
+_LABELLED = {
+    *("name", "gm_notes", "count", "minutes", "value", "date", "columns", "metres_per_cell"),
+    *("targets", "characters", "fighters", "tokens", "x", "y"),
+}
 """The fields of requests that a person fills in. Others go by their name in the protocol."""
 
 
-def broken_limit(detail: str, label: Text | None = None) -> Text | None:
-    """The limit that msgspec's message is about. None for any other fault, such as a type."""
-    place = _FIELD.search(detail)
-    if place is None:
-        return None
-    name = place[1][: limits.ID_LENGTH]
+def misfits(values: Any, struct: type[Struct]) -> list[Misfit]:
+    """The first field that does not fit; then, if it holds records, the one within, and so on."""
+    for field in msgspec.structs.fields(struct) if isinstance(values, dict) else ():
+        if field.name in values and not _fits(value := values[field.name], field.type):
+            type_ = inspect.type_info(field.type)
+            while isinstance(type_, inspect.UnionType | inspect.Metadata):
+                type_ = type_.types[0] if isinstance(type_, inspect.UnionType) else type_.type
+            found, part = [(field.name, value, type_)], getattr(type_, "item_type", type_)
+            if isinstance(part, inspect.StructType) and not broken_limit(found[0]):
+                rows = value if isinstance(value, list | tuple) else [value]
+                found += misfits(next((r for r in rows if not _fits(r, part.cls)), None), part.cls)
+            return found
+    return []
+
+
+def broken_limit(misfit: Misfit, label: Text | None = None) -> Text | None:
+    """The limit that a value breaks. None for any other fault, such as a wrong type."""
+    name, value, type_ = misfit
     field = label or (say(f"field-{name.replace('_', '-')}") if name in _LABELLED else name)
-    if bound := _BOUND.match(detail):
-        return _bound(name, field, *bound.groups())
-    if detail.startswith("Expected `str` matching regex '\\\\S'"):
-        return say("limit-blank", field=field)
-    if detail.startswith("Invalid enum value"):
-        return say("limit-choice", field=field)
-    if detail.startswith("Invalid RFC3339"):
-        return say("limit-date", field=field)
+    match value, type_:
+        case int(), inspect.IntType(le=limits.CLOCK_MINUTES) if value > limits.CLOCK_MINUTES:
+            return say("limit-clock", years=limits.CLOCK_MINUTES // (366 * MINUTES_A_DAY))
+        case int() | float(), object(le=int(most) | float(most)) if value > most:
+            return say("limit-number-most", field=field, limit=f"{most:.15g}")
+        case int(), inspect.IntType(lt=int(bound)) if value >= bound:
+            return say("limit-number-most", field=field, limit=str(bound - 1))
+        case int() | float(), object(ge=int(least) | float(least)) if value < least:
+            return say("limit-number-least", field=field, limit=f"{least:.15g}")
+        case str(), inspect.StrType(max_length=int(most)) if len(value) > most:
+            return say("limit-text-most", field=field, limit=str(most))
+        case [*_], inspect.CollectionType(max_length=int(most)) if len(value) > most:
+            return say("limit-list-most", field=field, limit=str(most))
+        case (str(), inspect.StrType()) | ([], inspect.CollectionType()):
+            return say("limit-blank", field=field)
+        case str(), inspect.EnumType() | inspect.LiteralType():
+            return say("limit-choice", field=field)
+        case str(), inspect.DateTimeType():
+            return say("limit-date", field=field)
     return None
 
 
-def _bound(name: str, field: Text | str, type_: str, side: str, equal: str, figure: str) -> Text:
-    limit = figure.removesuffix(".0")
-    if not equal:
-        return say("limit-under" if side == "<" else "limit-over", field=field, limit=limit)
-    if name == "minutes" and limit == str(limits.CLOCK_MINUTES):
-        return say("limit-clock", years=limits.CLOCK_MINUTES // (366 * MINUTES_A_DAY))
-    kind = _KINDS.get(type_, "list")
-    if side == ">" and kind != "number" and limit == "1":
-        return say("limit-blank", field=field)
-    return say(f"limit-{kind}-{'most' if side == '<' else 'least'}", field=field, limit=limit)
+def _fits(value: object, type_: object) -> bool:
+    try:
+        msgspec.convert(value, type_)
+    except msgspec.ValidationError:
+        return False
+    return True

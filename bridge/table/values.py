@@ -1,6 +1,5 @@
 """Turning a request's free values into a game's structs, or into a refusal that names the field."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -9,15 +8,13 @@ from msgspec import Struct
 
 from bridge.protocol.base import Values
 from bridge.protocol.limits import DETAIL_LENGTH
-from bridge.protocol.validation import broken_limit
+from bridge.protocol.validation import Misfit, broken_limit, misfits
 from rules.core.errors import RefusalError
 from rules.core.fields import Field, NumberField, RowsField, TextField
 from rules.core.forms import Form
 from rules.core.text import Text
 
 StructT = TypeVar("StructT", bound=Struct)
-
-_PLACE = re.compile(r" - at `\$\.(\w+)(?:\[\d+\]\.(\w+))?[^`]*`$")
 
 
 def fields_of(form: Form) -> dict[str, Field]:
@@ -28,7 +25,7 @@ def read(values: Values, type_: type[StructT], fields: Iterable[Field] = ()) -> 
     try:
         return msgspec.convert(values, type_)
     except msgspec.ValidationError as error:
-        raise _explain(str(error), fields) from None
+        raise _explain(str(error), misfits(values, type_), fields) from None
 
 
 def amend(record: StructT, values: Values, fields: Iterable[Field] = ()) -> StructT:
@@ -49,11 +46,11 @@ def labels_of(fields: Mapping[str, Field]) -> dict[str, Text]:
     return {id_: field.label for id_, field in fields.items()}
 
 
-def _explain(detail: str, fields: Iterable[Field]) -> RefusalError:
-    place = _PLACE.search(detail)
-    field = next((each for each in fields if place and each.id == place[1]), None)
-    if place and isinstance(field, RowsField):
-        field = next((column for column in field.columns if column.id == place[2]), field)
+def _explain(detail: str, path: list[Misfit], fields: Iterable[Field]) -> RefusalError:
+    names = [name for name, _, _ in path]
+    field = next((each for each in fields if [each.id] == names[:1]), None)
+    if isinstance(field, RowsField):
+        field = next((column for column in field.columns if [column.id] == names[1:2]), field)
     match field:
         case NumberField():
             return RefusalError(
@@ -63,5 +60,6 @@ def _explain(detail: str, fields: Iterable[Field]) -> RefusalError:
             return RefusalError("bad_text", field=field.label, limit=field.max_length)
         case _:
             refusal = RefusalError("bad_value", detail=detail[:DETAIL_LENGTH])
-            refusal.text = broken_limit(detail, field.label if field else None) or refusal.text
+            if path and (limit := broken_limit(path[-1], field.label if field else None)):
+                refusal.text = limit
             return refusal
