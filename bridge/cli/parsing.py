@@ -1,4 +1,4 @@
-"""Reading a command line that no shell has seen, from someone who is no programmer."""
+"""Click types for non-programmers: paths with `~`, and usage errors in plain words."""
 
 from pathlib import Path
 from typing import Any

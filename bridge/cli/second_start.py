@@ -1,6 +1,6 @@
 """A second start on a data folder that is in use, which opens the running bridge's page.
 
-Its right to the owner's link is that it can write to the database. The running bridge grants
+It makes its own owner's link, by writing to the database. The running bridge grants
 nothing on request: through a tunnel, every visitor seems to come from this computer.
 """
 

@@ -106,7 +106,7 @@ def serve(**given: Any) -> None:
 
 
 def _open_running_bridge(flags: Flags) -> bool:
-    """For a second double click. Flags that ask for more than the page get the refusal."""
+    """Opens the page of the bridge that is already running, unless the flags ask for more."""
     asks_more = flags.recover or flags.revoke_owner_links or flags.public_url is not None
     if flags.no_browser or asks_more or not (link := link_to_running_bridge(flags.folder)):
         return False
@@ -131,7 +131,7 @@ def _recover(folder: Path) -> None:
 
 
 def _may_recover(flags: Flags, refusal: RefusalError) -> bool:
-    """Someone who started by a double click has no command line to add a flag to."""
+    """Whether to recover from backups. It asks, since a double click cannot add `--recover`."""
     if flags.recover or not (sys.stdin and sys.stdin.isatty()):
         return flags.recover
     tell(refusal.text, err=True)
@@ -189,7 +189,7 @@ async def _prepare(hub: Hub, flags: Flags) -> None:
 
 
 def _report_access(access: Access) -> None:
-    """Tells of the tunnel's opening, and of each problem as it appears."""
+    """Prints the tunnel's opening, and each problem as it appears."""
     told: list[Text] = []
 
     def report() -> None:

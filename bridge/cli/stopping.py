@@ -1,4 +1,4 @@
-"""What asks the bridge to stop. Outside Windows, Ctrl+C cancels the main task instead."""
+"""The signals that stop the bridge. Outside Windows, Ctrl+C cancels the main task instead."""
 
 import asyncio
 import signal
@@ -7,7 +7,7 @@ import time
 
 WINDOWS_GRACE_SECONDS = 30
 _handlers: list[object] = []
-"""Windows calls each until the process ends, so Python must not collect them."""
+"""The console handlers, kept so that Python does not collect what Windows may still call."""
 
 
 def stop_event() -> asyncio.Event:

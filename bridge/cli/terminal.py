@@ -1,4 +1,4 @@
-"""Talking to whoever started the command, in their language."""
+"""Prints messages and refusals in the terminal, in the user's language."""
 
 import locale
 import os
@@ -25,7 +25,7 @@ def tell(text: Text, *, err: bool = False) -> None:
 
 @contextmanager
 def refusals_in_words(*games: str) -> Iterator[None]:
-    """One sentence and a failing exit status, in place of a traceback.
+    """Turns a refusal into one sentence and a failing exit status, in place of a traceback.
 
     `games` are those whose own words the sentence may quote.
     """
@@ -37,7 +37,7 @@ def refusals_in_words(*games: str) -> Iterator[None]:
 
 
 def _sentence(text: Text, games: tuple[str, ...]) -> str:
-    """Each part is worded by the first catalogue that has it."""
+    """Translates a text, each part with the first catalogue that has it."""
     args: dict[str, str | int | Text] = {
         name: _sentence(value, games) if isinstance(value, Text) else value
         for name, value in (text.args or {}).items()

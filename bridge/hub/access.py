@@ -1,4 +1,4 @@
-"""The ways in for players: the tunnel, the local network, and the owner's own address."""
+"""Opens and closes the ways to reach the bridge: the tunnel, the local network, a proxy."""
 
 import os
 import secrets
@@ -30,18 +30,21 @@ class Server(Struct, frozen=True):
     """The running web server."""
 
     local_url: str
-    """Where this computer reaches it."""
+    """The address at which this computer reaches the server."""
     listen: Callable[[str], Listener]
-    """Has it listen at one more of this computer's addresses, on the same port."""
+    """Makes the server listen at one more of this computer's addresses, on the same port."""
 
 
 class Access:
-    """Nothing that goes wrong here stops local play: it becomes one of `problems`."""
+    """The state of the tunnel and of the network listener.
+
+    Nothing that goes wrong here stops local play: it becomes one of `problems`.
+    """
 
     def __init__(self, store: Store, listening: Address) -> None:
         self.instance = secrets.token_hex(8)
         self.observers: list[Callable[[], None]] = []
-        """Each is called after any change."""
+        """Functions to call after any change."""
         self._store = store
         self._listening = listening
         self._server: Server
@@ -51,11 +54,11 @@ class Access:
         self._network: Listener | None = None
         self._network_url: str | None = None
         self._problems: dict[str, RefusalError | None] = {}
-        """By what they concern: the tunnel, the network or the settings."""
+        """The present problem with each of "tunnel", "network" and "settings"."""
 
     @property
     def address(self) -> Address:
-        """What invitations start with. A tunnel keeps its address through a fault."""
+        """The address in invitations. A tunnel keeps its own while it is failing."""
         if self._settings.tunnel and self._settings.address:
             return Address(self._settings.address, "public")
         if own := self._own_address():
@@ -121,7 +124,7 @@ class Access:
         self.announce()
 
     async def set_token(self, token: str) -> None:
-        """A blank forgets the token, and closes the tunnel."""
+        """Saves the ngrok token. A blank forgets it, and closes the tunnel."""
         await self._close_tunnel()
         self._remember(token=token)
         await self.set_tunnel(self._settings.tunnel and bool(token))
@@ -195,7 +198,8 @@ class Access:
         self._network = self._network_url = self._problems["network"] = None
 
     def _remember(self, **changes: Any) -> None:
-        """The change holds even if it cannot be saved: a full disk must not keep a tunnel open."""
+        """Changes the settings, even if they cannot be saved: a full disk must not keep a tunnel
+        open."""
         self._settings = replace(self._settings, **changes)
         try:
             settings.save(self._store.folder, self._settings)

@@ -16,14 +16,14 @@ _HOST = re.compile(r"([\w-]+(\.[\w-]+)*\.?|\[[0-9a-f:.]+\])(:[0-9]+)?", re.IGNOR
 
 class Address(Struct, frozen=True):
     url: str
-    """What invitations start with; it ends with a slash."""
+    """The address in invitations. It ends with a slash."""
     exposure: Exposure
     chosen: bool = False
-    """The GM set it; otherwise it is the tunnel's, or where the bridge listens."""
+    """True if the GM typed it; otherwise it is the tunnel's, or where the bridge listens."""
 
     @classmethod
     def of_choice(cls, url: str) -> "Address":
-        """A GM may also set an address of their own network, if the bridge guessed wrong."""
+        """An address that the GM typed. It may be local, if the bridge guessed that one wrong."""
         host = (urlsplit(url).hostname or "").rstrip(".")
         try:
             number = ipaddress.ip_address(host)
@@ -34,7 +34,7 @@ class Address(Struct, frozen=True):
 
 
 def public_url(typed: str) -> str:
-    """An address as pasted, less any fragment, which may be a link's secret. Blank for none."""
+    """Checks a pasted address, and drops its fragment, which may be a secret. Blank for none."""
     if not typed.strip():
         return ""
     text = typed.strip().partition("#")[0]

@@ -22,9 +22,9 @@ class BackupScheduler:
         self._store = store
         self._games = games
         self._lock = threading.Lock()
-        """Held by the thread that backs up, which goes on if the waiting task is cancelled."""
+        """The backup thread's lock. That thread goes on if the waiting task is cancelled."""
         self.in_use = asyncio.Lock()
-        """Held while backups are pruned, and while one is restored."""
+        """The lock on the backup files, held while they are pruned or one is restored."""
 
     async def back_up(self, table: str, *, before_restore: bool = False) -> None:
         await self._store.check()

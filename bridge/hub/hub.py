@@ -1,4 +1,4 @@
-"""Every table of one data folder, and which of them a secret opens."""
+"""The open tables of one data folder, the lobby, and the lookup from a secret to its seat."""
 
 import asyncio
 from collections import defaultdict
@@ -50,11 +50,11 @@ class Hub:
         self.uploads = SeatQueue(limits.UPLOADS_A_SEAT, "too_many_uploads")
         self.slow_queries = SeatQueue(limits.READINGS_A_SEAT, "too_many_readings")
         self.slow_query_threads = ThreadPoolExecutor(SLOW_QUERIES_AT_ONCE, "queries")
-        """Threads of their own, so that backups and downloads never wait behind them."""
+        """Threads for slow queries alone, so that backups and downloads never wait for those."""
         self.lobby: set[Peer] = set()
         """The owner's connections that are at no table."""
         self.lock = asyncio.Lock()
-        """Held by whatever changes the list of tables."""
+        """The lock on the list of tables, held by whatever changes it."""
         self.access = Access(store, listening)
         self.access.observers.append(self._tell_access)
         self._rooms: dict[str, Room] = {}
@@ -146,7 +146,7 @@ class Hub:
 
 
 def audience_for(room: Room, holder: str, as_seat: str | None) -> Audience:
-    """The holder's rights; or, for a GM who asks, those of a player's seat."""
+    """The rights of the link's own seat or, if a GM asks with `as_seat`, of a player's."""
     own = audience_of(room.table, holder)
     if own is None:
         raise RefusalError("unknown_link")

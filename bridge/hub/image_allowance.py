@@ -10,7 +10,7 @@ from rules.core.errors import RefusalError
 
 
 def images_to_drop(table: Table, journal: JournalReader, sender: Audience, size: int) -> list[str]:
-    """The unused images that must go to make room for a new one. Until then, undo has them."""
+    """The unused images to delete to make room for a new one. They are otherwise kept for undo."""
     stored = journal.images()
     sizes = {id_: image.size for id_, image in stored.items()}
     in_use = table.images_in_use() | journal.hand_outs()
@@ -27,7 +27,7 @@ def images_to_drop(table: Table, journal: JournalReader, sender: Audience, size:
 def _make_room(
     sizes: Mapping[str, int], unused: list[str], size: int, limit: int, refusal: str
 ) -> list[str]:
-    """The fewest of the oldest unused images without which the rest and a new one fit."""
+    """Picks unused images to delete, oldest first, until a new one of `size` fits in `limit`."""
     excess, dropped = sum(map(_counted, sizes.values())) + _counted(size) - limit, []
     for id_ in unused:
         if excess > 0 and id_ in sizes:
@@ -39,5 +39,5 @@ def _make_room(
 
 
 def _counted(size: int) -> int:
-    """What an image counts for. The floor bounds their number."""
+    """The size that an image is charged for. Its minimum bounds the number of images."""
     return max(size, limits.TABLE_IMAGES_BYTES // limits.TABLE_IMAGES)

@@ -20,9 +20,9 @@ from bridge.protocol.queries import Backup, Backups, GetBackups
 from bridge.protocol.stream import Receipt
 from bridge.store import statements
 from bridge.store.backups import backups_of, images_folder, precedes_a_restore
-from bridge.store.drafts import drafting
 from bridge.store.recovery import keep_copy
-from bridge.store.restoring import draft_table, restored_table
+from bridge.store.restoring import restored_table, stage_table
+from bridge.store.staging import staging
 from bridge.store.statements import Leftover
 from bridge.store.table_file import TableFile
 from rules.core.errors import RefusalError
@@ -80,20 +80,20 @@ def get_backups(caller: Caller, query: GetBackups) -> Backups:
 async def restore_backup(caller: Caller, command: RestoreBackup) -> Receipt:
     hub, store, receipt = caller.hub, caller.hub.store, Receipt(id=command.id)
     id_ = store.read.table_row(command.table).id
-    async with hub.backups.in_use, drafting(store) as draft:
+    async with hub.backups.in_use, staging(store) as staged:
         paths = {path.stem: path for path in backups_of(store.folder, id_)}
         if command.backup not in paths:
             raise RefusalError("unknown_backup")
         file, journal = TableFile(paths[command.backup], images_folder(store.folder)), new_id()
         table = await asyncio.to_thread(file.table, id_, hub.games)
         async with hub.closing_room(id_, "table_restored"):
-            await draft_table(store, draft, file, table, journal)
+            await stage_table(store, staged, file, table, journal)
             await _back_up_first(hub, id_)
             # Seats are outside the campaign's history, so links in people's hands stay valid.
             with suppress(DecodeError, UnicodeError):
                 table = replace(table, seats=store.read.seats(id_))
             writes = [*restored_table(table, journal), statements.owner_receipt(receipt)]
-            await draft.commit(writes, replaced=[Leftover(store.read.journal(id_).id)])
+            await staged.commit(writes, replaced=[Leftover(store.read.journal(id_).id)])
     return receipt
 
 
@@ -104,12 +104,12 @@ async def restore_file(hub: Hub, source: IO[bytes]) -> tuple[str, int]:
     """
     store, id_ = hub.store, new_id()
     file = TableFile(source, images_folder(store.folder))
-    async with hub.lock, hub.backups.in_use, drafting(store) as draft:
+    async with hub.lock, hub.backups.in_use, staging(store) as staged:
         _require_space(hub)
         table = await asyncio.to_thread(file.table, id_, hub.games)
-        missing = await draft_table(store, draft, file, table, id_)
+        missing = await stage_table(store, staged, file, table, id_)
         now = time.time_ns() // 1_000_000
-        await draft.commit([*restored_table(table, id_), statements.restored(id_, now)])
+        await staged.commit([*restored_table(table, id_), statements.restored(id_, now)])
     hub.update_lobby()
     return id_, missing
 

@@ -13,7 +13,7 @@ from rules.core.errors import RefusalError
 TEMPORARY = frozenset(
     {"hello_late", "table_busy", "table_restored", "too_fast", "too_many_connections"}
 )
-"""The reasons to close a connection after which trying again makes sense."""
+"""The error codes that close a connection, but after which the client should try again."""
 
 
 class Outbox(Protocol):
@@ -29,7 +29,7 @@ class Peer:
     outbox: Outbox
     language: Language = "fr"
     holder: str = ""
-    """The seat whose link it showed."""
+    """The seat that its link opens."""
     seat: str = ""
     """The seat whose rights and view it has: the holder's, unless a GM asked for another."""
     game: str | None = None

@@ -1,7 +1,7 @@
-"""How fast a seat may ask, so that no one seat can slow the others."""
+"""Limits a seat's requests, so that no one seat can slow the others."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bridge.protocol import limits
@@ -14,14 +14,13 @@ WORK_SHARE = 0.25
 class RateLimiter:
     """A token bucket that holds `limits.BURST_SECONDS` of requests."""
 
-    def __init__(self, per_second: int, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, per_second: int) -> None:
         self._rate = per_second
-        self._clock = clock
         self._left = self._full = float(per_second * limits.BURST_SECONDS)
-        self._at = clock()
+        self._at = time.monotonic()
 
     def spend(self) -> None:
-        now = self._clock()
+        now = time.monotonic()
         self._left = min(self._full, self._left + (now - self._at) * self._rate)
         self._at = now
         if self._left < 1:
@@ -30,7 +29,7 @@ class RateLimiter:
 
     @contextmanager
     def charging(self) -> Iterator[None]:
-        """Count the work done within, which must not wait for anything."""
+        """Charges the seat for the processor time of the block, which must not await."""
         start = time.thread_time()
         try:
             yield

@@ -1,4 +1,4 @@
-"""The bridge's half of the handshake."""
+"""Builds the `welcome` message, the bridge's answer to `hello`."""
 
 from collections.abc import Iterable
 

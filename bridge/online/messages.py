@@ -1,4 +1,4 @@
-"""What the bridge and the tunnel's process say to each other, in one JSON object a line."""
+"""The messages between the bridge and the tunnel's process: one JSON object a line."""
 
 from msgspec import Struct
 
@@ -17,6 +17,6 @@ class Report(Struct, frozen=True):
     """The tunnel's state. It never has ngrok's own sentences, some of which quote the token."""
 
     address: str | None = None
-    """Where it is open; None if it is not, and the process is ending."""
+    """The tunnel's public address. None if it is closed, and the process is ending."""
     error: int | None = None
     """The number in ngrok's `ERR_NGROK_…`. A closed tunnel with none could not reach ngrok."""

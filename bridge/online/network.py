@@ -13,7 +13,10 @@ def network_address() -> str | None:
 
 
 def likeliest(addresses: list[str]) -> str | None:
-    """A home router hands out 192.168.x.x; virtual machines and containers give their host x.1."""
+    """Picks the address on the home network.
+
+    A home router hands out 192.168.x.x; virtual machines and containers give their host x.1.
+    """
     usable = [
         address
         for address in map(ipaddress.IPv4Address, addresses)

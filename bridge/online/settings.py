@@ -1,4 +1,4 @@
-"""What the owner chose, in a file of its own: no backup or export can then hold the token."""
+"""The settings for playing online. They have their own file, so no backup holds the token."""
 
 import os
 import re
@@ -27,7 +27,7 @@ class OnlineSettings(Struct, frozen=True, omit_defaults=True):
 
 
 def load(folder: Path) -> OnlineSettings:
-    """Raises a refusal if the file is there and cannot be read."""
+    """Reads the settings, or gives the defaults if there are none. Refuses an unreadable file."""
     try:
         return msgspec.json.decode((folder / FILE_NAME).read_bytes(), type=OnlineSettings)
     except FileNotFoundError:
@@ -37,14 +37,14 @@ def load(folder: Path) -> OnlineSettings:
 
 
 def save(folder: Path, settings: OnlineSettings) -> None:
-    """Whole or not at all, and readable by this user alone."""
-    draft = folder / f"{FILE_NAME}.draft"
+    """Writes the settings, whole or not at all, in a file that only this user can read."""
+    partial = folder / f"{FILE_NAME}.draft"
     try:
-        with open(draft, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+        with open(partial, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
             file.write(msgspec.json.encode(settings))
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(folder / FILE_NAME)
+        partial.replace(folder / FILE_NAME)
     except OSError:
         raise RefusalError("online_settings_unsaved", file=FILE_NAME) from None
 

@@ -48,7 +48,7 @@ class Tunnel:
         self._task = asyncio.create_task(self._keep_open())
 
     def check(self) -> None:
-        """Has the public address checked now, and not at the next round."""
+        """Asks the tunnel's process to check the public address now."""
         if self._stdin and not self._stdin.is_closing():
             self._stdin.write(b"\n")
 

@@ -27,7 +27,7 @@ SERVER_VARIABLE = "NOCTURNE_TUNNEL_SERVER"
 CA_VARIABLE = "NOCTURNE_TUNNEL_CA"
 OPENING_SECONDS = 20
 CHECK_SECONDS = 10 * 60
-"""Each check spends one of the month's 20,000 free requests."""
+"""The time between checks of the address. Each spends one of the month's 20,000 free requests."""
 ADDRESS_REFUSED = frozenset({307, 309, 313, 314, 316, 319, 320, 15000, 15002, 15013})
 """ngrok's errors for an address that is not, or no longer, this account's."""
 
@@ -37,7 +37,7 @@ def report(state: Report) -> None:
 
 
 def end(error: int | None = None) -> NoReturn:
-    """Ends at once: the SDK's threads crash an orderly exit."""
+    """Reports and exits at once: the SDK's threads crash an orderly exit."""
     with suppress(OSError):
         report(Report(error=error))
     os._exit(0)
@@ -49,7 +49,7 @@ def error_number(code: object) -> int | None:
 
 
 def on_heartbeat(latency: int | None = None) -> None:
-    """The SDK gives no latency for a heartbeat that went unanswered."""
+    """Ends the process if a heartbeat went unanswered, in which case it has no latency."""
     if latency is None:
         end()
 
@@ -66,7 +66,7 @@ async def connect(token: str) -> ngrok.Session:
 
 
 async def listen(session: ngrok.Session, upstream: str, domain: str | None) -> ngrok.Listener:
-    """At `domain` if the account still has it, and otherwise at the account's own."""
+    """Opens the tunnel, at `domain` if the account still has it, and otherwise at its default."""
     # A bridge that serves https has a certificate for its public name, not for loopback.
     endpoint = session.http_endpoint().verify_upstream_tls(False)
     if domain:

@@ -25,12 +25,12 @@ KEPT_BEFORE_RESTORES = 10
 _STAMP = "%Y-%m-%d_%H-%M-%S_%f"
 _BEFORE_RESTORE = "_before-restore"
 _NAME = re.compile(rf"(?:(?P<number>[0-9]+)_)?(?P<stamp>[0-9_-]+)(?:{_BEFORE_RESTORE})?")
-"""The number orders a table's backups whatever the clock does. Those of format 1 have none."""
+"""A backup's file name. Its number, which format 1 lacks, orders it whatever the clock does."""
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
 def images_folder(folder: Path) -> Path:
-    """Where each image of any backup is kept once, named after its SHA-256."""
+    """The folder of the images of all backups. Each is kept once, named after its SHA-256."""
     return folder / BACKUPS_NAME / "images"
 
 
@@ -54,7 +54,7 @@ def precedes_a_restore(backup: Path) -> bool:
 
 
 def export(database: Path, table: str, games: Mapping[str, AnyGame]) -> Iterator[bytes]:
-    """A table file with its images, a little at a time, of the table as it was at the start."""
+    """Yields a table file with its images, in parts. It shows the table as it was at the start."""
     with closing(Reader(database)) as reader:
         reader.begin_snapshot()
         loaded, _ = reader.load(reader.table_row(table), games)

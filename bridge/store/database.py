@@ -17,7 +17,7 @@ LOCK_NAME = "bridge.lock"
 APPLICATION_ID = int.from_bytes(b"Noct")
 PAGE_BYTES = 4096
 _LOG_BYTES = 32 * 1024 * 1024
-_DRAFT_NAME = "draft.sqlite3"
+_PARTIAL_NAME = "draft.sqlite3"
 
 
 def lock_folder(folder: Path) -> sqlite3.Connection:
@@ -40,7 +40,7 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
 
 
 def inspect(path: Path, check_up_to: int) -> bool:
-    """Refuses a foreign, newer or damaged database, untouched. True if it was checked through."""
+    """Refuses a foreign, newer or damaged database, untouched. True if all of it was checked."""
     try:
         size = path.stat().st_size
     except FileNotFoundError:
@@ -78,7 +78,7 @@ def inspect(path: Path, check_up_to: int) -> bool:
 
 
 def suspect(path: Path) -> None:
-    """Has the database checked through before it is next opened, however large it is."""
+    """Marks the database for a full check when it is next opened, however large it is."""
     with suppress(OSError):
         _suspicion(path).touch()
 
@@ -134,14 +134,14 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 def copy_into(path: Path, folder: Path) -> None:
     """Copies the whole database into a folder, where it appears only once it is complete."""
     folder.mkdir(exist_ok=True)
-    draft = folder / _DRAFT_NAME
-    draft.unlink(missing_ok=True)
+    partial = folder / _PARTIAL_NAME
+    partial.unlink(missing_ok=True)
     try:
-        with closing(open_for_reading(path)) as source, closing(sqlite3.connect(draft)) as copy:
+        with closing(open_for_reading(path)) as source, closing(sqlite3.connect(partial)) as copy:
             source.backup(copy)
-        draft.replace(folder / FILE_NAME)
+        partial.replace(folder / FILE_NAME)
     finally:
-        draft.unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
 
 
 def refusal_for(error: sqlite3.Error) -> RefusalError:
@@ -162,9 +162,9 @@ def damaged() -> RefusalError:
 
 def _create(path: Path) -> None:
     """Creates the database in one step, so that an empty file is always a damaged one."""
-    draft = path.with_name(_DRAFT_NAME)
-    draft.unlink(missing_ok=True)
-    with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
+    partial = path.with_name(_PARTIAL_NAME)
+    partial.unlink(missing_ok=True)
+    with closing(sqlite3.connect(partial, isolation_level=None)) as connection:
         connection.executescript(
             f"PRAGMA page_size = {PAGE_BYTES}; PRAGMA fullfsync = ON; BEGIN; {SCHEMA_1}"
             f"INSERT INTO meta VALUES ('epoch', '{secrets.token_hex(8)}');"
@@ -172,7 +172,7 @@ def _create(path: Path) -> None:
         )
         migrate_database(connection)
         connection.execute("PRAGMA journal_mode = WAL")
-    draft.replace(path)
+    partial.replace(path)
 
 
 def log_of(path: Path) -> Path:

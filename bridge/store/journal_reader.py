@@ -40,7 +40,7 @@ class JournalReader:
         self._connection = connection
         self._table = table
         self.id = id_
-        """What its entries are stored under: the table's id, until a backup is restored."""
+        """The journal's id in the database. It is the table's id, until a backup is restored."""
 
     def find(self, entry: str) -> Logged | None:
         row = self._one(f"{_COLUMNS} AND id = ?", self.id, entry)

@@ -1,4 +1,4 @@
-"""Starting again from the backups after damage, without destroying what was damaged."""
+"""Rebuilds a damaged database from the backups, and keeps the damaged one aside."""
 
 import shutil
 import sqlite3
@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from bridge.store import database
 from bridge.store.backups import backups_of, folders_of_backups, images_folder
-from bridge.store.drafts import drafting
-from bridge.store.restoring import draft_table, restored_table
+from bridge.store.restoring import restored_table, stage_table
 from bridge.store.salvage import Salvage, salvage
+from bridge.store.staging import staging
 from bridge.store.store import Store
 from bridge.store.table_file import TableFile
 from bridge.table.table import Table
@@ -30,7 +30,7 @@ class Restored(Struct, frozen=True):
 
 class Recovery(Struct, frozen=True):
     aside: Path | None
-    """Where the damaged file now is, if there was one."""
+    """Where the damaged database now is, if there was one."""
     restored: list[Restored]
     unreadable: list[Path]
     """The folders in which no backup could be read."""
@@ -39,7 +39,7 @@ class Recovery(Struct, frozen=True):
 
 
 async def recover(folder: Path, games: Mapping[str, AnyGame]) -> Recovery:
-    """Rebuilds the database from backups, in a draft, so that an interrupted run can be redone."""
+    """Rebuilds the database from backups, in a scratch folder, so that it can be interrupted."""
     restored, unreadable = [], []
     try:
         with closing(database.lock_folder(folder)), _scratch_folder(folder) as scratch:
@@ -51,7 +51,7 @@ async def recover(folder: Path, games: Mapping[str, AnyGame]) -> Recovery:
                     elif backups_of(folder, kept.name):
                         unreadable.append(kept)
                 links = salvaged.links([each.table for each in restored])
-                await store.write([*links, *salvaged.rest()])
+                await store.write([*links, *salvaged.settings_and_flags()])
             # A log is left only if the disk had no room to fold it in.
             if database.log_of(store.path).exists():
                 raise RefusalError("disk_full")
@@ -76,7 +76,7 @@ def keep_copy(path: Path) -> None:
 
 @contextmanager
 def _scratch_folder(folder: Path) -> Iterator[Path]:
-    """An empty folder, always the same, so that an interrupted run leaves nothing for good."""
+    """An empty folder. Its name is fixed, so that the next run clears an interrupted one."""
     scratch = folder / "recovering"
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir()
@@ -93,9 +93,9 @@ async def _restore_latest(
         file = TableFile(path, images_folder(folder))
         try:
             table = salvaged.seated(file.table(id_, games))
-            async with drafting(store) as draft:
-                missing = await draft_table(store, draft, file, table, id_)
-                await draft.commit(restored_table(table, id_))
+            async with staging(store) as staged:
+                missing = await stage_table(store, staged, file, table, id_)
+                await staged.commit(restored_table(table, id_))
         except RefusalError as refusal:
             if refusal.code not in ("bad_table_file", "not_an_image"):
                 raise
@@ -105,7 +105,7 @@ async def _restore_latest(
 
 
 def _set_aside(folder: Path) -> Path | None:
-    # The file itself goes first: without its log it might pass for sound, and be out of date.
+    # The database itself goes first: without its log it might pass for sound, and be out of date.
     files = sorted(folder.glob(f"{database.FILE_NAME}*"))
     if not files:
         return None

@@ -1,12 +1,12 @@
-"""Making a table what a table file says."""
+"""Restores a table from a table file."""
 
 import secrets
 from collections.abc import Iterator
 from functools import partial
 
 from bridge.store import statements
-from bridge.store.drafts import Draft
 from bridge.store.images import one_at_a_time
+from bridge.store.staging import StagedWrite
 from bridge.store.store import Store
 from bridge.store.table_file import TableFile
 from bridge.store.writer import Statement
@@ -15,10 +15,10 @@ from bridge.table.table import Table
 from rules.core.errors import RefusalError
 
 
-async def draft_table(
-    store: Store, draft: Draft, file: TableFile, table: Table, journal: str
+async def stage_table(
+    store: Store, staged: StagedWrite, file: TableFile, table: Table, journal: str
 ) -> int:
-    """Adds the file's journal to a draft, and the images that the table does not have yet.
+    """Stages the file's journal, and the images that the table does not have yet.
 
     Returns how many images of a backup could not be found beside it.
     """
@@ -30,7 +30,7 @@ async def draft_table(
             yield logged
 
     try:
-        await draft.add_journal(journal, entries())
+        await staged.add_journal(journal, entries())
     except RefusalError as refusal:
         if getattr(refusal.__cause__, "sqlite_errorname", None) == "SQLITE_CONSTRAINT_UNIQUE":
             raise RefusalError("bad_table_file") from None
@@ -39,14 +39,14 @@ async def draft_table(
     while found := await one_at_a_time(partial(next, images, None)):
         id_, image = found
         if image:
-            await draft.add_image(table.id, id_, image)
+            await staged.add_image(table.id, id_, image)
         else:
             missing += 1
     return missing
 
 
 def restored_table(table: Table, journal: str) -> list[Statement]:
-    """The statements that give a table this state and a drafted journal, in a new epoch.
+    """The statements that give a table this state and a staged journal, in a new epoch.
 
     Its secrets stay, and its receipts, so that no command runs twice.
     """

@@ -1,4 +1,4 @@
-"""What backups do not hold, read from a damaged database as far as it can be."""
+"""Reads from a damaged database what backups do not hold: links, seats and settings."""
 
 import sqlite3
 from collections import Counter
@@ -37,12 +37,12 @@ class Salvage(Struct, frozen=True):
         return replace(table, seats={id_: replace(s, links=links[id_]) for id_, s in seats.items()})
 
     def links(self, tables: list[Table]) -> list[Statement]:
-        """Stores the owner's links, and those of these tables' seats."""
+        """The statements that store the owner's links, and those of these tables' seats."""
         seats = {(None, OWNER_SEAT), *((table.id, id_) for table in tables for id_ in table.seats)}
         sql = "INSERT OR IGNORE INTO secrets VALUES (?, ?, ?)"
         return [(sql, row) for row in self.secrets if row[1:] in seats]
 
-    def rest(self) -> list[Statement]:
+    def settings_and_flags(self) -> list[Statement]:
         return [
             *(("INSERT OR REPLACE INTO meta VALUES (?, ?)", row) for row in self.settings),
             *(("UPDATE tables SET demo = ?, archived = ? WHERE id = ?", row) for row in self.flags),
@@ -50,7 +50,7 @@ class Salvage(Struct, frozen=True):
 
 
 def salvage(path: Path) -> Salvage:
-    """Reads what it can, and changes nothing."""
+    """Reads what is still readable in a damaged database, without changing it."""
     with suppress(OSError, sqlite3.Error):
         # SQLite would take an emptied file for a new one, and delete its log.
         if path.stat().st_size >= database.PAGE_BYTES:

@@ -1,4 +1,4 @@
-"""The routes."""
+"""The aiohttp application and its HTTP routes."""
 
 from urllib.parse import urlsplit
 
@@ -63,7 +63,7 @@ async def _foundry_manifest(request: web.Request) -> web.Response:
 
 
 def _address_used(request: web.Request) -> str:
-    """The bridge's address for this caller. Only the public one knows a proxy's scheme and path."""
+    """The address at which this caller reached the bridge, with a proxy's scheme and path."""
     public = request.app[HUB].address.url
     host = request.headers.get("X-Forwarded-Host", request.host)
     return public if urlsplit(public).netloc == host else f"http://{request.host}/"

@@ -9,8 +9,8 @@ from bridge.hub.randomness import new_id
 from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT
 from bridge.resources.files import game_file
-from bridge.store.drafts import drafting
 from bridge.store.images import one_at_a_time, read_image, read_portrait
+from bridge.store.staging import staging
 from bridge.store.statements import Leftover
 from bridge.table.view.images import may_see_image
 from bridge.web.auth import seat_of
@@ -30,13 +30,13 @@ async def upload_image(request: web.Request) -> web.Response:
     async with hub.uploads.turn(table, audience.seat):
         async with received(request, limits.IMAGE_BYTES, "image_too_large") as file:
             image = await one_at_a_time(lambda: read(file.read()))
-        async with room.lock, drafting(hub.store) as draft:
+        async with room.lock, staging(hub.store) as staged:
             # The link may have been revoked, or the table replaced, in the meantime.
             if seat_of(request)[0] is not room:
                 raise RefusalError("table_busy")
             dropped = images_to_drop(room.table, room.journal, audience, len(image.content))
-            await draft.add_image(table, id_, image, audience.seat)
-            await draft.commit(replaced=[Leftover(table, each) for each in dropped])
+            await staged.add_image(table, id_, image, audience.seat)
+            await staged.commit(replaced=[Leftover(table, each) for each in dropped])
     return web.json_response({"image": id_}, status=201)
 
 

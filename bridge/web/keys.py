@@ -1,4 +1,4 @@
-"""What the application holds for its handlers."""
+"""The keys of the aiohttp application's shared objects."""
 
 from aiohttp import web
 

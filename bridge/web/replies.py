@@ -1,4 +1,4 @@
-"""What every HTTP reply has in common: its headers, and the form of a refusal."""
+"""Adds the headers of every HTTP reply, and turns a refusal into JSON."""
 
 import sqlite3
 

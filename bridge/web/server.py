@@ -18,7 +18,7 @@ from bridge.hub.hub import Hub
 from bridge.online.listener import Listener, bind
 from bridge.online.network import network_address
 from bridge.protocol import limits
-from bridge.store.drafts import clear_leftovers
+from bridge.store.staging import clear_leftovers
 from bridge.store.store import Store
 from bridge.web.app import create_app
 from rules.core.errors import RefusalError
@@ -36,7 +36,7 @@ class Options(Struct, frozen=True):
 class Running(Struct, frozen=True):
     hub: Hub
     local_url: str
-    """Where this computer's own browser reaches it."""
+    """The address at which this computer's own browser reaches the bridge."""
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""Receiving the tunnel's token, which thus travels in no websocket frame."""
+"""The route that receives the ngrok token. It is HTTP, so that no websocket frame holds it."""
 
 from aiohttp import web
 

@@ -1,5 +1,7 @@
 """Each limit gives a clear refusal, and the connection and the table carry on."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from bridge.hub.rate_limiter import RateLimiter
@@ -95,9 +97,10 @@ async def test_a_flood_is_refused_for_its_seat_alone(tmp_path):
         assert (await gm.send("roll", expression="d6"))["type"] == "receipt"
 
 
-def test_an_allowance_refills_at_its_rate_up_to_its_burst():
+def test_an_allowance_refills_at_its_rate_up_to_its_burst(monkeypatch):
     now = [0]
-    rate_limiter = RateLimiter(5, lambda: now[0])
+    monkeypatch.setattr("bridge.hub.rate_limiter.time", SimpleNamespace(monotonic=lambda: now[0]))
+    rate_limiter = RateLimiter(5)
     for seconds, requests in ((1000, 5 * limits.BURST_SECONDS), (2, 10)):
         now[0] += seconds
         for _ in range(requests):

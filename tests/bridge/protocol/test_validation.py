@@ -26,7 +26,10 @@ ACT = {"type": "act", "actor": "a", "action": "attack"}
         ({"type": "set_clock", "date": "hier"}, "attend une date"),
         ({"type": "ask_roll", "characters": [], "action": "a"}, "ne peut pas rester vide"),
         ({"type": "edit_character", "character": "a", "name": ""}, "« Nom » ne peut pas"),
-        (ACT | {"area": {"point": {"scene": "s", "x": 1e12, "y": 0}, "cells": 1}}, "« Position horizontale »"),
+        (
+            ACT | {"area": {"point": {"scene": "s", "x": 1e12, "y": 0}, "cells": 1}},
+            "« Position horizontale »",
+        ),
         (ACT | {"label": "x" * 121}, "120 caractères au plus"),
         (ACT | {"targets": ["a"] * 51}, "« Cibles » : 50 éléments au plus"),
         ({"type": "get_log_export", "format": "markdown", "utc_offset": 9999}, "utc_offset"),

@@ -1,7 +1,7 @@
-"""Writing and deleting what is large in many small commits, so that other tables' pass between.
+"""Writes and deletes large data in many small commits, so that other tables are not kept waiting.
 
-The rows of a draft are listed in `leftovers` and are part of no table until its last commit. What
-is still listed there after a failure or a kill is deleted, at the latest at the next start.
+Staged rows are listed in `leftovers`, and belong to no table until the last commit. What is still
+listed there after a failure or a kill is deleted, at the latest at the next start.
 """
 
 import asyncio
@@ -21,15 +21,17 @@ from rules.core.errors import RefusalError
 BYTES_A_COMMIT = 256 * 1024
 
 
-class Draft:
+class StagedWrite:
+    """Journals and images that are written in several commits, and take effect at the last."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._last: list[Statement] = []
         self.leftovers: list[Leftover] = []
-        """What to delete at the end: the draft's own rows, or those that its commit replaced."""
+        """The rows to delete at the end: the staged ones, or those that the commit replaced."""
 
     async def add_journal(self, journal: str, entries: Iterator[Logged]) -> None:
-        """Writes a new journal. The entries are drawn in a thread."""
+        """Writes a new journal. The entries are read in a thread."""
         await self._begin(Leftover(journal))
         while batch := await asyncio.to_thread(_next_batch, journal, entries):
             await self._store.write(batch)
@@ -43,7 +45,7 @@ class Draft:
     async def commit(
         self, also: Iterable[Statement] = (), replaced: Iterable[Leftover] = ()
     ) -> None:
-        """Makes the draft count, together with these statements."""
+        """Makes the staged rows take effect, in one commit with the statements in `also`."""
         dropped = list(replaced)
         kept = map(statements.unlist_leftover, self.leftovers)
         await self._store.write([*self._last, *also, *kept, *statements.discard(dropped)])
@@ -55,16 +57,16 @@ class Draft:
 
 
 @asynccontextmanager
-async def drafting(store: Store) -> AsyncIterator[Draft]:
-    draft = Draft(store)
+async def staging(store: Store) -> AsyncIterator[StagedWrite]:
+    staged = StagedWrite(store)
     try:
-        yield draft
+        yield staged
     finally:
-        await _delete(store, draft.leftovers)
+        await _delete(store, staged.leftovers)
 
 
 async def clear_leftovers(store: Store) -> None:
-    """Deletes what interrupted work left behind. No draft may be under way."""
+    """Deletes what interrupted work left behind. No staged write may be under way."""
     await _delete(store, store.read.leftovers())
     # Where format 1 kept a table file while it was restored.
     for upload in store.folder.glob("tmp????????/upload"):
