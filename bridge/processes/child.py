@@ -55,3 +55,21 @@ async def running_child(
         with suppress(ProcessLookupError):
             process.kill()
         await process.wait()
+
+
+def output_of(command: Sequence[str], given: bytes, seconds: float) -> bytes:
+    """What a child prints, or nothing if it fails or is late. It blocks: call it from a thread."""
+
+    async def run() -> bytes:
+        with suppress(TimeoutError):
+            async with (
+                asyncio.timeout(seconds),
+                running_child(command, stderr=subprocess.DEVNULL) as child,
+            ):
+                child.stdin.write(given)
+                child.stdin.close()
+                printed = await child.stdout.read()
+                return b"" if await child.wait() else printed
+        return b""
+
+    return asyncio.run(run())

@@ -35,22 +35,14 @@ class Origin(Struct, frozen=True):
     text: str
 
 
-class Entry(Struct, frozen=True):
-    """A field of a sheet, to be read by a person."""
-
-    label: Text
-    values: tuple[Text, ...]
-
-
 class Candidate(Struct, frozen=True, kw_only=True):
     name: str
     kind: Kind | None
     """None if the file does not say."""
     values: Values
     gm_notes: str
-    scores: tuple[Entry, ...]
-    """A score that the file lacks has no value here."""
-    entries: tuple[Entry, ...]
+    summary: tuple[Text, ...]
+    """Its scores, each worded with its label. One that the file lacks has a question mark."""
     remarks: tuple[Remark, ...]
     origins: dict[str, Origin] = {}
     """By the paths that `Remark.field` uses."""

@@ -8,13 +8,13 @@ import msgspec
 from msgspec.structs import replace
 
 from bridge.exchange.document import Record, read_document
-from bridge.exchange.reading.draft import make_sheet
 from bridge.exchange.reading.found import Findings, Found, Line, Remarks, Role, Source, Value
 from bridge.exchange.reading.labels import phrases
 from bridge.exchange.reading.lexicon import Lexicon
 from bridge.exchange.reading.lines import text_lines, text_of, workbook_lines
 from bridge.exchange.reading.numbers import read_number
 from bridge.exchange.reading.sections import Sections, split_sheets
+from bridge.exchange.reading.sheet_builder import make_sheet
 from bridge.exchange.reading.tables import read_tables
 from bridge.exchange.reading.vocabulary import kind_named
 from bridge.protocol import limits

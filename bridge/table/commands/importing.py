@@ -14,7 +14,6 @@ from bridge.protocol.base import Kind, Values
 from bridge.protocol.cards import Edit
 from bridge.protocol.exchange import (
     Candidate,
-    Entry,
     GetReading,
     ImportCharacters,
     Newcomer,
@@ -30,7 +29,7 @@ from bridge.table.values import amend
 from rules.core.errors import RefusalError
 from rules.core.fields import FigureField, NumberField
 from rules.core.game import notation_of
-from rules.core.text import Text, say, verbatim
+from rules.core.text import Text, say
 
 
 def get_reading(context: Context, query: GetReading) -> Reading:
@@ -108,25 +107,16 @@ def _candidate(context: Context, found: Found) -> Candidate:
     sheet = _sheet(context, values)
     form = game.sheet_form(sheet, context.state.rules)
     told = [each for _, part in outline(game, form, msgspec.to_builtins(sheet)) for each in part]
-    scores, figures = notation_of(game).scores, notation_of(game).figures
     gauges = list(zip(game.gauges, game.status(sheet).gauges, strict=True))
     return Candidate(
         name=found.name,
         kind=found.kind if gm else None,
         values=values,
         gm_notes=found.gm_notes if gm else "",
-        scores=tuple(
-            Entry(each.field.label, each.texts if each.field.id in values else ())
+        summary=tuple(
+            say("reading-score", label=each.field.label, value=values.get(each.field.id, "?"))
             for each in told
-            if each.field.id in scores
-        ),
-        entries=(
-            *(Entry(t.field.label, t.texts) for t in told if t.field.id not in (*scores, *figures)),
-            *(
-                Entry(kind.label, (verbatim(f"{gauge.value}/{gauge.maximum}"),))
-                for kind, gauge in gauges
-                if gauge.value != gauge.maximum
-            ),
+            if each.field.id in notation_of(game).scores
         ),
         remarks=(*found.remarks, *remarks),
         origins={path: Origin(each.line, each.quoted) for path, each in found.sources.items()},

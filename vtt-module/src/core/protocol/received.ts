@@ -763,20 +763,12 @@ export interface Candidate {
     [k: string]: unknown;
   };
   gm_notes: string;
-  scores: Entry[];
-  entries: Entry[];
+  summary: Text[];
   remarks: Remark[];
   origins: {
     [k: string]: Origin;
   };
   gauges: NumberField[];
-}
-/**
- * A field of a sheet, to be read by a person.
- */
-export interface Entry {
-  label: Text;
-  values: Text[];
 }
 export interface Remark {
   line: number | null;

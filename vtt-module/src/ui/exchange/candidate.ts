@@ -57,7 +57,7 @@ export class NbCandidate extends NbElement {
 
   protected override render() {
     const { translator } = this.client;
-    const { remarks, scores } = this.pick.candidate;
+    const { remarks, summary } = this.pick.candidate;
     const doubts = remarks.filter(({ doubt }) => doubt);
     const values = this.#values();
     const doubted = ({ id }: Field) => doubts.some(({ field }) => field?.split(".")[0] === id);
@@ -69,9 +69,7 @@ export class NbCandidate extends NbElement {
       section("exchange-values", open ? others : []),
     ].filter((each) => each.fields.length);
     const form = { sections, notes: this.#notes(values), budgets: [] };
-    const figures = scores.map(
-      ({ label, values: [value] }) => `${this.t(label)}\u00a0${value ? this.t(value) : "?"}`,
-    );
+    const figures = summary.map((each) => this.t(each));
     const unfold = () => {
       this.unfolded = true;
     };

@@ -26,10 +26,10 @@ _ASIDE = re.compile(r"(?:^|(?<=[(\[.;,!?–—\n])|(?<= - ))([^()\[\].;,!?:–�
 
 
 def make_sheet(lexicon: Lexicon, values: list[Value]) -> Found:
-    draft = _Draft(lexicon, values[0].source.line)
+    builder = _SheetBuilder(lexicon, values[0].source.line)
     for part in (part for value in values for part in _secret_apart(value)):
-        draft.add(part)
-    return draft.finish()
+        builder.add(part)
+    return builder.finish()
 
 
 def _secret_apart(value: Value) -> list[Value]:
@@ -47,7 +47,7 @@ def _secret_apart(value: Value) -> list[Value]:
     return [value]
 
 
-class _Draft:
+class _SheetBuilder:
     def __init__(self, lexicon: Lexicon, line: int) -> None:
         self._lexicon, self._start = lexicon, Source(line, "")
         self._remarks = Remarks()
