@@ -13,8 +13,7 @@ from bridge.hub.welcome import welcome
 from bridge.protocol import limits
 from bridge.protocol.base import Request
 from bridge.protocol.links import Link
-from bridge.protocol.stream import Presence, Snapshot, Update
-from bridge.protocol.views import BoardPing
+from bridge.protocol.stream import BoardPing, Presence, Snapshot, Update
 from bridge.resources.translation import table_name
 from bridge.store import statements
 from bridge.store.store import Store
@@ -126,7 +125,7 @@ class Room:
         """Passes a ping on to those who see its scene."""
         for peer, audience in self._peers.items():
             if audience.gm or not self.table.is_off_show(ping.scene):
-                peer.send(Update(ping=ping))
+                peer.send(ping)
 
     def queue_at_desk(self, peer: Peer, desk: str | None) -> bool:
         """Puts a GM's connection last in a desk's queue. True if it is also the first."""

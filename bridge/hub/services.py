@@ -8,8 +8,7 @@ from bridge.hub.room import Room
 from bridge.protocol.commands.board import PingBoard
 from bridge.protocol.forecast import CancelForecast, GetForecast
 from bridge.protocol.queries import Desk, GetDesk, GetReach, Reach
-from bridge.protocol.stream import Receipt
-from bridge.protocol.views import BoardPing
+from bridge.protocol.stream import BoardPing, Receipt
 from bridge.table.audience import OWNER, Audience
 from bridge.table.commands.forecasts import set_up
 from rules.core.errors import RefusalError
@@ -47,9 +46,8 @@ def ping_board(caller: Caller, command: PingBoard) -> Receipt:
     room = caller.require_room()
     context = room.context(caller.peer)
     author = None if context.audience.gm else context.audience.name
-    room.ping(
-        BoardPing(context.scene_id(command.scene), command.x, command.y, author, command.focus)
-    )
+    scene = context.scene_id(command.scene)
+    room.ping(BoardPing(scene=scene, x=command.x, y=command.y, author=author, focus=command.focus))
     return Receipt(id=command.id)
 
 

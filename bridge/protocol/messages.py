@@ -102,6 +102,7 @@ ServerMessage = (
     stream.Welcome
     | stream.Snapshot
     | stream.Update
+    | stream.BoardPing
     | stream.Presence
     | stream.Lobby
     | stream.Receipt

@@ -2,17 +2,15 @@
 
 from typing import Annotated
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from bridge.protocol.access import AccessView
 from bridge.protocol.base import Id, Language, Message, Role
 from bridge.protocol.cards import Card
 from bridge.protocol.views import (
-    BoardPing,
     BoardView,
     CharacterView,
     FightView,
-    MapView,
     RollRequestView,
     SeatView,
     TableView,
@@ -89,9 +87,7 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     """An ISO 8601 date and time, without a zone."""
     characters: tuple[CharacterView, ...]
     tokens: tuple[TokenView, ...]
-    map: MapView
-    """The map of the scene on show."""
-    board: BoardView = field(default_factory=BoardView)
+    board: BoardView
     fight: FightView | None
     requests: tuple[RollRequestView, ...]
     seats: tuple[SeatView, ...]
@@ -116,13 +112,22 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
     """The table's name and the seat's rights. It is also sent when the rules' settings change,
     since sheets depend on them; and to a GM, when the table's do."""
     clock: str | UnsetType = UNSET
-    map: MapView | UnsetType = UNSET
     board: BoardView | UnsetType = UNSET
-    ping: BoardPing | None = None
-    """Someone is pointing at the board. It is no part of the state."""
     fight: FightView | UnsetType | None = UNSET
     requests: tuple[RollRequestView, ...] | UnsetType = UNSET
     seats: tuple[SeatView, ...] | UnsetType = UNSET
+
+
+class BoardPing(Message, frozen=True, kw_only=True, tag="board_ping"):
+    """Someone is pointing at a scene that this seat sees."""
+
+    scene: str
+    x: float
+    y: float
+    author: str | None
+    """The name of the player's seat; none for a GM."""
+    focus: bool
+    """Everyone's view is to move to the spot."""
 
 
 class Presence(Message, frozen=True, kw_only=True, tag="presence"):

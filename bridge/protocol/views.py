@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from bridge.protocol.base import BUILTIN_SCENE, Kind, Role, Secrecy
+from bridge.protocol.base import Kind, Role, Secrecy
 from rules.core.dice import Throw
 from rules.core.forms import Offer
 from rules.core.status import Band, Gauge
@@ -64,6 +64,8 @@ class TokenView(Struct, frozen=True, omit_defaults=True):
     hidden: bool
     character: str | None
     floor: int = 0
+    fogged: bool = False
+    """For a GM: it is in a tabletop's fog, and `hidden` only while players do not know of it."""
 
 
 class MapView(Struct, frozen=True):
@@ -83,36 +85,24 @@ class SceneView(Struct, frozen=True):
 
 
 class BoardView(Struct, frozen=True):
-    shown: str = BUILTIN_SCENE
+    shown: str
     """The built-in table's scene that is on show."""
-    scenes: tuple[SceneView, ...] = ()
+    scenes: tuple[SceneView, ...]
     """The built-in table's scenes. A player gets only the one on show."""
-    current: tuple[str, ...] | None = None
-    """For a GM: the scenes where the players are, on whichever tabletop. Null until a scene is
-    shown or reported."""
+    current: tuple[str, ...]
+    """For a GM: the scenes where the players are, on whichever tabletop."""
 
 
-class BoardPing(Struct, frozen=True):
-    scene: str
-    x: float
-    y: float
-    author: str | None
-    """The name of the player's seat; none for a GM."""
-    focus: bool
-    """Everyone's view is to move to the spot."""
-
-
-class TurnView(Struct, frozen=True, omit_defaults=True):
+class TurnView(Struct, frozen=True):
     id: str
-    character: str
+    fighters: tuple[str, ...]
+    """The characters who play it: one, or several who share their initiative."""
     second: bool
     """A further action in the same round."""
     initiative: int | None
-    """The turn's rank; none if this seat may not see the character's figures."""
-    played: bool | None = None
-    """Whether it is over for this round. Given only where its place in the order misleads."""
-    group: str | None = None
-    """For turns that are played as one: the id of the first of them."""
+    """The turn's rank; none if this seat may not see its fighters' figures."""
+    played: bool
+    """It is over for this round."""
 
 
 class FightView(Struct, frozen=True):

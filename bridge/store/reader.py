@@ -13,7 +13,7 @@ from bridge.store.statements import Leftover, digest
 from bridge.store.writer import Statement
 from bridge.table.changes import forwards, put
 from bridge.table.state import read_state
-from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
+from bridge.table.table import ActiveScenes, Scene, Seat, Table, Token
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 
@@ -105,9 +105,11 @@ class Reader:
             seats=self.seats(row.id),
             tokens=self._records(row.id, "token", Token),
             scenes=self._records(row.id, "scene", Scene),
-            whereabouts=self._records(row.id, "whereabouts", Whereabouts).get("", Whereabouts()),
+            active_scenes=self._records(row.id, "whereabouts", ActiveScenes).get(
+                "", ActiveScenes()
+            ),
         )
-        if table.whereabouts.shown not in table.scenes:
+        if table.active_scenes.shown not in table.scenes:
             raise RefusalError("table_damaged")
         return table.derived(), len(since)
 

@@ -52,8 +52,8 @@ def for_transaction(transaction: Transaction, journal: str) -> list[Statement]:
     if transaction.revoke:
         sql = "DELETE FROM secrets WHERE table_id = ? AND seat = ?"
         statements.append((sql, (table, transaction.revoke)))
-    if after.whereabouts != before.whereabouts:
-        statements.append(_record(table, "whereabouts", "", after.whereabouts))
+    if after.active_scenes != before.active_scenes:
+        statements.append(_record(table, "whereabouts", "", after.active_scenes))
     statements += _records(table, "scene", before.scenes, after.scenes)
     statements += _records(table, "seat", before.seats, after.seats)
     return statements + _records(table, "token", before.tokens, after.tokens)
@@ -68,7 +68,7 @@ def new_table(table: Table, epoch: str, journal: str, *, demo: bool) -> list[Sta
     return [
         (sql, (table.id, table.game.id, table.name, epoch, journal, demo)),
         snapshot(table, journal),
-        _record(table.id, "whereabouts", "", table.whereabouts),
+        _record(table.id, "whereabouts", "", table.active_scenes),
         *_records(table.id, "scene", {}, table.scenes),
         *_records(table.id, "seat", {}, table.seats),
         *_records(table.id, "token", {}, table.tokens),
@@ -181,7 +181,7 @@ def _records(
 
 
 def _record(table: str, kind: str, id_: str, value: object) -> Statement:
-    """Stores a seat, a token, a scene or the whereabouts; or deletes it, for None."""
+    """Stores a seat, a token, a scene or the active scenes; or deletes it, for None."""
     if value is None:
         return "DELETE FROM records WHERE table_id = ? AND kind = ? AND id = ?", (table, kind, id_)
     sql = (

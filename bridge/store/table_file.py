@@ -25,7 +25,7 @@ from bridge.store.journal_reader import PAGE, JournalReader
 from bridge.table.audience import OWNER_SEAT
 from bridge.table.journal import Logged
 from bridge.table.state import read_state, to_date
-from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
+from bridge.table.table import ActiveScenes, Scene, Seat, Table, Token
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 
@@ -53,7 +53,7 @@ class Contents(_Version, frozen=True):
     map: MapView
     """The map of the scene on show, which is read from here as in format 1."""
     scenes: dict[str, Scene]
-    whereabouts: Whereabouts
+    active_scenes: ActiveScenes = msgspec.field(name="whereabouts")
 
 
 def contents_of(table: Table) -> bytes:
@@ -68,7 +68,7 @@ def contents_of(table: Table) -> bytes:
             table.tokens,
             table.map,
             table.scenes,
-            table.whereabouts,
+            table.active_scenes,
         )
     )
 
@@ -155,7 +155,7 @@ class TableFile:
             if contents.game not in games:
                 raise RefusalError("unknown_game", game=contents.game[: limits.NAME_LENGTH])
             game = games[contents.game]
-            shown = contents.whereabouts.shown
+            shown = contents.active_scenes.shown
             table = Table(
                 id=id_,
                 name=contents.name,
@@ -164,7 +164,7 @@ class TableFile:
                 seats={key: replace(seat, links=0) for key, seat in contents.seats.items()},
                 tokens=contents.tokens,
                 scenes=contents.scenes | {shown: replace(contents.scenes[shown], map=contents.map)},
-                whereabouts=contents.whereabouts,
+                active_scenes=contents.active_scenes,
             ).derived()
             _require_playable(table)
             return table
@@ -234,7 +234,7 @@ def _require_playable(table: Table) -> None:
         or any(seat.role is Role.OWNER for seat in seats.values())
         or any(max(abs(token.x), abs(token.y)) > limits.COORDINATE for token in tokens)
         or len(table.scenes) > limits.SCENES
-        or table.scenes[table.whereabouts.shown].archived
+        or table.scenes[table.active_scenes.shown].archived
         or not all(0 < scale <= limits.MAP_SCALE for scale in scales)
     ):
         raise RefusalError("bad_table_file")

@@ -12,7 +12,7 @@ from bridge.table.audience import Audience, rights_of
 from bridge.table.changes import changed_keys
 from bridge.table.journal import Journal, Logged
 from bridge.table.state import Character, State
-from bridge.table.table import Scene, Seat, Table, Token, Whereabouts
+from bridge.table.table import ActiveScenes, Scene, Seat, Table, Token
 from bridge.table.view.images import may_see_image
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.action import Action
@@ -75,7 +75,7 @@ class Context(Struct, frozen=True):
 
     def scene_id(self, id_: str | None) -> str:
         """The id of a built-in scene that the seat knows of; by default, of the one on show."""
-        shown = self.table.whereabouts.shown
+        shown = self.table.active_scenes.shown
         if id_ not in (None, shown) and not (self.audience.gm and id_ in self.table.scenes):
             raise RefusalError("unknown_scene")
         return id_ or shown
@@ -119,7 +119,7 @@ class Decision(Struct, frozen=True, kw_only=True):
     seats: dict[str, Seat] | None = None
     tokens: dict[str, Token] | None = None
     scenes: dict[str, Scene] | None = None
-    whereabouts: Whereabouts | None = None
+    active_scenes: ActiveScenes | None = None
 
     created: tuple[str, ...] = ()
     invite: str | None = None

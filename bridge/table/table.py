@@ -27,6 +27,8 @@ class Token(Struct, frozen=True, kw_only=True):
     hidden: bool
     character: str | None = None
     floor: int = 0
+    fogged: bool = False
+    """It is in the fog, and nothing else hides it. `fog.py` decides whether it is `hidden`."""
     present: bool = True
     """False once deleted in a tabletop. It is remembered, since that can be undone there."""
 
@@ -39,14 +41,13 @@ class Scene(Struct, frozen=True, kw_only=True):
     archived: bool = False
 
 
-class Whereabouts(Struct, frozen=True, kw_only=True):
-    """Where the game is being played."""
+class ActiveScenes(Struct, frozen=True, kw_only=True):
+    """The scenes on which the game is being played."""
 
     shown: str = BUILTIN_SCENE
     """The built-in table's scene that is on show."""
     current: tuple[str, ...] | None = None
-    """The scenes where the players are: the one on show, or some of one tabletop's. Until a scene
-    is shown or reported, they count as being on the one on show and on every tabletop's."""
+    """The scenes where the players are. None until a scene is shown or reported."""
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -57,7 +58,7 @@ class Table(Struct, frozen=True, kw_only=True):
     seats: dict[str, Seat] = {}
     tokens: dict[str, Token] = {}
     scenes: dict[str, Scene] = field(default_factory=lambda: {BUILTIN_SCENE: Scene()})
-    whereabouts: Whereabouts = Whereabouts()
+    active_scenes: ActiveScenes = ActiveScenes()
     statuses: dict[str, Status] = {}
     """Each character's gauges and conditions."""
     visible: frozenset[str] = frozenset()
@@ -68,19 +69,23 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def map(self) -> MapView:
         """The map of the scene on show."""
-        return self.scenes[self.whereabouts.shown].map
+        return self.scenes[self.active_scenes.shown].map
 
     def is_off_show(self, scene: str) -> bool:
         """Whether this is a scene of the built-in table that only GMs may see."""
-        return scene in self.scenes and scene != self.whereabouts.shown
+        return scene in self.scenes and scene != self.active_scenes.shown
+
+    def current_scenes(self) -> tuple[str, ...]:
+        """The scenes where the players are. Until told, the one on show and every tabletop's."""
+        if self.active_scenes.current is not None:
+            return self.active_scenes.current
+        reported = {token.scene for token in self.tokens.values()} - self.scenes.keys()
+        return (self.active_scenes.shown, *sorted(reported))
 
     def current_tokens(self) -> list[Token]:
         """The tokens of the scenes where the players are, hidden ones included."""
-        tokens = [token for token in self.tokens.values() if token.present]
-        if self.whereabouts.current is None:
-            return [token for token in tokens if not self.is_off_show(token.scene)]
-        current = set(self.whereabouts.current)
-        return [token for token in tokens if token.scene in current]
+        current = set(self.current_scenes())
+        return [token for token in self.tokens.values() if token.present and token.scene in current]
 
     def images_in_use(self) -> set[str]:
         portraits = (character.portrait for character in self.state.characters.values())
@@ -96,7 +101,9 @@ class Table(Struct, frozen=True, kw_only=True):
         stale = any(before.flags(id_) != self.flags(id_) for id_ in characters) or any(
             _unplaced(before.tokens.get(id_)) != _unplaced(self.tokens.get(id_)) for id_ in tokens
         )
-        table = self._with_presence() if stale or self.whereabouts != before.whereabouts else self
+        table = (
+            self._with_presence() if stale or self.active_scenes != before.active_scenes else self
+        )
         return replace(table, statuses=self._statuses(characters))
 
     def flags(self, id_: str) -> object:

@@ -8,6 +8,7 @@ from bridge.protocol.stream import Receipt
 from bridge.table.changes import Change, changed_keys, diff
 from bridge.table.context import Context, Decision
 from bridge.table.effects import effect_on
+from bridge.table.fog import with_fog_applied
 from bridge.table.journal import Entry, Logged
 from bridge.table.table import Table
 from bridge.table.turn_order import is_living, is_standing
@@ -44,10 +45,10 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
     before = context.table
     given = {
         name: value
-        for name in ("state", "name", "seats", "tokens", "scenes", "whereabouts")
+        for name in ("state", "name", "seats", "tokens", "scenes", "active_scenes")
         if (value := getattr(decision, name)) is not None
     }
-    after = replace(before, **given)
+    after = with_fog_applied(replace(before, **given))
     edited = changed_keys(before.state.characters, after.state.characters)
     tokens = changed_keys(before.tokens, after.tokens)
     after = after.derived_from(before, edited, tokens)
@@ -77,13 +78,12 @@ def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) 
     access = access_changes(before, after, edited)
     if access:
         tokens = tokens + [id_ for id_, each in after.tokens.items() if each.character in access]
-    if swapped := {before.whereabouts.shown} ^ {after.whereabouts.shown}:
+    if swapped := {before.active_scenes.shown} ^ {after.active_scenes.shown}:
         tokens = tokens + [id_ for id_, each in after.tokens.items() if each.scene in swapped]
     parts = {
         "table": before.name != after.name or old.settings != new.settings,
         "clock": old.clock != new.clock,
-        "map": before.map != after.map,
-        "board": before.scenes is not after.scenes or before.whereabouts != after.whereabouts,
+        "board": before.scenes is not after.scenes or before.active_scenes != after.active_scenes,
         "fight": access or old.fight is not new.fight or _fell_or_rose(before, after, edited),
         "requests": access or old.requests is not new.requests or old.settings != new.settings,
         "seats": access or before.seats is not after.seats,

@@ -119,7 +119,7 @@ class Sitting:
         order = []
         while (fight := self.table.snapshot().fight).round == 1 and fight.current:
             (turn,) = [turn for turn in fight.turns if turn.id == fight.current]
-            order.append([fighters.index(turn.character), turn.initiative])
+            order.append([fighters.index(turn.fighters[0]), turn.initiative])
             self.table.send("next_turn", after=turn.id)
         return order
 

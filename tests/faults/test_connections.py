@@ -128,7 +128,7 @@ async def test_a_client_that_stops_reading_is_cut_off_while_the_rest_go_on(bridg
         async with asyncio.timeout(PATIENCE):
             for x in range(200):
                 tokens = [{"id": f"{i:200}", "x": x, "y": 0, "hidden": True} for i in range(1000)]
-                await send(gm, "report_tokens", scene="s" * 200, tokens=tokens)
+                await send(gm, "report_tokens", scene="s" * 200, current=[], tokens=tokens)
                 if gone.done():
                     break
         assert gone.done()

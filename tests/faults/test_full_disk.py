@@ -55,7 +55,7 @@ def capped(bridge):
 
 async def play_through(bridge, outage, code):
     async with connect(bridge.link) as gm, connect(link := await invite(gm, "Anne")) as anne:
-        stored, image = [await roll(gm)], gm.table.map.image
+        stored, image = [await roll(gm)], gm.table.board.scenes[0].map.image
         images = f"{bridge.address}tables/{bridge.demo_table}/images"
         clock, command = gm.table.clock, request("advance_clock", minutes=60)
         with outage:

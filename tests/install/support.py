@@ -52,5 +52,5 @@ async def assert_serves_the_demo(bridge):
                 one, other, *_ = (character.id for character in gm.table.characters)
                 await send(gm, "act", actor=one, action=gm.welcome.game.attack, targets=[other])
                 assert gm.table.log[-1].results
-                image = f"/tables/{table.id}/images/{gm.table.map.image}"
+                image = f"/tables/{table.id}/images/{gm.table.board.scenes[0].map.image}"
                 assert await (await http.get(image, headers=bearer(bridge.link))).read()

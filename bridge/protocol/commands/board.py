@@ -13,6 +13,8 @@ class TokenState(Part, frozen=True, kw_only=True):
     x: Coordinate
     y: Coordinate
     hidden: bool
+    fogged: bool = False
+    """Fog, walls or darkness may keep it from the players."""
     floor: Annotated[int, Meta(ge=0, le=limits.COORDINATE)] = 0
     """An explosion reaches only its own floor."""
 
@@ -22,10 +24,10 @@ class ReportTokens(Command, frozen=True, kw_only=True, tag="report_tokens"):
 
     scene: Id
     tokens: Annotated[tuple[TokenState, ...], Meta(max_length=limits.TOKENS)]
+    current: Annotated[tuple[Id, ...], Meta(max_length=limits.SCENES)]
+    """The tabletop's scenes where players are."""
     complete: bool = True
     """The scene has no other token."""
-    current: Annotated[tuple[Id, ...], Meta(max_length=limits.SCENES)] | None = None
-    """The tabletop's scenes where players are. Left out, this one is added to those known."""
 
 
 class LinkToken(Command, frozen=True, kw_only=True, tag="link_token"):
@@ -64,6 +66,8 @@ class MoveToken(Command, frozen=True, kw_only=True, tag="move_token"):
 
 
 class HideToken(Command, frozen=True, kw_only=True, tag="hide_token"):
+    """Hide or show a token of the built-in table, or a fogged one of another tabletop."""
+
     token: Id
     hidden: bool
 

@@ -8,12 +8,13 @@ from bridge.protocol.commands import board
 from bridge.protocol.commands.characters import CreateCharacter
 from bridge.table.commands.creating import create
 from bridge.table.context import Context, Decision
-from bridge.table.table import Table, Token
+from bridge.table.fog import was_in_view
+from bridge.table.table import Token
 from rules.core.errors import RefusalError
 
 
 def report(context: Context, command: board.ReportTokens) -> Decision:
-    if command.scene in context.table.scenes:
+    if not context.table.scenes.keys().isdisjoint((command.scene, *command.current)):
         raise RefusalError("builtin_scene")
     tokens = context.table.tokens.copy()
     if command.complete:
@@ -28,37 +29,19 @@ def report(context: Context, command: board.ReportTokens) -> Decision:
         known = tokens.get(state.id)
         if known and known.scene in context.table.scenes:
             raise RefusalError("builtin_scene")
-        character = known.character if known else None
         token = Token(
             scene=command.scene,
             x=state.x,
             y=state.y,
-            hidden=state.hidden,
-            character=character,
+            hidden=state.hidden or (state.fogged and not was_in_view(known)),
+            character=known.character if known else None,
             floor=state.floor,
+            fogged=state.fogged and not state.hidden,
         )
         if token != known:
             tokens[state.id] = token
-    current = command.current
-    if current is None:
-        current = _current_with(context.table, command.scene)
-    elif not context.table.scenes.keys().isdisjoint(current):
-        raise RefusalError("builtin_scene")
-    whereabouts = replace(context.table.whereabouts, current=tuple(sorted(set(current))))
-    return Decision(tokens=within_limit(tokens), whereabouts=whereabouts)
-
-
-def _current_with(table: Table, reported: str) -> tuple[str, ...]:
-    """The scenes where players are, after a report that does not say: that tabletop's only."""
-    known = table.whereabouts.current
-    scenes = {token.scene for token in table.tokens.values()} if known is None else set(known)
-    others = scenes - table.scenes.keys()
-    return (reported, *(each for each in others if _tabletop_of(each) == _tabletop_of(reported)))
-
-
-def _tabletop_of(scene: str) -> str:
-    """What comes before the colon in a scene's id, such as `planarally`."""
-    return scene.partition(":")[0] if ":" in scene else ""
+    active = replace(context.table.active_scenes, current=tuple(sorted(set(command.current))))
+    return Decision(tokens=within_limit(tokens), active_scenes=active)
 
 
 def link(context: Context, command: board.LinkToken) -> Decision:
@@ -104,7 +87,9 @@ def move(context: Context, command: board.MoveToken) -> Decision:
 
 
 def hide(context: Context, command: board.HideToken) -> Decision:
-    token = _builtin_token(context, command.token)
+    token = _token(context, command.token)
+    if not token.fogged:
+        _builtin_token(context, command.token)
     return _put(context, command.token, replace(token, hidden=command.hidden))
 
 

@@ -114,7 +114,7 @@ def set_turn(context: Context, command: time.SetTurn) -> Decision:
 
 def next_turn(context: Context, command: time.NextTurn) -> Decision:
     fight = _fight(context)
-    if command.after not in (None, fight.current):
+    if command.after not in (None, *group_of(fight, fight.current)):
         raise RefusalError("turn_over")
     passed = handed_to_first(context.table, fight, waiting(fight))
     if passed.current:

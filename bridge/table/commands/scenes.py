@@ -11,7 +11,7 @@ from bridge.protocol.commands import board
 from bridge.table.commands.board import within_limit
 from bridge.table.context import Context, Decision
 from bridge.table.placement import Grid
-from bridge.table.table import Scene, Table, Token, Whereabouts
+from bridge.table.table import ActiveScenes, Scene, Table, Token
 from bridge.table.turn_order import is_living
 from rules.core.errors import RefusalError
 
@@ -30,7 +30,7 @@ def edit(context: Context, command: board.EditScene) -> Decision:
     if command.name is not UNSET:
         scene = replace(scene, name=command.name.strip())
     if command.archived is not UNSET:
-        if command.archived and command.scene == table.whereabouts.shown:
+        if command.archived and command.scene == table.active_scenes.shown:
             raise RefusalError("scene_on_show")
         scene = replace(scene, archived=command.archived)
     return Decision(scenes=table.scenes | {command.scene: scene})
@@ -41,7 +41,7 @@ def show(context: Context, command: board.ShowScene) -> Decision:
     if table.scenes[id_].archived:
         raise RefusalError("scene_archived")
     return Decision(
-        whereabouts=Whereabouts(shown=id_, current=(id_,)),
+        active_scenes=ActiveScenes(shown=id_, current=(id_,)),
         tokens=within_limit(table.tokens | _arrivals(context, id_)),
     )
 

@@ -1,7 +1,6 @@
 """Each part of a table's state, cut down to what a seat may see."""
 
 from collections.abc import Callable
-from itertools import groupby
 from typing import Any
 
 from bridge.protocol.views import (
@@ -18,7 +17,7 @@ from bridge.protocol.views import (
 from bridge.table.audience import Audience, rights_of
 from bridge.table.state import Turn, to_date
 from bridge.table.table import Table
-from bridge.table.turn_order import fight_of, following, group_of, is_listed, waiting
+from bridge.table.turn_order import fight_of, group_of, is_listed, unfinished
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.status import Band
 
@@ -66,49 +65,44 @@ def token_view(table: Table, audience: Audience, id_: str) -> TokenView | None:
         character = None
     if not audience.gm and (token.hidden or character is None or table.is_off_show(token.scene)):
         return None
-    return TokenView(id_, token.scene, token.x, token.y, token.hidden, character, token.floor)
+    fogged = audience.gm and token.fogged
+    return TokenView(
+        id_, token.scene, token.x, token.y, token.hidden, character, token.floor, fogged
+    )
 
 
 def board_view(table: Table, audience: Audience) -> BoardView:
-    shown = table.whereabouts.shown
+    shown = table.active_scenes.shown
     known = table.scenes if audience.gm else {shown: table.scenes[shown]}
     scenes = tuple(
         SceneView(id_, each.name, each.map, each.archived) for id_, each in known.items()
     )
-    return BoardView(shown, scenes, table.whereabouts.current if audience.gm else None)
+    return BoardView(shown, scenes, table.current_scenes() if audience.gm else ())
 
 
 def fight_view(table: Table, audience: Audience) -> FightView | None:
     fight = fight_of(table)
     if fight is None:
         return None
-    left = set(waiting(fight))
-    displaced = left.symmetric_difference(following(fight))
     sights = {turn.character: sight_of(table, audience, turn.character) for turn in fight.turns}
-    seen = [turn for turn in fight.turns if is_listed(table, turn) and sights[turn.character]]
-    groups = _groups_among(seen)
+    groups: dict[str, list[Turn]] = {}
+    for turn in fight.turns:
+        if is_listed(table, turn) and sights[turn.character]:
+            groups.setdefault(turn.group or turn.id, []).append(turn)
+    left = set(unfinished(fight))
+    # A group takes its id from a member whom the seat sees, since an id names its character.
     turns = tuple(
         TurnView(
-            turn.id,
-            turn.character,
-            turn.second,
-            turn.value if sights[turn.character] >= Sight.FIGURES else None,
-            turn.id not in left if turn.id in displaced else None,
-            groups.get(turn.id),
+            first.id,
+            tuple(turn.character for turn in (first, *others)),
+            first.second,
+            first.value if sights[first.character] >= Sight.FIGURES else None,
+            first.id not in left,
         )
-        for turn in seen
+        for first, *others in groups.values()
     )
-    # The turn of a group shows on a member whom the seat can see.
     playing = group_of(fight, fight.current)
-    shown = [turn.id for turn in seen if turn.id in playing]
-    current = fight.current if fight.current in shown else next(iter(shown), None)
-    return FightView(fight.round, turns, current)
-
-
-def _groups_among(turns: list[Turn]) -> dict[str, str]:
-    """By turn, the first of its group. A seat that sees one member alone is told of no group."""
-    runs = [list(run) for group, run in groupby(turns, lambda turn: turn.group) if group]
-    return {turn.id: run[0].id for run in runs if len(run) > 1 for turn in run}
+    return FightView(fight.round, turns, next((t.id for t in turns if t.id in playing), None))
 
 
 def request_views(table: Table, audience: Audience) -> tuple[RollRequestView, ...]:
@@ -147,7 +141,6 @@ def seat_views(table: Table, audience: Audience) -> tuple[SeatView, ...]:
 VIEWS: dict[str, Callable[[Table, Audience], Any]] = {
     "table": table_view,
     "clock": lambda table, _: to_date(table.state.clock),
-    "map": lambda table, _: table.map,
     "board": board_view,
     "fight": fight_view,
     "requests": request_views,

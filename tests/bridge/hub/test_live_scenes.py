@@ -27,7 +27,7 @@ async def upload(live, gm, content):
 async def pings(socket):
     # An answer comes after every earlier update.
     await socket.send("get_log")
-    return [message["ping"] for message in socket.heard if "ping" in message]
+    return [message for message in socket.heard if message["type"] == "board_ping"]
 
 
 async def test_a_scenes_image_is_served_to_players_only_while_it_is_on_show(live):
@@ -68,7 +68,7 @@ async def test_a_ping_reaches_those_who_see_its_scene_and_is_not_stored(live):
         {"scene": "builtin", "x": 1, "y": 2, "author": "Anne", "focus": False},
         {"scene": "builtin", "x": 3, "y": 4, "author": None, "focus": True},
     ]
-    assert await pings(anne) == public
+    assert await pings(anne) == [{"type": "board_ping", **each} for each in public]
     assert [ping["scene"] for ping in await pings(gm)] == ["builtin", "builtin", yard]
     seat = anne.heard[0]["seat"]
     assert live.hub.room(gm.table).journal.receipt(seat, receipt["id"]) is None
@@ -89,7 +89,7 @@ async def test_scenes_come_back_from_a_restart_a_table_file_and_a_backup(tmp_pat
         async def assert_whole(id_):
             async with connect(bridge.link(id_)) as gm:
                 now = comparable(gm.table)
-            for part in ("board", "map", "tokens", "characters"):
+            for part in ("board", "tokens", "characters"):
                 assert getattr(now, part) == getattr(before, part)
             assert (await bridge.http("GET", f"tables/{id_}/images/{reply['image']}"))[0] == 200
 

@@ -79,7 +79,7 @@ ROWS = [
     ("end_fight", GM, lambda t: {}),
     ("advance_clock", GM, lambda t: {"minutes": 5}),
     ("set_clock", GM, lambda t: {"date": "1944-06-06T06:00:00"}),
-    ("report_tokens", GM, lambda t: {"scene": "elsewhere", "tokens": []}),
+    ("report_tokens", GM, lambda t: {"scene": "elsewhere", "tokens": [], "current": []}),
     ("link_token", GM, lambda t: {"token": t.token, "character": t.guard}),
     ("copy_to_token", GM, lambda t: {"token": t.token, "copy_of": t.guard, "replace": True}),
     ("place_token", GM, lambda t: {"character": t.alice, "x": 0, "y": 0}),

@@ -49,8 +49,10 @@ async def test_the_table_is_all_there(bridge, table):
     assert (contents["format"], len(contents["scenes"]), len(images)) == (2, 2, 2)
 
     async with connect(bridge.link(table)) as gm:
-        for part in ("state", "tokens", "scenes", "whereabouts"):
-            assert_holds(getattr(bridge.hub.room(table).table, part), contents[part], part)
+        stored = bridge.hub.room(table).table
+        for part in ("state", "tokens", "scenes"):
+            assert_holds(getattr(stored, part), contents[part], part)
+        assert_holds(stored.active_scenes, contents["whereabouts"])
         assert_holds(await whole_log(gm), cards)
         assert (await send(gm, "get_gm_notes")).text == "Le chef de gare ment."
         await send(gm, "undo", entry=cards[-1]["id"])

@@ -56,7 +56,7 @@ async def test_a_table_moves_whole_to_another_bridge(bridge, campaign, tmp_path_
             sheet = await send(gm, "get_sheet", character=before.characters[0].id)
             assert sheet.gm_notes == "Traître"
             await send(gm, "redo", entry=campaign.cards[-1])
-        for image in (before.map.image, before.characters[0].portrait):
+        for image in (before.board.scenes[0].map.image, before.characters[0].portrait):
             here = await bridge.http("GET", f"tables/{campaign.table}/images/{image}")
             assert here[0] == 200
             assert await other.http("GET", f"tables/{reply['table']}/images/{image}") == here

@@ -48,7 +48,7 @@ def test_the_blast_stays_on_its_floor(table):
         {"id": "below", "x": 0, "y": 0, "hidden": False},
         {"id": "above", "x": 0, "y": 0, "hidden": True, "floor": 1},
     ]
-    table.send("report_tokens", scene="tower", tokens=tokens)
+    table.send("report_tokens", scene="tower", current=["tower"], tokens=tokens)
     table.send("link_token", token="below", character=table.guard)
     table.send("link_token", token="above", character=table.sniper)
     table.tokens[table.guard] = "below"

@@ -3,7 +3,7 @@ from tests.support.skirmish import refused
 
 def report(table, **hidden):
     tokens = [{"id": id_, "x": 0, "y": 0, "hidden": value} for id_, value in hidden.items()]
-    table.send("report_tokens", scene="elsewhere", tokens=tokens)
+    table.send("report_tokens", scene="elsewhere", current=["elsewhere"], tokens=tokens)
 
 
 def test_an_npc_appears_and_vanishes_with_its_token(table):

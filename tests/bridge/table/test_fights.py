@@ -13,13 +13,17 @@ def fight(table):
 
 def order(table, seat="owner"):
     turns = table.snapshot(seat).fight.turns
-    return [(table.character(turn.character).name, turn.initiative) for turn in turns]
+    return [(table.character(*turn.fighters).name, turn.initiative) for turn in turns]
+
+
+def played(table, seat="owner"):
+    return [turn.played for turn in table.snapshot(seat).fight.turns]
 
 
 def acting(table, seat="owner"):
     fight = table.snapshot(seat).fight
     turn = next((each for each in fight.turns if each.id == fight.current), None)
-    return turn and table.character(turn.character).name
+    return turn and table.character(*turn.fighters).name
 
 
 def test_one_click_starts_a_fight_among_those_in_sight(table):
@@ -127,11 +131,13 @@ def test_no_move_costs_anyone_a_turn_or_gives_one(fight, index, before):
     assert sorted(rest_of_round(fight)) == ["Alice", "Basile", "Garde"]
 
 
-def test_the_tracker_marks_those_whose_place_misleads(fight):
+def test_each_turn_says_whether_it_is_played_wherever_it_stands(fight):
     fight.send("next_turn")
+    assert played(fight) == [True, False, False, False, False]
+    assert played(fight, fight.anne) == [True, False, False, False]
     move(fight, 3, before=0)
     move(fight, 1, before=None)
-    assert [turn.played for turn in fight.snapshot().fight.turns] == [False, None, None, None, True]
+    assert played(fight) == [False, False, False, False, True]
 
 
 def test_a_latecomer_above_the_marker_is_announced_and_plays_next(fight):
@@ -152,7 +158,7 @@ def test_someone_whose_death_is_undone_after_a_new_round_is_back_in_the_order(fi
 
     fight.send("undo", entry=death.entry)
 
-    assert fight.basile in [turn.character for turn in fight.update(fight.bruno).fight.turns]
+    assert (fight.basile,) in [turn.fighters for turn in fight.update(fight.bruno).fight.turns]
     if rejoins:
         fight.send("join_fight", fighters=[{"character": fight.basile, "face": 1}])
     assert [rank for name, rank in order(fight) if name == "Basile"] == [8 if rejoins else 9]

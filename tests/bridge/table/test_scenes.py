@@ -37,9 +37,9 @@ def fighters(table):
     return {table.character(id_).name for id_ in table.table.state.fight.fighters}
 
 
-def stand_in_tabletop(table, scene, *characters, **fields):
+def stand_in_tabletop(table, scene, *characters, current=None):
     tokens = [{"id": f"{scene} {id_}", "x": 0, "y": 0, "hidden": False} for id_ in characters]
-    table.send("report_tokens", scene=scene, tokens=tokens, **fields)
+    table.send("report_tokens", scene=scene, tokens=tokens, current=current or [scene])
     for id_ in characters:
         table.send("link_token", token=f"{scene} {id_}", character=id_)
 
@@ -48,7 +48,8 @@ def test_a_scene_in_preparation_is_the_gms_alone(table, yard):
     assert [each.name for each in table.snapshot().board.scenes] == ["", "Gare de triage"]
     view = table.snapshot(table.anne)
     assert [each.id for each in view.board.scenes] == ["builtin"]
-    assert (view.map.image, names(table, table.anne)) == (None, {"Alice", "Basile", "Garde"})
+    assert view.board.scenes[0].map.image is None
+    assert names(table, table.anne) == {"Alice", "Basile", "Garde"}
     assert not may_see_image(table.table, PUBLIC, table.journal, "rails")
     [token] = table.send("place_token", scene=yard, character=table.alice, x=1, y=1).created
     assert table.update(table.anne) is None
@@ -59,7 +60,7 @@ def test_a_scene_in_preparation_is_the_gms_alone(table, yard):
 def test_showing_a_scene_brings_the_party_and_leaves_the_rest(table, yard):
     table.send("show_scene", scene=yard)
     update = table.update(table.anne)
-    assert (update.map.image, update.gone_characters) == ("rails", (table.guard,))
+    assert (update.board.scenes[0].map.image, update.gone_characters) == ("rails", (table.guard,))
     assert [each.name for each in update.board.scenes] == ["Gare de triage"]
     assert places(table, table.anne) == {"Alice": (10.5, 8.5), "Cheminot": (2.5, 2.5)}
     assert {token.scene for token in table.snapshot(table.anne).tokens} == {yard}
@@ -131,7 +132,7 @@ def test_scenes_have_a_limit(table):
 
 
 def test_a_tabletop_cannot_report_a_built_in_scene(table, yard):
-    for fields in ({"scene": yard}, {"scene": "cellar", "current": [yard]}):
+    for fields in ({"scene": yard, "current": []}, {"scene": "cellar", "current": [yard]}):
         with refused("builtin_scene"):
             table.send("report_tokens", tokens=[], **fields)
 
@@ -163,10 +164,10 @@ def test_the_built_in_board_stays_out_of_a_game_played_in_a_tabletop(table):
 
 
 def test_a_tabletop_says_which_of_its_scenes_players_are_on(table):
-    stand_in_tabletop(table, "planarally:campaign:1", table.guard)
-    stand_in_tabletop(table, "planarally:campaign:2", table.sniper)
+    there, here = "planarally:campaign:1", "planarally:campaign:2"
+    stand_in_tabletop(table, there, table.guard)
+    stand_in_tabletop(table, here, table.sniper, current=[there, here])
     assert names(table, table.anne) >= {"Garde", "Tireur"}
-    here = "planarally:campaign:2"
     stand_in_tabletop(table, here, table.sniper, current=[here])
     assert names(table, table.anne) == {"Alice", "Basile", "Tireur"}
     stand_in_tabletop(table, "foundry:world", table.guard)

@@ -26,11 +26,11 @@ class Fight(MemoryTable):
         return self.snapshot(seat).fight.turns
 
     def order(self):
-        return [turn.character for turn in self.turns()]
+        return [id_ for turn in self.turns() for id_ in turn.fighters]
 
     def acting(self, seat="owner"):
         fight = self.snapshot(seat).fight
-        return next((turn.character for turn in fight.turns if turn.id == fight.current), None)
+        return next((turn.fighters[0] for turn in fight.turns if turn.id == fight.current), None)
 
     def next(self):
         self.send("next_turn")
@@ -39,32 +39,28 @@ class Fight(MemoryTable):
 
 def test_copies_take_one_die_one_row_and_one_turn(game):
     fight = Fight(game)
-    first = fight.turns()[1].id
 
     assert fight.order() == [fight.ana, *fight.guards, fight.zoe]
-    assert [turn.group for turn in fight.turns()] == [None, first, first, first, None]
+    assert [turn.fighters for turn in fight.turns()] == [(fight.ana,), fight.guards, (fight.zoe,)]
     assert len(fight.card(fight.started).results) == 3
     assert [fight.next(), fight.next()] == [fight.guards[0], fight.zoe]
-    assert not any(turn.played for turn in fight.turns())
+    assert [turn.played for turn in fight.turns()] == [True, True, False]
 
 
 def test_they_still_share_in_later_rounds(game):
     fight = Fight(game)
     for _ in range(5):
         fight.send("next_round")
-        guards = [t for t in fight.turns() if t.character in fight.guards and not t.second]
-        assert {(turn.group, turn.initiative) for turn in guards} == {
-            (guards[0].id, guards[0].initiative)
-        }
+        assert fight.guards in [turn.fighters for turn in fight.turns() if not turn.second]
 
 
 def test_nobody_shares_unless_the_gm_asks(game):
-    assert not any(turn.group for turn in Fight(game, share=False).turns())
+    assert all(len(turn.fighters) == 1 for turn in Fight(game, share=False).turns())
 
 
 def test_a_group_moves_as_one_and_nobody_comes_between_its_members(game):
     fight = Fight(game)
-    _, _, middle, _, last = fight.turns()
+    _, _, middle, _, last = fight.table.state.fight.turns
     fight.send("move_turn", turn=last.id, before=middle.id)
     assert fight.order() == [fight.ana, fight.zoe, *fight.guards]
     fight.send("move_turn", turn=middle.id, before=last.id)
@@ -80,13 +76,25 @@ def test_the_others_keep_the_turn_when_the_first_goes(game, type_, fields):
     assert [fight.acting(), fight.next()] == [fight.guards[1], fight.zoe]
 
 
+def test_a_group_whose_first_has_fallen_plays_and_ends_its_turn(game):
+    fight = Fight(game)
+    life = next(iter(fight.gauges(fight.guards[0])))
+    fight.send("set_gauge", character=fight.guards[0], gauge=life, value=-99)
+    assert fight.character(fight.guards[0]).down
+    fight.next()
+    assert fight.snapshot().fight.current == fight.turns()[1].id
+    fight.send("next_turn", after=fight.turns()[1].id)
+    assert fight.acting() == fight.zoe
+
+
 def test_players_cannot_tell_that_a_group_has_hidden_members(game):
     fight = Fight(game)
     for guard in fight.guards[:2]:
         fight.send("edit_character", character=guard, revealed=False)
     fight.next()
     assert fight.acting("public") == fight.guards[2]
-    assert not any(turn.group for turn in fight.turns("public"))
+    assert fight.turns("public")[1].fighters == fight.guards[2:]
+    assert not any(guard in str(fight.snapshot("public").fight) for guard in fight.guards[:2])
 
     fight.send("end_fight")
     fighters = [{"character": guard} for guard in fight.guards]

@@ -98,7 +98,7 @@ def test_an_undone_character_leaves_the_board_and_the_fight_and_returns_with_its
 
     update = table.update(table.anne)
     assert (update.gone_characters, update.gone_tokens) == ((claire,), (token,))
-    assert claire not in [turn.character for turn in update.fight.turns]
+    assert claire not in [id_ for turn in update.fight.turns for id_ in turn.fighters]
     table.send("next_round")
     table.send("redo", entry=made.entry)
     assert table.character(claire, table.anne).mine

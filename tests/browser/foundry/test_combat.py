@@ -31,12 +31,12 @@ async def test_the_tracker_shows_the_bridges_order_without_the_hidden(world, tab
 
     async def expect_order(fighters):
         async def count():
-            return len({turn.character for turn in (await fight()).turns}) if await fight() else 0
+            return len({turn.fighters for turn in (await fight()).turns}) if await fight() else 0
 
         await eventually(count, fighters)
         known = {each.id: each.name for each in table.view.characters if not each.hidden}
-        turns = [turn for turn in table.view.fight.turns if turn.character in known]
-        rows = [known[turn.character] + " (seconde action)" * turn.second for turn in turns]
+        turns = [turn for turn in table.view.fight.turns if turn.fighters[0] in known]
+        rows = [known[turn.fighters[0]] + " (seconde action)" * turn.second for turn in turns]
         active = [
             row
             for row, turn in zip(rows, turns, strict=True)
@@ -82,7 +82,7 @@ async def test_the_tracker_shows_the_bridges_order_without_the_hidden(world, tab
     await press(gm, "nextRound")
     await expect_order(4)
     await foundry.expect_value(player, "game.combat.round", 2)
-    turn = next(each for each in table.view.fight.turns if each.character == hidden.id)
+    turn = next(each for each in table.view.fight.turns if hidden.id in each.fighters)
     await table.send("set_turn", turn=turn.id)
     await expect_order(4)
     await expect(gm.locator("nb-foundry-unseen [aria-current=true]")).to_contain_text("Tireur")

@@ -25,7 +25,7 @@ async def test_the_initiative_window_follows_the_fight_as_each_seat_sees_it(camp
     await add(guard)
     fighters = [{"character": table.id(each), "face": 1} for each in (LURKER, HERO)]
     await table.send("start_fight", fighters=fighters)
-    first = table.character(HERO).id == table.view.fight.turns[0].character
+    first = table.character(HERO).id in table.view.fight.turns[0].fighters
     if first:
         await table.send("next_turn")
     await expect_order(gm, [hero, lurker] if first else [lurker, hero], int(first))

@@ -1,5 +1,6 @@
 import type { Client } from "./client";
 import type { Band, CharacterView } from "./protocol/received";
+import { currentTurn } from "./table";
 
 export interface Bar {
   /** A gauge's id, or `BAND_BAR`. */
@@ -44,7 +45,6 @@ export function appearanceOf(client: Client, id: string): Appearance | null {
   const { table, game } = client;
   const character = table?.characters.get(id);
   if (!table || !game || !character) return null;
-  const turn = table.fight?.turns.find((each) => each.id === table.fight?.current);
   return {
     name: character.name,
     portrait: character.portrait ?? null,
@@ -53,7 +53,7 @@ export function appearanceOf(client: Client, id: string): Appearance | null {
       ? [{ id: ARCHIVED_MARK, label: client.translator.t("mark-archived"), icon: ARCHIVE_ICON }]
       : marksOf(client, character),
     down: character.down ?? false,
-    current: turn?.character === id,
+    current: !character.down && (currentTurn(table)?.fighters.includes(id) ?? false),
   };
 }
 

@@ -1,6 +1,7 @@
 import type {
   Card,
   CharacterView,
+  FightView,
   Log,
   Snapshot,
   TokenView,
@@ -14,13 +15,14 @@ export interface Table extends Readonly<Omit<Snapshot, "type" | "characters" | "
   readonly tokens: ReadonlyMap<string, TokenView>;
 }
 
+export type FighterRow = TurnView & { readonly character: string };
+
 export function fromSnapshot({ type: _, characters, tokens, ...rest }: Snapshot): Table {
   return { ...rest, characters: merge(new Map(), characters), tokens: merge(new Map(), tokens) };
 }
 
 export function applyUpdate(table: Table, update: Update): Table {
-  const { type: _, ping: __, ...changes } = update;
-  const { characters, gone_characters, tokens, gone_tokens, card, log, ...rest } = changes;
+  const { type: _, characters, gone_characters, tokens, gone_tokens, card, log, ...rest } = update;
   const revised = (log ?? []).reduce((cards, each) => revise(cards, each, table), table.log);
   return {
     ...table,
@@ -38,16 +40,28 @@ export function withOlderLog(table: Table, { cards, more }: Log): Table {
 }
 
 /** The turn being played, if this seat can see who plays it. */
-export function currentTurn(table: Table): { turn: TurnView; fighter: CharacterView } | null {
-  const turn = table.fight?.turns.find(({ id }) => id === table.fight?.current);
-  const fighter = turn && table.characters.get(turn.character);
-  return turn && fighter ? { turn, fighter } : null;
+export function currentTurn({ fight }: Table): TurnView | undefined {
+  return fight?.turns.find(({ id }) => id === fight.current);
 }
 
-/** The characters who play a turn: its own, and those who share its initiative. */
-export function fightersOf({ fight, characters }: Table, { id, group }: TurnView): CharacterView[] {
-  const turns = fight?.turns.filter((each) => each.id === id || (group && each.group === group));
-  return turns?.flatMap(({ character }) => characters.get(character) ?? []) ?? [];
+export function fightersOf({ characters }: Table, turn: TurnView | undefined): CharacterView[] {
+  return turn?.fighters.flatMap((id) => characters.get(id) ?? []) ?? [];
+}
+
+/** Who stands for the turn being played, where only one can: the first of its fighters who is up. */
+export function activeFighter(table: Table): CharacterView | undefined {
+  const fighters = fightersOf(table, currentTurn(table));
+  return fighters.find(({ down }) => !down) ?? fighters[0];
+}
+
+/** A row for each fighter of each turn, for a tabletop's tracker, which has no shared turns. */
+export function fighterRows({ turns }: FightView): FighterRow[] {
+  return turns.flatMap((turn) => turn.fighters.map((character) => ({ ...turn, character })));
+}
+
+/** The characters who have a turn in the fight, in the order of their first. */
+export function fightingIds({ fight }: Pick<Table, "fight">): Set<string> {
+  return new Set(fight?.turns.flatMap(({ fighters }) => fighters));
 }
 
 function merge<Item extends { id: string }>(

@@ -13,10 +13,14 @@ export function reportScene(
 ): Request[] {
   const commands: Request[] = [];
   const recorded = [...table.tokens.values()].filter((token) => token.scene === scene);
-  const same = ({ id, x, y, hidden, floor }: HostToken) => {
+  const same = ({ id, x, y, hidden, fogged = false, floor }: HostToken) => {
     const known = table.tokens.get(id);
     const unmoved = known?.x === x && known.y === y && (known.floor ?? 0) === floorNumber(floor);
-    return unmoved && known.scene === scene && known.hidden === hidden;
+    // In the fog, `hidden` is the bridge's conclusion rather than what was reported.
+    const asReported = known?.fogged
+      ? fogged && !hidden
+      : known?.hidden === hidden && (hidden || !fogged);
+    return unmoved && known.scene === scene && asReported;
   };
   if (playersMoved || recorded.length !== tokens.length || !tokens.every(same)) {
     commands.push({ type: "report_tokens", scene, tokens: tokens.map(stateOf), current });
@@ -50,20 +54,16 @@ export function floorNumber(floor: Spot["floor"] = 0): number {
   return [...floor].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % COORDINATE, 0);
 }
 
-/** Whether players are not to know of a token. An NPC in the fog stays unknown until it is seen,
- * fights or is revealed; the bridge then holds its token as not hidden, and so remembers it. */
-export function isUnknown(table: Table, { id, hidden, fogged }: HostToken): boolean {
-  if (hidden || !fogged) return hidden;
-  const recorded = table.tokens.get(id);
-  const character = table.characters.get(recorded?.character ?? "");
-  if (!recorded || !character) return true;
-  const fights = table.fight?.turns.some((turn) => turn.character === character.id);
-  return recorded.hidden && character.kind !== "pc" && !character.revealed && !fights;
-}
-
 /** A token as `report_tokens` takes it. */
-export function stateOf({ id, x, y, hidden, floor }: HostToken): TokenState {
-  return { id, x, y, hidden, ...(floor && { floor: floorNumber(floor) }) };
+export function stateOf({ id, x, y, hidden, fogged, floor }: HostToken): TokenState {
+  return {
+    id,
+    x,
+    y,
+    hidden,
+    ...(fogged && { fogged }),
+    ...(floor && { floor: floorNumber(floor) }),
+  };
 }
 
 /** The characters that will have a token somewhere, once this scene is reported. */

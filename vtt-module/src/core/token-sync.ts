@@ -8,7 +8,7 @@ import type { Card } from "./protocol/received";
 import type { Area } from "./protocol/sent";
 import { JobQueue } from "./queue";
 import { Signal } from "./signal";
-import { floorNumber, isUnknown, reportScene, stateOf } from "./token-report";
+import { floorNumber, reportScene, stateOf } from "./token-report";
 
 /** A token that was pasted from another scene, and the entry that gave it a copy of its character. */
 export interface Copied {
@@ -95,7 +95,7 @@ export class TokenSync {
         pickedGround: (spot) => this.pickedGround.emit(spot),
         selected: (tokens) => this.selected.emit(this.#charactersOf(tokens)),
         pointed: (token) => this.pointed.emit(this.characterOf(token)),
-        seen: (tokens) => this.writing && void this.setKnown(tokens, true),
+        seen: (tokens) => this.writing && void this.#writes.add(() => this.#reportSeen(tokens)),
         barEdited: (token, gauge, edit, replaced) => this.#editBar(token, gauge, edit, replaced),
         announced: (entry) => this.#unposted.forget(entry),
       }),
@@ -131,34 +131,6 @@ export class TokenSync {
   /** Selects these characters' tokens, on a tabletop that allows it. */
   select(characters: readonly string[]): void {
     this.host.select?.(characters.flatMap((each) => this.tokenOf(each)?.id ?? []));
-  }
-
-  /** The scene's tokens. Those that players are not to know of yet count as hidden. */
-  tokens(): HostToken[] {
-    const { table } = this.client;
-    return this.host
-      .tokens()
-      .map((token) => (table ? { ...token, hidden: isUnknown(table, token) } : token));
-  }
-
-  /** The tokens of a character that only the fog keeps from the players. */
-  foggedTokensOf(character: string): string[] {
-    return this.host
-      .tokens()
-      .filter(({ id, hidden, fogged }) => fogged && !hidden && this.characterOf(id) === character)
-      .map(({ id }) => id);
-  }
-
-  /** Lets players know of these fogged tokens, or makes them unknown again. */
-  setKnown(tokens: readonly string[], known: boolean): Promise<unknown> {
-    return this.#writes.add(() =>
-      this.reportSome(
-        this.host
-          .tokens()
-          .filter(({ id, hidden, fogged }) => fogged && !hidden && tokens.includes(id))
-          .map((token) => ({ ...token, hidden: !known })),
-      ),
-    );
   }
 
   /** Reports a few tokens at once, from any GM's tab. */
@@ -224,7 +196,7 @@ export class TokenSync {
     this.#writes.addRefresh(async () => {
       // A token that appears during the report waits for the next one, or it would be wiped of
       // what tells its origin.
-      const tokens = this.tokens();
+      const tokens = this.host.tokens();
       if (this.host.shared && this.writing) await this.#report(tokens);
       for (const token of tokens) {
         if (this.writing && this.client.table) await this.host.show(token.id, this.#display(token));
@@ -236,7 +208,7 @@ export class TokenSync {
   #overlay(): void {
     if (this.#closed || !this.host.overlay) return;
     const online = this.client.status.state === "online";
-    for (const token of this.tokens()) {
+    for (const token of this.host.tokens()) {
       this.host.overlay(token.id, online ? this.#display(token) : null);
     }
   }
@@ -268,6 +240,14 @@ export class TokenSync {
     }
   }
 
+  async #reportSeen(tokens: readonly string[]): Promise<void> {
+    for (const token of tokens) {
+      const { fogged, hidden, character } = this.client.table?.tokens.get(token) ?? {};
+      if (fogged && hidden && character)
+        await this.client.request({ type: "hide_token", token, hidden: false });
+    }
+  }
+
   #playedScenes(scene: string): string[] {
     return [...(this.host.playedScenes?.() ?? [scene])];
   }
@@ -294,7 +274,8 @@ export class TokenSync {
     const character = this.characterOf(id);
     const own = character && appearanceOf(this.client, character);
     if (!character || !own) return null;
-    const shared = this.publicClient && !hidden ? appearanceOf(this.publicClient, character) : null;
+    const secret = hidden || this.client.table?.tokens.get(id)?.hidden;
+    const shared = this.publicClient && !secret ? appearanceOf(this.publicClient, character) : null;
     return { character, own, shared };
   }
 

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import type { HostToken } from "../../src/core/host";
-import type { CharacterView } from "../../src/core/protocol/received";
 import { fromSnapshot } from "../../src/core/table";
-import { isUnknown, reportScene } from "../../src/core/token-report";
+import { reportScene } from "../../src/core/token-report";
 import { character, snapshot, token } from "./fakes";
 
 const table = fromSnapshot(
@@ -29,6 +28,7 @@ describe("a scene's report", () => {
   const changes = {
     moved: [at("a", { y: 2 }), at("b")],
     hidden: [at("a", { hidden: true }), at("b")],
+    fogged: [at("a", { fogged: true }), at("b")],
     removed: [at("a")],
     added: [at("a"), at("b"), at("new")],
     "swapped for one of another scene": [at("a"), at("c")],
@@ -106,25 +106,14 @@ describe("a token made from another", () => {
 });
 
 describe("a token in the fog", () => {
-  const unknown = (who: Partial<CharacterView>, recorded: { hidden: boolean }, rest = {}) => {
-    const characters = [character("spy", { kind: "npc", ...who })];
-    const tokens = [token("a", { character: "spy", ...recorded })];
-    const held = fromSnapshot(snapshot({ characters, tokens, ...rest }));
-    return isUnknown(held, at("a", { fogged: true }));
-  };
-  const hidden = { hidden: true };
+  for (const hidden of [true, false]) {
+    const held = fromSnapshot(snapshot({ tokens: [token("a", { fogged: true, hidden })] }));
+    const reports = (facts: Partial<HostToken>) => reportScene(held, "street", [at("a", facts)]);
 
-  it("is unknown while it is new, or has no character", () => {
-    assert.equal(unknown({}, hidden), true);
-    assert.equal(isUnknown(table, at("new", { fogged: true })), true);
-    assert.equal(isUnknown(table, at("b", { fogged: true })), true);
-  });
-
-  it("is known once seen, revealed or fighting, and as a player character", () => {
-    const turns = [{ id: "t", character: "spy", second: false, initiative: 1 }];
-    assert.equal(unknown({}, { hidden: false }), false);
-    assert.equal(unknown({ revealed: true }, hidden), false);
-    assert.equal(unknown({}, hidden, { fight: { round: 1, turns, current: "t" } }), false);
-    assert.equal(unknown({ kind: "pc" }, hidden), false);
-  });
+    it(`that the bridge ${hidden ? "hides" : "shows"} is reported only when the facts change`, () => {
+      assert.deepEqual(reports({ fogged: true }), []);
+      assert.equal(reports({ fogged: false }).length, 1);
+      assert.equal(reports({ fogged: true, hidden: true }).length, 1);
+    });
+  }
 });

@@ -4,7 +4,13 @@ import type { Play } from "../../src/ui/state/play";
 import { character } from "../core/fakes";
 import { Seat } from "./seat";
 
-const turns = ["anna", "bruno"].map((id) => ({ id, character: id, second: false, initiative: 1 }));
+const turns = ["anna", "bruno"].map((id) => ({
+  id,
+  fighters: [id],
+  second: false,
+  initiative: 1,
+  played: false,
+}));
 const fightAt = (current: string) => ({ round: 1, turns, current });
 
 let seat: Seat;

@@ -4,6 +4,7 @@ export type ServerMessage =
   | Welcome
   | Snapshot
   | Update
+  | BoardPing
   | Presence
   | Lobby
   | Receipt
@@ -192,7 +193,6 @@ export interface Snapshot {
   clock: string;
   characters: CharacterView[];
   tokens: TokenView[];
-  map: MapView;
   board: BoardView;
   fight: FightView | null;
   requests: RollRequestView[];
@@ -266,23 +266,24 @@ export interface TokenView {
   hidden: boolean;
   character: string | null;
   floor?: number;
-}
-export interface MapView {
-  image: string | null;
-  columns: number;
-  metres_per_cell: number;
-  grid: boolean;
+  fogged?: boolean;
 }
 export interface BoardView {
   shown: string;
   scenes: SceneView[];
-  current: string[] | null;
+  current: string[];
 }
 export interface SceneView {
   id: string;
   name: string;
   map: MapView;
   archived: boolean;
+}
+export interface MapView {
+  image: string | null;
+  columns: number;
+  metres_per_cell: number;
+  grid: boolean;
 }
 export interface FightView {
   round: number;
@@ -291,11 +292,10 @@ export interface FightView {
 }
 export interface TurnView {
   id: string;
-  character: string;
+  fighters: string[];
   second: boolean;
   initiative: number | null;
-  played?: boolean | null;
-  group?: string | null;
+  played: boolean;
 }
 export interface RollRequestView {
   id: string;
@@ -436,14 +436,16 @@ export interface Update {
   log?: Card[];
   table?: TableView;
   clock?: string;
-  map?: MapView;
   board?: BoardView;
-  ping?: BoardPing | null;
   fight?: FightView | null;
   requests?: RollRequestView[];
   seats?: SeatView[];
 }
+/**
+ * Someone is pointing at a scene that this seat sees.
+ */
 export interface BoardPing {
+  type: "board_ping";
   scene: string;
   x: number;
   y: number;

@@ -449,14 +449,18 @@ export interface ReportTokens {
    * @maxItems 5000
    */
   tokens: TokenState[];
+  /**
+   * @maxItems 300
+   */
+  current: string[];
   complete?: boolean;
-  current?: string[] | null;
 }
 export interface TokenState {
   id: string;
   x: number;
   y: number;
   hidden: boolean;
+  fogged?: boolean;
   floor?: number;
 }
 export interface LinkToken {
@@ -498,6 +502,9 @@ export interface MoveToken {
   x: number;
   y: number;
 }
+/**
+ * Hide or show a token of the built-in table, or a fogged one of another tabletop.
+ */
 export interface HideToken {
   type: "hide_token";
   id: string;

@@ -96,7 +96,7 @@ export class NbTokenChooser extends NbElement {
     const { tokenSync } = this.play;
     if (this.#busy) return;
     this.#busy = true;
-    const tokens = tokenSync.tokens().filter(({ id }) => this.tokens.includes(id));
+    const tokens = tokenSync.host.tokens().filter(({ id }) => this.tokens.includes(id));
     if (!tokens.length) this.play.toasts.notify(this.t("pa-choose-gone"));
     // The tab that writes may not have reported a new token yet.
     await tokenSync.reportSome(tokens).catch((error) => this.play.toasts.error(error));

@@ -1,4 +1,4 @@
-import { currentTurn } from "../../core/table";
+import { activeFighter, fighterRows, fightingIds } from "../../core/table";
 import type { Play } from "../../ui/state/play";
 import type { Api, LocalId } from "./api";
 
@@ -59,11 +59,8 @@ export class Initiative {
       previousRound: explain,
       addInitiative: (shape) => {
         const character = play.tokenSync.characterOf(api.getGlobalId(shape) ?? null);
-        const fighting = play.client.table?.fight?.turns.some(
-          (turn) => turn.character === character,
-        );
         if (!character) explain();
-        else if (!fighting)
+        else if (!fightingIds({ fight: play.client.table?.fight ?? null }).has(character))
           void play.sender.send({ type: "join_fight", fighters: [{ character }] });
       },
     };
@@ -102,7 +99,7 @@ export class Initiative {
       tokenSync.host.tokens().map(({ id }) => [tokenSync.characterOf(id), id]),
     );
     const rows = new Map<string, Row & { shape: string }>();
-    for (const { character, initiative } of table.fight.turns) {
+    for (const { character, initiative } of fighterRows(table.fight)) {
       const shape = tokens.get(character);
       if (!shape || rows.has(character)) continue;
       const isVisible = !client.character(character)?.hidden;
@@ -114,7 +111,7 @@ export class Initiative {
         effects: [],
       });
     }
-    const turn = [...rows.keys()].indexOf(currentTurn(table)?.turn.character ?? "");
+    const turn = [...rows.keys()].indexOf(activeFighter(table)?.id ?? "");
     // Past the last row, none is marked.
     return {
       data: [...rows.values()],

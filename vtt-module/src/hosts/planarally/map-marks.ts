@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { marksOf } from "../../core/appearance";
 import type { Spot } from "../../core/host";
-import { currentTurn, fightersOf } from "../../core/table";
+import { currentTurn } from "../../core/table";
 import { byId, NbElement } from "../../ui/widgets/element";
 import { drawing, icon } from "../../ui/widgets/icons";
 import { styled } from "../../ui/widgets/styled";
@@ -65,8 +65,7 @@ export class NbMapMarks extends NbElement {
   protected override render() {
     const { table } = this.client;
     const { circle } = this.play.aiming;
-    const turn = table && currentTurn(table)?.turn;
-    const playing = table && turn ? fightersOf(table, turn).map(({ id }) => id) : [];
+    const playing = (table && currentTurn(table)?.fighters) ?? [];
     return html`${circle ? html`<div class="area" ${styled(this.#box(circle, circle.cells * 2))}></div>` : nothing}
       ${byId(this.#shapes(), (token) => this.#token(token, playing))}`;
   }

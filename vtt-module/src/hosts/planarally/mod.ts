@@ -1,6 +1,6 @@
 import { shallowRef } from "vue";
 import { browserStorage } from "../../core/storage";
-import { reveal } from "../../ui/roster/row";
+import { foggedTokens, reveal } from "../../ui/roster/row";
 import type { MenuEntry } from "./api";
 import { type Api, apiFromWindow, isDm, isLoaded, mapElement } from "./api";
 import type { Session } from "./session";
@@ -139,7 +139,7 @@ function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
       window.unfold();
     });
   }
-  if (character?.hidden && tokenSync.foggedTokensOf(character.id).length) {
+  if (character?.hidden && foggedTokens(play, character.id).length) {
     add("roster-reveal-name", { name: character.name }, () => reveal(play, character.id));
   }
   if (session.manages && host.tokens().some(({ id }) => id === token)) {

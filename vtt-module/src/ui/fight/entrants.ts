@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Request } from "../../core/messages";
 import type { CharacterView } from "../../core/protocol/received";
+import { fightingIds } from "../../core/table";
 import { hiddenChip } from "../widgets/character-button";
 import {
   checkAll,
@@ -46,7 +47,7 @@ export class NbEntrants extends TableElement {
   }
 
   protected override draw() {
-    const fighting = new Set(this.table.fight?.turns.map(({ character }) => character));
+    const fighting = fightingIds(this.table);
     const candidates = this.activeCharacters.filter(
       ({ id, dead }) => !dead && fighting.has(id) === (this.occasion === "round"),
     );

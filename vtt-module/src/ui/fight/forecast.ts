@@ -11,6 +11,7 @@ import type {
 } from "../../core/protocol/received";
 import type { Contingent } from "../../core/protocol/sent";
 import { messageOf, Refusal } from "../../core/refusal";
+import { fightingIds } from "../../core/table";
 import type { Translator } from "../../core/translator";
 import { percent } from "../state/format";
 import { meter } from "../widgets/character-parts";
@@ -155,9 +156,7 @@ export class NbForecast extends TableElement {
   #sideOf(character: CharacterView): Side | null {
     const { id, kind } = character;
     const { fight } = this.table;
-    const present = fight
-      ? fight.turns.some((turn) => turn.character === id)
-      : this.#isOnScene(character);
+    const present = fight ? fightingIds({ fight }).has(id) : this.#isOnScene(character);
     const usual = kind === "pc" ? "first" : "second";
     return this.chosen[id] !== undefined ? this.chosen[id] : present ? usual : null;
   }

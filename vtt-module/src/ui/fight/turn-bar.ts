@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { CharacterView } from "../../core/protocol/received";
-import { currentTurn, fightersOf } from "../../core/table";
+import { activeFighter, currentTurn, fightersOf } from "../../core/table";
 import { groupName } from "../state/format";
 import { icon, iconButton } from "../widgets/icons";
 import { chime } from "../widgets/sound";
@@ -23,7 +23,7 @@ export class NbTurnBar extends TableElement {
   protected override updated(): void {
     const { table, isGm } = this.client;
     const turn = `${table?.fight?.round} ${table?.fight?.current}`;
-    const fighter = table && currentTurn(table)?.fighter;
+    const fighter = table && activeFighter(table);
     const news = turn !== this.#lastTurn;
     this.#lastTurn = turn;
     if (news && fighter?.mine && !isGm) chime();
@@ -32,10 +32,10 @@ export class NbTurnBar extends TableElement {
   protected override draw() {
     const { fight } = this.table;
     const { isGm } = this.client;
-    const { turn, fighter } = currentTurn(this.table) ?? {};
-    const group = turn ? fightersOf(this.table, turn) : [];
-    const standing = group.filter(({ down }) => !down || group.length === 1);
+    const group = fightersOf(this.table, currentTurn(this.table));
+    const standing = group.filter(({ down }) => !down);
     const name = groupName(this.client.translator, standing.length ? standing : group);
+    const fighter = activeFighter(this.table);
     const yours = !isGm && fighter?.mine === true;
     const next = () => this.play.passTurn();
     const headline = fighter

@@ -51,9 +51,8 @@ export class NbTurnList extends TableElement {
     this.#followed = current;
   }
 
-  /** The rows. The first turn of a group stands for all of it. */
   get #turns(): readonly TurnView[] {
-    return this.table.fight?.turns.filter(({ id, group }) => !group || group === id) ?? [];
+    return this.table.fight?.turns ?? [];
   }
 
   protected override draw() {
@@ -64,13 +63,13 @@ export class NbTurnList extends TableElement {
   }
 
   #turn(turn: TurnView, index: number) {
-    const fighter = this.table.characters.get(turn.character);
+    const fighters = fightersOf(this.table, turn);
+    const [fighter] = fighters;
     if (!fighter) return nothing;
     const { isGm } = this.client;
-    const { fight } = this.table;
-    const playing = fight?.turns.find(({ id }) => id === fight.current);
-    const current = turn.id === (playing?.group ?? playing?.id);
-    const fighters = fightersOf(this.table, turn);
+    const current = turn.id === this.table.fight?.current;
+    const group = fighters.length > 1;
+    const fallen = fighters.every(({ down }) => down);
     const name = groupName(this.client.translator, fighters);
     const open = this.opened === turn.id;
     const from = this.#turns.findIndex(({ id }) => id === this.held?.turn);
@@ -82,9 +81,8 @@ export class NbTurnList extends TableElement {
     };
     const remarks = [
       turn.second ? "turns-second" : [],
-      fighters.every(({ down }) => down) ? "turns-skipped" : [],
-      turn.played === true ? "turns-played" : [],
-      turn.played === false ? "turns-yet-to-play" : [],
+      fallen ? "turns-skipped" : [],
+      turn.played && !fallen ? "turns-played" : [],
     ]
       .flat()
       .map((key) => this.t(key));
@@ -95,11 +93,11 @@ export class NbTurnList extends TableElement {
       <div class="line">
         ${isGm ? this.#grip(turn, name, index) : nothing}
         <span class="rank" title=${this.t("turns-initiative")}>${current ? icon("right") : nothing}${turn.initiative}</span>
-        ${turn.group ? this.#groupButton(name, fighters, remarks, toggle) : characterButton(this.play, fighter, remarks)}
-        ${isGm || turn.group ? this.moreButton(name, open, toggle) : nothing}
+        ${group ? this.#groupButton(name, fighters, remarks, toggle) : characterButton(this.play, fighter, remarks)}
+        ${isGm || group ? this.moreButton(name, open, toggle) : nothing}
       </div>
       ${open && isGm ? this.#menu(turn, index) : nothing}
-      ${open && turn.group ? html`<ul class="members">${byId(fighters, (each) => this.#member(each))}</ul>` : nothing}
+      ${open && group ? html`<ul class="members">${byId(fighters, (each) => this.#member(each))}</ul>` : nothing}
     </li>`;
   }
 
@@ -150,15 +148,16 @@ export class NbTurnList extends TableElement {
   #menu(turn: TurnView, index: number) {
     const step = (key: string, picture: "up" | "down", to: number) =>
       this.button(key, picture, () => this.#move(turn, to, `[name="${key}"]`));
+    const [character = "", ...others] = turn.fighters;
     const leave = async () => {
-      await this.submit({ type: "leave_fight", character: turn.character });
+      await this.submit({ type: "leave_fight", character });
       await this.focusOn(".more");
     };
     return html`<div class="row menu">
       ${this.button("turns-give", "right", () => this.submit({ type: "set_turn", turn: turn.id }))}
       ${step("turns-earlier", "up", index - 1)}
       ${step("turns-later", "down", index + 1)}
-      ${turn.group ? nothing : this.button("turns-leave", "close", leave)}
+      ${others.length ? nothing : this.button("turns-leave", "close", leave)}
     </div>`;
   }
 

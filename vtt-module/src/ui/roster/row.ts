@@ -30,7 +30,7 @@ export class NbRosterRow extends TableElement {
     };
     return html`<div class="line">
         ${inPlay ? characterButton(this.play, this.character) : this.#outOfPlay()}
-        ${hidden && this.play.tokenSync.foggedTokensOf(id).length ? iconButton("eye", this.t("roster-reveal-name", { name }), () => reveal(this.play, id)) : nothing}
+        ${hidden && foggedTokens(this.play, id).length ? iconButton("eye", this.t("roster-reveal-name", { name }), () => reveal(this.play, id)) : nothing}
         ${mine ? iconButton("sheet", this.t("roster-sheet", { name }), () => this.play.openSheet(id)) : nothing}
         ${this.client.isGm && !archived ? this.moreButton(name, this.open, toggle) : nothing}
       </div>
@@ -100,12 +100,25 @@ export function isOnScene(play: Play, character: string): boolean {
   return tokensOf(play, character).some(({ scene }) => scene === play.tokenSync.host.scene()?.id);
 }
 
+/** A character's tokens on this scene that only the fog may keep from the players. */
+export function foggedTokens(play: Play, character: string): TokenView[] {
+  const here = play.tokenSync.host.scene()?.id;
+  return tokensOf(play, character).filter(({ scene, fogged }) => fogged && scene === here);
+}
+
+async function setHidden(play: Play, tokens: TokenView[], hidden: boolean): Promise<boolean> {
+  for (const { id } of tokens.filter((token) => token.hidden !== hidden)) {
+    if (!(await play.sender.send({ type: "hide_token", token: id, hidden }))) return false;
+  }
+  return true;
+}
+
 /** Lets players know of an NPC: on the built-in table, by its token if it has one in view. A token
  * on a scene in preparation waits for that scene. */
 export async function reveal(play: Play, character: string): Promise<void> {
   const { host } = play.tokenSync;
-  const fogged = play.tokenSync.foggedTokensOf(character);
-  if (fogged.length) return void (await play.tokenSync.setKnown(fogged, true));
+  const fogged = foggedTokens(play, character);
+  if (fogged.length) return void (await setHidden(play, fogged, false));
   const shown = play.client.table?.board.shown;
   const on = (scene?: string) => tokensOf(play, character).find((each) => each.scene === scene);
   const token = host.shared ? undefined : (on(host.scene()?.id) ?? on(shown));
@@ -121,12 +134,10 @@ export async function reveal(play: Play, character: string): Promise<void> {
 /** Another tabletop's tokens are not ours to hide, so the GM is told of any that stays visible. */
 export async function conceal(play: Play, character: string): Promise<void> {
   const view = () => play.client.table?.characters.get(character);
-  for (const { id, scene, hidden } of tokensOf(play, character)) {
-    if (scene !== play.client.table?.board.shown || hidden) continue;
-    if (!(await play.sender.send({ type: "hide_token", token: id, hidden: true }))) return;
-  }
   if (view()?.revealed)
     await play.sender.send({ type: "edit_character", character, revealed: false });
-  await play.tokenSync.setKnown(play.tokenSync.foggedTokensOf(character), false);
+  const shown = play.client.table?.board.shown;
+  const ours = tokensOf(play, character).filter(({ scene, fogged }) => fogged || scene === shown);
+  if (!(await setHidden(play, ours, true))) return;
   if (!view()?.hidden) play.toasts.notify(play.client.translator.t("roster-token-visible"));
 }

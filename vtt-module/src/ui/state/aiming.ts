@@ -1,7 +1,7 @@
 import type { Client } from "../../core/client";
 import type { Circle, Spot } from "../../core/host";
 import type { Area, JointAct } from "../../core/protocol/sent";
-import { currentTurn, fightersOf } from "../../core/table";
+import { currentTurn } from "../../core/table";
 import type { TokenSync } from "../../core/token-sync";
 import { DoubleClickGuard } from "./double-click";
 import { nearestFoes } from "./foes";
@@ -408,8 +408,8 @@ export class Aiming {
     if (!table || now === before || !this.followsTurn || (isGm && before === null)) return;
     if (this.#aim?.trigger === "turn") this.cancel();
     if (this.#chosen && (isGm || this.armed)) return;
-    const turn = currentTurn(table)?.turn;
-    const fighters = turn ? fightersOf(table, turn).map(({ id }) => id) : [];
+    const turn = currentTurn(table);
+    const fighters = turn?.fighters ?? [];
     const ready = fighters.filter((id) => this.canAttack(id) && !this.#hasPlayerOnline(id));
     if (ready.length) {
       // Nobody else's doing arms the GM's next click, and a page never opens armed.

@@ -16,7 +16,9 @@ export function nearestFoes(
   const foes = [...characters.values()]
     .filter(isFoe)
     .map((foe) => ({ ...foe, token: board.tokenOf(foe.id) }));
-  const fighting = foes.filter(({ id }) => fight?.turns.some(({ character }) => character === id));
+  const fighting = foes.filter(({ id }) =>
+    fight?.turns.some(({ fighters }) => fighters.includes(id)),
+  );
   const present = fighting.length ? fighting : foes.filter(({ elsewhere }) => !elsewhere);
 
   return attackers.map((attacker, index) => {

@@ -1,6 +1,6 @@
 import type { Client } from "../../core/client";
 import { Signal } from "../../core/signal";
-import type { Table } from "../../core/table";
+import { fightersOf, fightingIds, type Table } from "../../core/table";
 import type { TokenSync } from "../../core/token-sync";
 import { Aiming } from "./aiming";
 import { guardDoubleClicks } from "./double-click";
@@ -93,9 +93,7 @@ export class Play {
     if (!this.#typesInitiative || !fight || !initiative) {
       return this.sender.sendOnce({ type: "next_round" });
     }
-    const fighters = [...new Set(fight.turns.map(({ character }) => character))].filter(
-      (id) => !client.character(id)?.dead,
-    );
+    const fighters = [...fightingIds({ fight })].filter((id) => !client.character(id)?.dead);
     const throws = fighters.map((purpose, target) => ({ ...initiative, purpose, target }));
     const typed = await this.rolls.ask(throws, fighters);
     if (!typed) return null;
@@ -131,16 +129,10 @@ export class Play {
 }
 
 /** Whether nobody standing is left to play after the current turn. */
-function isLastTurn({ fight, characters }: Table): boolean {
-  const turns = fight?.turns ?? [];
-  const current = turns.findIndex(({ id }) => id === fight?.current);
-  const group = turns[current]?.group;
-  return turns.every(
-    (turn, index) =>
-      (turn.played ?? index <= current) ||
-      (group && turn.group === group) ||
-      characters.get(turn.character)?.down,
-  );
+function isLastTurn(table: Table): boolean {
+  const left =
+    table.fight?.turns.filter(({ id, played }) => !played && id !== table.fight?.current) ?? [];
+  return left.flatMap((turn) => fightersOf(table, turn)).every(({ down }) => down);
 }
 
 const TYPING = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";

@@ -168,7 +168,7 @@ export class NbSurface extends NbElement {
     new Controls(this, this.renderRoot.querySelector(".window") as HTMLElement);
     this.host.changed.listen(() => this.requestUpdate());
     this.client.received.listen((message) => {
-      if (message.type === "update" && message.ping) this.#pinged(message.ping);
+      if (message.type === "board_ping") this.#pinged(message);
     });
     this.host.announced.listen((card) => this.#impacts.add(this.client, card));
   }

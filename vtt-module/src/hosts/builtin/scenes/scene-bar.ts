@@ -43,7 +43,7 @@ export class NbSceneBar extends TableElement {
   /** The scene that the players are on; null while they are in another tabletop. */
   get #played(): string | null {
     const { shown, current } = this.table.board;
-    return (current?.includes(shown) ?? true) ? shown : null;
+    return current.includes(shown) ? shown : null;
   }
 
   protected override draw() {

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import { fighterRows } from "../../../core/table";
 import { icon } from "../../../ui/widgets/icons";
 import { SessionElement } from "./element";
 
@@ -13,14 +14,15 @@ export class NbFoundryUnseen extends SessionElement {
   `;
 
   protected override render() {
-    const { turns = [], current } = this.client.table?.fight ?? {};
+    const fight = this.client.table?.fight;
+    const turns = fight ? fighterRows(fight) : [];
     const rows = turns.flatMap(({ id, character }, place) => {
       const { name = "", hidden } = this.client.character(character) ?? {};
       const after = this.client.character(turns[place - 1]?.character)?.name;
       const text = after
         ? this.t("foundry-unseen-after", { name, after })
         : this.t("foundry-unseen-first", { name });
-      return hidden ? html`<li aria-current=${id === current}>${text}</li>` : [];
+      return hidden ? html`<li aria-current=${id === fight?.current}>${text}</li>` : [];
     });
     if (!rows.length) return nothing;
     return html`<section class="paper small">

@@ -1,5 +1,5 @@
 import type { Client } from "../../../core/client";
-import type { TurnView } from "../../../core/protocol/received";
+import { activeFighter, type FighterRow, fighterRows } from "../../../core/table";
 import { actorCharacters } from "../settings";
 import { documentId, FIGHT_ID, ours, SYSTEM } from "../system";
 import { worldTokens } from "../tokens";
@@ -9,14 +9,19 @@ type Row = ReturnType<typeof rowOf>;
 /** Makes Foundry's tracker show the fight as every player sees it: even a hidden combatant would
  * reach their browsers. */
 export async function followFight(publicClient: Client): Promise<void> {
-  const fight = publicClient.table?.fight;
+  const { table } = publicClient;
   const combat = game.combats.get(FIGHT_ID);
-  if (!fight) {
+  if (!table?.fight) {
     await combat?.delete(ours());
     return;
   }
-  const rows = fight.turns.map((each, place) => rowOf(publicClient, each, place));
-  const place = fight.turns.findIndex(({ id }) => id === fight.current);
+  const { fight } = table;
+  const turns = fighterRows(fight);
+  const rows = turns.map((each, place) => rowOf(publicClient, each, turns.slice(0, place)));
+  const active = activeFighter(table)?.id;
+  const place = turns.findIndex(
+    ({ id, character }) => id === fight.current && character === active,
+  );
   const progress = { round: fight.round, turn: place < 0 ? null : place };
   if (!combat) {
     const data = { _id: FIGHT_ID, scene: null, active: true, combatants: rows, ...progress };
@@ -32,19 +37,17 @@ export async function followFight(publicClient: Client): Promise<void> {
 /** A turn's combatant. A second action is a second combatant on the same token. */
 function rowOf(
   { table, translator }: Client,
-  { character, second, initiative }: TurnView,
-  place: number,
+  { character, second, initiative }: FighterRow,
+  above: readonly FighterRow[],
 ) {
   const { name = "", down = false } = table?.characters.get(character) ?? {};
   const tokens = worldTokens().filter(
     ({ uuid }) => table?.tokens.get(uuid)?.character === character,
   );
   const token = tokens.find(({ parent }) => parent?.active) ?? tokens[0];
-  const earlier = table?.fight?.turns
-    .slice(0, place)
-    .filter((turn) => turn.character === character);
+  const earlier = above.filter((turn) => turn.character === character);
   return {
-    _id: documentId(`${character}.${earlier?.length}`),
+    _id: documentId(`${character}.${earlier.length}`),
     name: second ? translator.t("foundry-second-action", { name }) : name,
     actorId:
       token?.actorId ??
@@ -55,7 +58,7 @@ function rowOf(
     initiative,
     hidden: false,
     defeated: down,
-    flags: { [SYSTEM]: { character, place } },
+    flags: { [SYSTEM]: { character, place: above.length } },
   };
 }
 

@@ -16,7 +16,6 @@ turns-accept-round = Start the next round
 turns-order = Turn order
 turns-initiative = Initiative
 turns-played = has played
-turns-yet-to-play = yet to play
 turns-second = 2nd action
 turns-skipped = skipped
 turns-join = Join late…

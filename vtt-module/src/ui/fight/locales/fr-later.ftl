@@ -16,7 +16,6 @@ turns-accept-round = Passer au round suivant
 turns-order = Ordre du combat
 turns-initiative = Initiative
 turns-played = a déjà joué
-turns-yet-to-play = reste à jouer
 turns-second = 2ᵉ action
 turns-skipped = passe son tour
 turns-join = Renforts…
