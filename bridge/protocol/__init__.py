@@ -1,3 +1,3 @@
 """Every message that crosses the websocket. The JSON Schemas are generated from these structs."""
 
-PROTOCOL_VERSION = 1
+PROTOCOL_VERSION = 2

@@ -7,9 +7,9 @@ from bridge.protocol.links import Link
     ("hello", "code"),
     [
         ({"secret": "x" * 22}, "unknown_link"),
-        ({"protocol": 2}, "bridge_too_old"),
-        ({"protocol": 2, "secret": {"a": "new form"}}, "bridge_too_old"),
-        ({"protocol": 0}, "client_too_old"),
+        ({"protocol": 3}, "bridge_too_old"),
+        ({"protocol": 3, "secret": {"a": "new form"}}, "bridge_too_old"),
+        ({"protocol": 1}, "client_too_old"),
         ({"table": "nowhere"}, "unknown_table"),
         ({"language": "gd"}, "malformed"),
     ],

@@ -49,7 +49,7 @@ async def test_only_large_frames_are_compressed(live):
             super().data_received(data)
 
     async with connect(f"ws{live.address[4:]}ws", create_connection=Measured, proxy=None) as socket:
-        hello = {"type": "hello", "protocol": 1, "secret": live.owner, "table": table}
+        hello = {"type": "hello", "protocol": 2, "secret": live.owner, "table": table}
         await socket.send(json.dumps(hello))
         welcome = await socket.recv()
         await socket.send('{"type": "ping"}')

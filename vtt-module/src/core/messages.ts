@@ -1,7 +1,7 @@
 import type { Receipt, ServerMessage } from "./protocol/received";
 import type { ClientMessage, Hello, Ping } from "./protocol/sent";
 
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 export const PUBLIC_SEAT = "public";
 
 type WithoutId<Message> = Message extends unknown ? Omit<Message, "id"> : never;

@@ -19,8 +19,9 @@ export interface Channel {
 
 /** A way to one seat of the bridge: a websocket, or a relay through someone else's browser. */
 export interface Transport {
-  /** Makes one attempt. The first message received is the welcome, or an error. */
-  open(language: Language, events: ChannelEvents): Channel;
+  /** Makes one attempt. The first message received is the welcome, or an error. A relay gives the
+   * `protocol` of the browser that it speaks for. */
+  open(language: Language, events: ChannelEvents, protocol?: number): Channel;
   /** An HTTP request with the seat's rights, where the bridge can be reached directly. */
   fetch?(path: string, init?: RequestInit): Promise<Response>;
 }
@@ -58,11 +59,11 @@ export class WebSocketTransport implements Transport {
     readonly asSeat: string | null = null,
   ) {}
 
-  open(language: Language, events: ChannelEvents): Channel {
+  open(language: Language, events: ChannelEvents, protocol = PROTOCOL_VERSION): Channel {
     const { address, secret, table } = this.link;
     const hello: Hello = {
       type: "hello",
-      protocol: PROTOCOL_VERSION,
+      protocol,
       secret,
       language,
       table,

@@ -18,6 +18,7 @@ export class FakeChannel implements Channel {
   constructor(
     readonly language: Language,
     private readonly events: ChannelEvents,
+    readonly protocol?: number,
   ) {}
 
   /** The ids of the requests sent. */
@@ -49,8 +50,8 @@ export class FakeTransport implements Transport {
     return this.channels.at(-1) as FakeChannel;
   }
 
-  open(language: Language, events: ChannelEvents): Channel {
-    this.channels.push(new FakeChannel(language, events));
+  open(language: Language, events: ChannelEvents, protocol?: number): Channel {
+    this.channels.push(new FakeChannel(language, events, protocol));
     return this.last;
   }
 }
@@ -58,7 +59,7 @@ export class FakeTransport implements Transport {
 export function welcome(changes: Partial<Welcome> = {}): Welcome {
   return {
     type: "welcome",
-    protocol: 1,
+    protocol: 2,
     version: "1.0",
     epoch: "first",
     seat: "gm",

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, describe, it, mock } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 import { Client } from "../../src/core/client";
+import { PROTOCOL_VERSION } from "../../src/core/messages";
 import type { PeerChannel, RelayMessage } from "../../src/core/relay/peer-channel";
 import { Relay } from "../../src/core/relay/relay";
 import { RelayTransport } from "../../src/core/relay/transport";
@@ -176,6 +177,16 @@ describe("a relay", () => {
     bridge.last.deliver({ type: "error", code: "revoked", message: "Revoked", final: true });
     await settled();
     assert.deepEqual([client.status.state, cause(client)], ["offline", "relay-no-bridge"]);
+  });
+
+  it("has the bridge judge the caller's version, and passes its refusal on", async () => {
+    relay();
+    const { client } = await call();
+    assert.equal(bridge.last.protocol, PROTOCOL_VERSION);
+    bridge.last.deliver({ type: "error", code: "client_too_old", message: "Update", final: true });
+    await settled();
+    assert.deepEqual(client.status, { state: "refused", code: "client_too_old", reason: "Update" });
+    assert.ok(bridge.last.closed);
   });
 
   it("hangs up on a user who has left, or whom letters do not reach", async () => {

@@ -5,7 +5,7 @@ import type { Language } from "../translator";
 /** A message from the browser that cannot reach the bridge. */
 export type CallerMessage =
   | { kind: "call" }
-  | { kind: "open"; relay: string; language: Language }
+  | { kind: "open"; relay: string; language: Language; protocol: number }
   | { kind: "send"; message: ClientMessage }
   | { kind: "fetch"; id: string; path: string; upload: string | null }
   | { kind: "knock" }

@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from "../base64";
 import { newId } from "../messages";
-import type { Channel, Transport } from "../transport";
+import type { Channel, ChannelEvents, Transport } from "../transport";
 import type { PeerChannel, RelayMessage, RelayReply } from "./peer-channel";
 
 export interface RelayBackend {
@@ -20,6 +20,8 @@ interface RelayedConnection {
 
 /** Connections kept for one user. A tab that dies cannot close its own, so the oldest is dropped. */
 const LINES_PER_USER = 4;
+/** The refusals that are about the caller's own version of the module. */
+const WRONG_VERSION = ["client_too_old", "bridge_too_old"];
 /** The only paths relayed. A fetch carries this browser's secret, so a caller must not choose. */
 const IMAGES = /^tables\/[\w-]+\/images(\/[\w-]+|\?(use=(map|portrait)&)?language=(fr|en))$/;
 
@@ -60,7 +62,8 @@ export class Relay {
       this.peers.send(user, { ...answer, line: envelope.line }).catch(() => {});
     } else if (envelope.kind === "open" && envelope.relay === this.#id && !line) {
       const opened = { user, id: envelope.line, received: 0 };
-      this.#open(opened, envelope.language === "en" ? "en" : "fr").catch(() => this.#lose(opened));
+      const language = envelope.language === "en" ? "en" : "fr";
+      this.#open(opened, language, Number(envelope.protocol) || 0).catch(() => this.#lose(opened));
     } else if (envelope.kind === "send" && line?.received) {
       line.channel?.send(envelope.message);
     } else if (envelope.kind === "fetch" && line) {
@@ -74,19 +77,23 @@ export class Relay {
     }
   }
 
-  async #open(line: RelayedConnection, language: "fr" | "en"): Promise<void> {
+  async #open(line: RelayedConnection, language: "fr" | "en", protocol: number): Promise<void> {
     this.#lines.add(line);
     for (const old of this.#linesOf(line.user).slice(0, -LINES_PER_USER)) this.#lose(old);
     line.transport = await this.backend.transportFor(line.user);
     if (!this.#lines.has(line)) return;
-    line.channel = line.transport.open(language, {
+    const events: ChannelEvents = {
       receive: (message) => {
-        // A final refusal is about this browser's link, which the caller can only wait out.
-        if (message.type === "error" && message.final) this.#lose(line);
-        else this.#write(line, { kind: "receive", index: line.received++, message });
+        // Any other final refusal is about this browser's link, which the caller can only wait out.
+        const final = message.type === "error" && message.final;
+        if (final && !WRONG_VERSION.includes(message.code)) return this.#lose(line);
+        this.#write(line, { kind: "receive", index: line.received++, message });
+        // Without a "lost", which could overtake the refusal and have the caller try again.
+        if (final) this.#disconnect(line);
       },
       lost: () => this.#lose(line),
-    });
+    };
+    line.channel = line.transport.open(language, events, protocol);
   }
 
   async #fetch({ transport }: RelayedConnection, path: string, upload: string | null) {

@@ -1,5 +1,5 @@
 import { fromBase64, toBase64 } from "../base64";
-import { newId } from "../messages";
+import { newId, PROTOCOL_VERSION } from "../messages";
 import type { ServerMessage } from "../protocol/received";
 import type { ClientMessage } from "../protocol/sent";
 import type { Language } from "../translator";
@@ -95,7 +95,12 @@ class RelayedConnection implements Channel {
     if (envelope.kind === "offer" && !this.#relay) {
       clearTimeout(this.#timer);
       this.#relay = user;
-      this.#write({ kind: "open", relay: envelope.relay, language: this.language });
+      this.#write({
+        kind: "open",
+        relay: envelope.relay,
+        language: this.language,
+        protocol: PROTOCOL_VERSION,
+      });
     } else if (envelope.kind === "unable" && !this.#relay) {
       // Another tab may yet offer.
       this.#loseIn(AFTER_REFUSAL_MS, "relay-no-bridge");
