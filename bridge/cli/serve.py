@@ -20,7 +20,6 @@ from bridge.cli.stopping import stop_event
 from bridge.cli.terminal import language, refusals_in_words, tell
 from bridge.games import GAMES
 from bridge.hub.access import Access
-from bridge.hub.address import public_url
 from bridge.hub.hub import Hub
 from bridge.hub.new_tables import ensure_demos
 from bridge.protocol import limits
@@ -181,7 +180,7 @@ async def _serve(flags: Flags, options: Options) -> None:
 
 async def _prepare(hub: Hub, flags: Flags) -> None:
     if flags.public_url is not None:
-        await hub.store.write([statements.public_url(public_url(flags.public_url))])
+        await hub.access.set_own_address(flags.public_url)
     if flags.revoke_owner_links:
         await hub.store.write([statements.forget_owner_secrets()])
     if flags.online:

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bridge.hub.address import Address
+from bridge.hub.address import Address, public_url
 from bridge.online import settings
 from bridge.online.listener import Listener
 from bridge.online.messages import Setup
@@ -135,6 +135,11 @@ class Access:
         elif not self._network:
             self._open_network()
         self._remember(network=self._network is not None)
+        self.announce()
+
+    async def set_own_address(self, typed: str) -> None:
+        """Stores the address of the owner's own tunnel or proxy. A blank clears it."""
+        await self._store.write([statements.public_url(public_url(typed))])
         self.announce()
 
     def forget_former_address(self) -> None:

@@ -8,14 +8,13 @@ from typing import IO
 from msgspec import DecodeError
 from msgspec.structs import replace
 
-from bridge.hub.address import public_url
 from bridge.hub.hub import Hub
 from bridge.hub.new_tables import create_table
 from bridge.hub.randomness import new_id
 from bridge.hub.services import Caller
 from bridge.protocol import limits
 from bridge.protocol.access import SetAccess
-from bridge.protocol.commands.tables import ArchiveTable, CreateTable, RestoreBackup, SetAddress
+from bridge.protocol.commands.tables import ArchiveTable, CreateTable, RestoreBackup
 from bridge.protocol.queries import Backup, Backups, GetBackups
 from bridge.protocol.stream import Receipt
 from bridge.store import statements
@@ -48,15 +47,10 @@ async def archive(caller: Caller, command: ArchiveTable) -> Receipt:
     return receipt
 
 
-async def set_address(caller: Caller, command: SetAddress) -> Receipt:
-    url, receipt = public_url(command.url), Receipt(id=command.id)
-    await caller.hub.store.write([statements.public_url(url), statements.owner_receipt(receipt)])
-    caller.hub.access.announce()
-    return receipt
-
-
 async def set_access(caller: Caller, command: SetAccess) -> Receipt:
     access, receipt = caller.hub.access, Receipt(id=command.id)
+    if command.own_address is not None:
+        await access.set_own_address(command.own_address)
     if command.tunnel is not None:
         await access.set_tunnel(command.tunnel)
     if command.network is not None:

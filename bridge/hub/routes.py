@@ -162,7 +162,6 @@ _ROUTES: tuple[AnyRoute, ...] = (
     BridgeRoute(tables.CreateTable, may.owner, lobby.create),
     BridgeRoute(tables.ArchiveTable, may.owner, lobby.archive),
     BridgeRoute(tables.RestoreBackup, may.owner, lobby.restore_backup),
-    BridgeRoute(tables.SetAddress, may.owner, lobby.set_address),
     BridgeRoute(access.SetAccess, may.owner, lobby.set_access),
     ConnectionRoute(queries.GetBackups, may.owner, lobby.get_backups),
 )

@@ -17,6 +17,8 @@ class SetAccess(Command, frozen=True, kw_only=True, tag="set_access"):
     tunnel: bool | None = None
     """True for a tunnel that is already wanted tries it, or checks it, at once."""
     network: bool | None = None
+    own_address: str | None = None
+    """The address of the owner's own tunnel or proxy, for invitations. A blank clears it."""
     forget_former_address: bool = False
 
 

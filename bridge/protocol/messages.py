@@ -73,7 +73,6 @@ ClientMessage = (
     | tables.CreateTable
     | tables.ArchiveTable
     | tables.RestoreBackup
-    | tables.SetAddress
     | access.SetAccess
 )
 

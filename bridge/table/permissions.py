@@ -113,7 +113,7 @@ def create_character(context: Context, command: CreateCharacter) -> None:
 def edit_character(context: Context, command: EditCharacter) -> None:
     owns(context, command.character)
     reserved = command.kind, command.gm_notes, command.archived, command.revealed, command.open
-    if command.replaces_gm_notes is not None or any(value is not UNSET for value in reserved):
+    if "gm_notes" in command.replaces or any(value is not UNSET for value in reserved):
         gm(context)
 
 

@@ -30,9 +30,8 @@ class EditCharacter(Command, frozen=True, kw_only=True, tag="edit_character"):
     character: Id
     values: Values = {}
     replaces: Values = {}
-    """The values that the editor started from. If one has changed since, the edit is refused."""
-    replaces_name: Name | None = None
-    replaces_gm_notes: Notes | None = None
+    """What the editor started from: sheet values, `name` and `gm_notes`. If one has changed since,
+    the edit is refused."""
     name: Name | UnsetType = UNSET
     portrait: Id | UnsetType | None = UNSET
     kind: Kind | UnsetType = UNSET

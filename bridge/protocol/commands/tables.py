@@ -36,9 +36,3 @@ class RestoreBackup(Command, frozen=True, kw_only=True, tag="restore_backup"):
 
     table: Id
     backup: Id
-
-
-class SetAddress(Command, frozen=True, kw_only=True, tag="set_address"):
-    """Set the public address that invitations start with, or clear it with a blank."""
-
-    url: str

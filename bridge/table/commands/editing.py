@@ -19,16 +19,18 @@ from rules.core.status import GaugeKind
 from rules.core.text import Text, say, verbatim
 
 _GIVEN = ("name", "portrait", "kind", "gm_notes", "archived", "revealed", "open")
+_OWN_TEXTS = {"name": say("log-name"), "gm_notes": say("log-gm-notes")}
+"""What `replaces` may name besides the sheet's fields, with the label of each."""
 
 
 def edit(context: Context, command: EditCharacter) -> Decision:
     before = context.character(command.character)
     fields = sheet_fields(context, before.sheet)
-    require_unchanged(before.sheet, command.replaces, labels_of(fields))
-    if command.replaces_name not in (None, before.name):
-        raise RefusalError("stale_value", field=say("log-name"))
-    if command.replaces_gm_notes not in (None, before.gm_notes):
-        raise RefusalError("stale_value", field=say("log-gm-notes"))
+    replaces = dict(command.replaces)
+    for name, label in _OWN_TEXTS.items():
+        if name in replaces and replaces.pop(name) != getattr(before, name):
+            raise RefusalError("stale_value", field=label)
+    require_unchanged(before.sheet, replaces, labels_of(fields))
     if isinstance(command.portrait, str):
         context.require_image(command.portrait)
     given = {name: value for name in _GIVEN if (value := getattr(command, name)) is not UNSET}

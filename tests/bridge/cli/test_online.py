@@ -84,9 +84,9 @@ async def test_the_address_is_remembered_and_seats_survive_its_change(tmp_path):
     async with local_bridge(tmp_path) as bridge, connect(bridge.link(first.demo_table)) as gm:
         anne = await invite(gm, "Anne")
         assert anne.startswith("https://one.example.org/jdr/#")
-        await send(gm, "set_address", url="https://two.example.org")
+        await send(gm, "set_access", own_address="https://two.example.org")
         with pytest.raises(BridgeError):
-            await send(gm, "set_address", url="not an address")
+            await send(gm, "set_access", own_address="not an address")
     async with local_bridge(tmp_path) as bridge, connect(bridge.link(first.demo_table)) as gm:
         assert (await send(gm, "get_reach")).exposure == "public"
         assert (await invite(gm, "Bruno")).startswith("https://two.example.org/#")

@@ -124,7 +124,6 @@ ROWS = [
     ("archive_table", OWNER, lambda t: {"table": t.id, "archived": False}),
     ("restore_backup", OWNER, lambda t: {"table": t.id, "backup": t.backup}),
     ("set_access", OWNER, lambda t: {"tunnel": False, "network": False}),
-    ("set_address", OWNER, lambda t: {"url": "https://partie.example"}),
 ]
 
 

@@ -263,7 +263,7 @@ async def test_after_a_restore_from_a_file_an_undone_portrait_is_there(bridge, c
 
 async def test_a_recovery_keeps_the_links_and_the_address_that_it_can_read(campaign):
     async with local_bridge(campaign.folder) as bridge, connect(bridge.link()) as owner:
-        await send(owner, "set_address", url="https://jeu.example.org/")
+        await send(owner, "set_access", own_address="https://jeu.example.org/")
     tamper(campaign.folder, "DROP TABLE snapshots")
     await recover(campaign.folder, GAMES)
     async with local_bridge(campaign.folder) as bridge, bridge.seat(campaign.player) as anne:

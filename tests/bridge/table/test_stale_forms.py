@@ -14,13 +14,13 @@ def forms(table):
             "edit_character",
             alice | {"name": "A"},
             {"name": "B"},
-            {"replaces_name": "Alice"},
+            {"replaces": {"name": "Alice", "notes": ""}},
         ),
         "notes": (
             "edit_character",
             alice | {"gm_notes": "A"},
             {"gm_notes": "B"},
-            {"replaces_gm_notes": ""},
+            {"replaces": {"gm_notes": ""}},
         ),
         "table": ("rename_table", {"name": "A"}, {"name": "B"}, {"replaces": "Table"}),
         "weapons": (
@@ -48,4 +48,6 @@ def test_a_stale_form_is_refused(table, form):
 
 def test_a_player_cannot_guess_at_the_gms_notes(table):
     with refused("gm_only"):
-        table.send("edit_character", by=table.anne, character=table.alice, replaces_gm_notes="")
+        table.send(
+            "edit_character", by=table.anne, character=table.alice, replaces={"gm_notes": ""}
+        )

@@ -70,7 +70,6 @@ export type ClientMessage =
   | CreateTable
   | ArchiveTable
   | RestoreBackup
-  | SetAddress
   | SetAccess;
 export type Secrecy = "blind" | "private" | "public";
 export type Secrecy1 = "blind" | "private" | "public";
@@ -297,8 +296,6 @@ export interface EditCharacter {
   replaces?: {
     [k: string]: unknown;
   };
-  replaces_name?: string | null;
-  replaces_gm_notes?: string | null;
   name?: string;
   portrait?: string | null;
   kind?: Kind1;
@@ -827,14 +824,6 @@ export interface RestoreBackup {
   backup: string;
 }
 /**
- * Set the public address that invitations start with, or clear it with a blank.
- */
-export interface SetAddress {
-  type: "set_address";
-  id: string;
-  url: string;
-}
-/**
  * Opens or closes a way in, and remembers it. What is left out stays as it is.
  */
 export interface SetAccess {
@@ -842,5 +831,6 @@ export interface SetAccess {
   id: string;
   tunnel?: boolean | null;
   network?: boolean | null;
+  own_address?: string | null;
   forget_former_address?: boolean;
 }

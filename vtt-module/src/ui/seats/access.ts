@@ -188,8 +188,7 @@ export class NbAccess extends DialogElement {
   }
 
   #submitAddress(event: SubmitEvent): void {
-    const url = submitted(event, "url");
-    void this.#attempt("own", this.client.request({ type: "set_address", url }));
+    void this.#set("own", { own_address: submitted(event, "url") });
   }
 
   #set(section: Section, changes: Omit<SetAccess, "id" | "type">): Promise<boolean> {

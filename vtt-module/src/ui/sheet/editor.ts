@@ -173,9 +173,8 @@ export class NbSheetEditor extends NbElement {
         type: "edit_character",
         character,
         name,
-        replaces_name: oldName as string | undefined,
         values,
-        replaces,
+        replaces: { ...replaces, name: oldName },
       });
       await play.sheets.current(character);
       return receipt;

@@ -80,7 +80,7 @@ export class NbGmCorner extends NbElement {
         type: "edit_character",
         character,
         gm_notes: values.gm_notes as string,
-        replaces_gm_notes: replaces.gm_notes as string,
+        replaces,
       });
       await play.sheets.current(character);
       return receipt;
