@@ -2,9 +2,9 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Lobby, TableSummary } from "../../core/protocol/received";
+import { initials } from "../../ui/state/format";
 import { NbElement } from "../../ui/widgets/element";
 import { icon, iconButton } from "../../ui/widgets/icons";
-import { initials } from "./board/initials";
 import "./backups/backups";
 import "./downloads/downloads";
 

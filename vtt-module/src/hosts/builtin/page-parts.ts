@@ -20,7 +20,7 @@ export function languageButton(
     @click=${() => choose(other)}>${other.toUpperCase()}</button>`;
 }
 
-/** The frame that the door, the lobby and the table share. */
+/** The styles that the sign-in page, the lobby and the table share. */
 export const pageStyles = css`
   :host {
     display: flex;
@@ -49,8 +49,8 @@ export const pageStyles = css`
   .subtitle { flex: 0 1000 auto; overflow: hidden; opacity: 0.8; text-overflow: ellipsis; white-space: nowrap; }
   main { flex: 1; min-height: 0; }
 
-  .door { display: grid; place-items: center; overflow: auto; padding: 16px; }
-  .leaf {
+  .centred { display: grid; place-items: center; overflow: auto; padding: 16px; }
+  .sign-in {
     width: min(100%, 480px);
     padding: 24px;
     border-radius: var(--nb-radius);

@@ -29,8 +29,8 @@ function gmLinkBehind({ asSeat, link, client }: Session): Link | null {
   return client.welcome?.role === "player" ? recallGmLink() : null;
 }
 
-/** Has the browser keep a page for when the bridge is away. It refuses at a plain http address, and
- * in some private windows: the player then gets the tunnel's or the browser's own. */
+/** Registers the service worker that shows a page while the bridge is away. A browser refuses at a
+ * plain http address, and in some private windows: the player then gets an ordinary error page. */
 function keepAwayPage(language: Language): void {
   navigator.serviceWorker
     ?.register(`static/builtin/away.js?language=${language}`, { scope: "." })
@@ -83,8 +83,8 @@ export class NbPage extends LitElement {
     const trouble = this.garbled ? translator.t("page-garbled") : refusal;
     return html`
       <header>${brand("Nocturne Bridge")}${languageButton(translator, (to) => this.#setLanguage(to))}</header>
-      <main class="door">
-        <div class="leaf paper stack">
+      <main class="centred">
+        <div class="sign-in  paper stack">
           ${trouble ? html`<p class="warning" role="alert">${trouble}</p>` : nothing}
           ${
             session?.asSeat

@@ -47,16 +47,16 @@ const roomStyles = css`
   }
 `;
 
-/** What a seat sees: the lobby or a table, under a header. Fires `open-table`, `view-as`,
+/** A seat's page: the lobby or a table, under a header. Fires `open-table`, `view-as`,
  * `language` and `leave`. */
 @customElement("nb-room")
 export class NbRoom extends NbElement {
   static override styles = [pageStyles, roomStyles];
 
   @property({ attribute: false }) session!: Session;
-  /** A GM is in a player's seat, and has a link of their own to go back to. */
+  /** Whether a GM is in a player's seat, and has a link of their own to go back to. */
   @property({ type: Boolean }) borrowed = false;
-  /** On a phone, the map can make way for the sheet. */
+  /** Whether the map is folded away, to make room for the sheet on a phone. */
   @state() private folded = false;
   @state() private gmLoaded = false;
   #gmLoading: Promise<void> | null = null;
@@ -172,6 +172,6 @@ export class NbRoom extends NbElement {
       return html`<main><nb-lobby .play=${play}
         @open-table=${({ detail }: CustomEvent<string>) => this.fire("open-table", detail)}></nb-lobby></main>`;
     }
-    return html`<main class="door"><p class="waiting">${this.t("page-connecting")}</p></main>`;
+    return html`<main class="centred"><p class="waiting">${this.t("page-connecting")}</p></main>`;
   }
 }

@@ -45,7 +45,7 @@ export function sameBars(a: Bars, b: Bars): boolean {
   return BAR_NAMES.every((name) => keys.every((key) => a[name][key] === b[name][key]));
 }
 
-/** What this browser alone sees, by the actor's uuid. */
+/** The bars that this browser alone shows, by the actor's uuid. */
 const ownBars = new Map<string, Bars>();
 
 /** Shows these bars in this browser, in place of the stored ones. */

@@ -3,8 +3,8 @@ import type { TokenDisplay } from "../../core/host";
 import { type Api, EVERYWHERE, HERE, isDm, type LocalId, type Sync, type Tracker } from "./api";
 import { playersMay, type TokenShape } from "./board";
 
-/** A pasted shape's trackers get new ids, so what makes one ours, and whose it is, rides in a
- * comment of its background colour. */
+/** The comment in a tracker's background colour that marks it as ours, and names its character.
+ * Its id cannot, since a pasted shape's trackers get new ones. */
 const SIGNATURE = /\/\*nocturne:([\w-]+)\*\/$/;
 const signed = (character: string) => `rgba(30, 30, 30, 0.85) /*nocturne:${character}*/`;
 

@@ -1,4 +1,4 @@
-// Sparing the GM some set-up, by what tokens, characters, seats and users are called.
+// Matches tokens to characters, and users to seats, by name.
 import type { CharacterView } from "../../core/protocol/received";
 import type { Table } from "../../core/table";
 import { type Api, DM_ROLE, EVERYWHERE, propertiesOf } from "./api";

@@ -10,7 +10,7 @@ import { LiveQuery } from "../widgets/live-query";
 import { TableElement } from "../widgets/table-element";
 import { formatDate, formatSpan, MINUTES, type Span } from "./time";
 
-/** What a span of time would do to everyone, by how each spends it; then lets it pass. */
+/** The form that advances the clock, with a preview of what the time would do to each character. */
 @customElement("nb-advance")
 export class NbAdvance extends TableElement {
   static override styles = css`
@@ -37,7 +37,7 @@ export class NbAdvance extends TableElement {
 
   #shown = false;
 
-  /** In a short panel, the preview would open out of sight. */
+  /** Scrolls to the preview when it first comes, since a short panel would hide it. */
   protected override updated(): void {
     const heading = this.#shown ? null : this.renderRoot.querySelector(".until");
     heading?.scrollIntoView({ block: "nearest" });
@@ -82,7 +82,7 @@ export class NbAdvance extends TableElement {
     return this.form(fields, accept, advance, fresh !== null);
   }
 
-  /** An order that no regimen changes, so that rows stay under the pointer. */
+  /** A row's sort key. No regimen changes it, so that rows stay under the pointer. */
   #rank({ character }: Prospect): number {
     const { kind, down } = this.table.characters.get(character) ?? {};
     return (down ? 0 : 2) + (kind === "pc" ? 0 : 1);

@@ -9,7 +9,7 @@ import "./row";
 
 type Adding = { readonly kind: "pc" | "npc"; readonly original?: string };
 
-/** Everyone at the table whom this seat knows of, and the way to add more. */
+/** The list of the characters that this seat knows of, with buttons to add more. */
 @customElement("nb-roster")
 export class NbRoster extends TableElement {
   @state() private adding: Adding | null = null;

@@ -97,7 +97,7 @@ export class NbSeat extends TableElement {
     }
   }
 
-  /** Seats are outside undo, so this asks first. */
+  /** Asks before revoking a seat's links or removing it, since neither can be undone. */
   #confirmation(task: "revoke" | "remove") {
     const { id: seat, name } = this.seat;
     const confirm = async () => {

@@ -7,7 +7,7 @@ import { TableElement } from "../widgets/table-element";
 import { type NbSeat, seatKey } from "./seat";
 import "./access";
 
-/** Who has a seat at the table, and their invitations. */
+/** The list of the table's seats, with their invitations. */
 @customElement("nb-seats")
 export class NbSeats extends TableElement {
   readonly #reach = new LiveQuery<{ type: "get_reach" }>(this);

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { MARKER_ICON } from "../../core/appearance";
 import { MARKER_LENGTH } from "../../core/protocol/limits";
+import { checkbox } from "../widgets/controls";
 import { drawing, icon } from "../widgets/icons";
 import { TableElement, typed } from "../widgets/table-element";
 
@@ -43,8 +44,8 @@ export class NbMarkers extends TableElement {
     const edit = (event: Event) => {
       this.text = typed(event);
     };
-    const tick = () => {
-      this.gmOnly = !this.gmOnly;
+    const tick = (gmOnly: boolean) => {
+      this.gmOnly = gmOnly;
     };
     return html`<form class="box stack" @submit=${add}>
       <div class="row">
@@ -58,7 +59,7 @@ export class NbMarkers extends TableElement {
           aria-label=${this.t("marker-other")} placeholder=${this.t("marker-other")} .value=${this.text} @input=${edit} />
         <button>${icon("plus")}${this.t("marker-add")}</button>
       </div>
-      <label class="flag"><input type="checkbox" name="gm_only" .checked=${this.gmOnly} @change=${tick} />${this.t("marker-hide")}</label>
+      ${checkbox(this.t("marker-hide"), this.gmOnly, tick, "gm_only")}
     </form>`;
   }
 

@@ -93,7 +93,7 @@ export class NbSheet extends NbElement {
   readonly #offers = new Offers(this);
   #edits: Edits | undefined;
 
-  /** After an edit, the eye and the keyboard go back to where it began. */
+  /** After an edit, scrolls back to the section where it began, and focuses it. */
   protected override updated(changed: PropertyValues): void {
     const ended = this.#edits;
     this.#edits = this.play.drafts.get(sheetKey(this.character));
@@ -168,7 +168,7 @@ export class NbSheet extends NbElement {
     </div>`;
   }
 
-  /** Points that wait to be spent, after creation or a new level. */
+  /** The reminder of points to spend, after creation or a new level. */
   #todo({ id, kind }: CharacterView, { form }: Sheet) {
     const left = form.budgets.filter(({ spent, allowed, ceiling }) => spent < allowed && !ceiling);
     if (kind !== "pc" || !left.length) return nothing;
@@ -179,7 +179,7 @@ export class NbSheet extends NbElement {
     </p>`;
   }
 
-  /** Where the sheet strays from the rules, which its GM must see without opening the editor. */
+  /** The warnings about broken creation rules, which a GM must see without opening the editor. */
   #warnings({ form: { warnings } }: Sheet) {
     if (!warnings.length) return nothing;
     return html`<ul class="warnings small" aria-label=${this.t("ui-warnings")}>
@@ -195,7 +195,7 @@ export class NbSheet extends NbElement {
   }
 }
 
-/** The head of a sheet: who this is, and how they are doing. */
+/** A sheet's header: the portrait, the name and the conditions. */
 function identity(play: Play, character: CharacterView): TemplateResult {
   const { client } = play;
   const { translator } = client;

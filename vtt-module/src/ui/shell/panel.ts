@@ -20,9 +20,10 @@ const TABS = {
 
 type Tab = keyof typeof TABS;
 
-const isTool = (tab: Tab | null) => tab !== "log" && tab !== "sheet";
+const loadsOnDemand = (tab: Tab | null) => tab !== "log" && tab !== "sheet";
 
-/** The log, the sheet and the tools, under tabs. It takes the height that it is given. */
+/** The side panel: the log, the sheet, the roster, the fight, the clock and the table, under tabs.
+ * It takes the height that it is given. */
 @customElement("nb-panel")
 export class NbPanel extends NbElement {
   static override styles = css`
@@ -50,7 +51,7 @@ export class NbPanel extends NbElement {
   /** There is room for the log beside the other tabs. */
   @property({ type: Boolean, reflect: true }) wide = false;
   @state() private tab: Tab | null = null;
-  /** A tab is drawn when first shown, and then kept, with whatever was typed in it. */
+  /** The tabs that have been shown. Each stays drawn, with whatever was typed in it. */
   readonly #visited = new Set<Tab>(["log"]);
   #switched = false;
   #opened: OpenSheet | null = null;
@@ -85,7 +86,7 @@ export class NbPanel extends NbElement {
     this.#opened = play.sheets.opened;
     this.#actor = play.aiming.actor;
     this.#visited.add(this.tab);
-    if (isTool(this.tab) || play.drafts.get(sheetKey(this.#character))) loadOnDemand(play);
+    if (loadsOnDemand(this.tab) || play.drafts.get(sheetKey(this.#character))) loadOnDemand(play);
   }
 
   protected override render() {
@@ -104,12 +105,12 @@ export class NbPanel extends NbElement {
       ${this.docked || play.embedded ? nothing : html`<nb-turn-bar .play=${play}></nb-turn-bar><nb-requests .play=${play}></nb-requests>`}</div>
       ${this.#tabs().map(
         (tab) => html`<div role="tabpanel" id=${tab} aria-labelledby="tab-${tab}"
-          class=${isTool(tab) ? "tools" : ""} ?hidden=${tab !== current}>
+          class=${loadsOnDemand(tab) ? "tools" : ""} ?hidden=${tab !== current}>
           ${this.#visited.has(tab) ? this.#content(tab) : nothing}
         </div>`,
       )}
       ${this.wide ? html`<nb-log class="beside" .play=${play} @page-shown=${() => loadOnDemand(play)}></nb-log>` : nothing}
-      ${isTool(current) && !this.#resultInView ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
+      ${loadsOnDemand(current) && !this.#resultInView ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
   }
 
   protected override updated(): void {

@@ -9,7 +9,7 @@ import { icon, iconButton } from "../widgets/icons";
 import "../actions/dice-prompt";
 import "../log/hand-out";
 
-/** What must come to the user's notice wherever they are looking. A page holds exactly one. */
+/** The toasts, the open hand-out and the prompt for real dice. A page holds exactly one. */
 @customElement("nb-toasts")
 export class NbToasts extends NbElement {
   static override styles = css`

@@ -7,12 +7,12 @@ import type { Step } from "./step";
 
 /** Undo for the board, which is outside the log: a command is taken back by the opposite command. */
 export class BoardSteps {
-  /** A token that is put back has a new id, which earlier steps must find. */
+  /** The new id of each token that was put back, by its old one. */
   readonly #successors = new Map<string, string>();
 
   constructor(private readonly client: Client) {}
 
-  /** Null for a command that has no opposite. */
+  /** The undo step of a command. Null for one that has no opposite. */
   stepFor(request: Request, { created }: Receipt, before: Table): Step | null {
     const { client } = this;
     const id = "token" in request ? request.token : (created?.[0] ?? "");

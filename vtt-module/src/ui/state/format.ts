@@ -67,3 +67,11 @@ export function byStem<Named extends { name: string }>(
 export function stemOf(name: string): string {
   return name.replace(/(?<=\S)\s+\d{1,4}$/, "");
 }
+
+/** A name's initials, from its first and last words. A number stays whole: it tells copies apart. */
+export function initials(name: string): string {
+  const words = name.normalize().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
+  const kept = words.length > 1 ? [words[0], words.at(-1)] : words;
+  const letters = kept.map((word = "") => (/^\d{1,3}$/.test(word) ? word : [...word][0]));
+  return letters.join("").toUpperCase() || "?";
+}

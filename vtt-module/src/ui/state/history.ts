@@ -22,7 +22,7 @@ export class History {
   readonly #done: Gesture[] = [];
   readonly #undone: Gesture[] = [];
   #gesture: Gesture = [];
-  /** Keys can outrun the bridge, so each waits for the commands and the keys before it. */
+  /** The undos and redos, in order. Keys can outrun the bridge, so each waits for the one before. */
   readonly #queue = new JobQueue((error) => this.#explain(error));
   #underWay: Promise<unknown> | null = null;
   readonly #board: BoardSteps;
@@ -96,7 +96,7 @@ export class History {
     return this.#gesture;
   }
 
-  /** A step that is refused stays the latest: the key never reaches past it to something older. */
+  /** Reverts the latest gesture. A step that is refused stays the latest, so nothing older is reached. */
   #revertLatest(from: Gesture[], to: Gesture[], way: "undo" | "redo"): Promise<unknown> {
     const underWay = this.#underWay;
     return this.#queue.add(async () => {

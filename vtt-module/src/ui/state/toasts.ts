@@ -10,7 +10,7 @@ export interface Toast {
 const SHOWN = 3;
 const MILLISECONDS = { error: 10_000, notice: 6000, offer: 20_000 };
 
-/** The messages on show for a few seconds. An error that asks for a decision stays until it has one. */
+/** The toasts on show, each for a few seconds. An error that asks for a decision stays. */
 export class Toasts {
   shown: readonly Toast[] = [];
 

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { marksOf } from "../../core/appearance";
 import type { Client } from "../../core/client";
 import type { CharacterView } from "../../core/protocol/received";
+import { initials } from "../state/format";
 import type { Play } from "../state/play";
 import { drawing } from "./icons";
 import { styled } from "./styled";
@@ -10,11 +11,10 @@ import { styled } from "./styled";
 export function portrait(client: Client, { name, portrait }: CharacterView): TemplateResult {
   const url = client.imageUrl(portrait);
   if (url) return html`<img class="portrait" alt="" src=${url} />`;
-  const initials = name.match(/\d+|(?<!\p{L})\p{L}/gu)?.slice(0, 2) ?? [];
-  return html`<span class="portrait" aria-hidden="true">${initials.join("").toUpperCase()}</span>`;
+  return html`<span class="portrait" aria-hidden="true">${initials(name)}</span>`;
 }
 
-/** A bar, as decoration: put its figures or its band beside it. */
+/** A progress bar, hidden from screen readers: put its figures or its band beside it. */
 export function meter(value: number, maximum: number, colour: string): TemplateResult {
   const share = maximum > 0 ? Math.min(Math.max(value / maximum, 0), 1) : 0;
   const style = styled({ width: `${100 * share}%`, background: colour });
@@ -39,7 +39,7 @@ export function conditionChips(client: Client, conditions: readonly string[] = [
   });
 }
 
-/** What the GM can do for a character in one click: stabilise, wake, spare. */
+/** Buttons for what the GM can do for a character in one click: stabilise, wake, spare. */
 export function promptButtons(play: Play, { id, prompts = [] }: CharacterView) {
   return prompts.map(
     ({ action, preset, label }) =>

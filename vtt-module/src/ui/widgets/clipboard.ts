@@ -1,4 +1,4 @@
-/** Resolves to whether the field's text was copied. If not, it is left selected for the user. */
+/** Copies a field's text, and resolves to whether it could. If not, the text is left selected. */
 export async function copyFrom(
   field: HTMLInputElement | HTMLTextAreaElement | null,
 ): Promise<boolean> {

@@ -7,7 +7,7 @@ import { type Conflict, combine, differingLines, type Side } from "../state/merg
 import { NbElement } from "./element";
 import { icon } from "./icons";
 
-/** What the user and someone else have both changed in a form: the two values, and a choice. */
+/** A form's edit conflicts: the user's value, someone else's, and buttons to choose. */
 @customElement("nb-conflicts")
 export class NbConflicts extends NbElement {
   static override styles = css`

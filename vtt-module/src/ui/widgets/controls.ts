@@ -10,9 +10,14 @@ export type Records = Readonly<Record<string, Values>>;
 
 const MIXED = "*";
 
-export function checkbox(label: unknown, checked: boolean, change: (checked: boolean) => void) {
+export function checkbox(
+  label: unknown,
+  checked: boolean,
+  change: (checked: boolean) => void,
+  name?: string,
+) {
   return html`<label class="flag">
-    <input type="checkbox" .checked=${live(checked)} @change=${() => change(!checked)} />${label}
+    <input type="checkbox" name=${name ?? nothing} .checked=${live(checked)} @change=${() => change(!checked)} />${label}
   </label>`;
 }
 

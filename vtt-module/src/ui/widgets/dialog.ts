@@ -3,26 +3,21 @@ import { state } from "lit/decorators.js";
 import { iconButton } from "./icons";
 import { TableElement } from "./table-element";
 
-const dialogStyles = css`
-  dialog {
-    width: min(620px, 100vw - 16px); max-width: none; max-height: calc(100dvh - 16px);
-    padding: 12px; border: 1px solid var(--nb-edge); border-radius: var(--nb-radius);
-    background: var(--nb-paper); color: inherit; box-shadow: var(--nb-shadow);
-  }
-  dialog::backdrop { background: #0008; }
-  dialog > .stack { background: inherit; }
-  textarea { width: 100%; font: 13px/1.35 ui-monospace, Consolas, monospace; }
-  .foot { margin-bottom: -12px; }
-`;
-
-/** A button that opens a window over the table, since a panel is too narrow for a whole post. */
+/** The base of the elements that are a button and the modal dialog that it opens. */
 export class DialogElement extends TableElement {
-  @state() protected open = false;
+  static override styles: CSSResultGroup = css`
+    dialog {
+      width: min(620px, 100vw - 16px); max-width: none; max-height: calc(100dvh - 16px);
+      padding: 12px; border: 1px solid var(--nb-edge); border-radius: var(--nb-radius);
+      background: var(--nb-paper); color: inherit; box-shadow: var(--nb-shadow);
+    }
+    dialog::backdrop { background: #0008; }
+    dialog > .stack { background: inherit; }
+    textarea { width: 100%; font: 13px/1.35 ui-monospace, Consolas, monospace; }
+    .foot { margin-bottom: -12px; }
+  `;
 
-  protected static override finalizeStyles(styles?: CSSResultGroup) {
-    // biome-ignore lint/complexity/noThisInStatic: Lit calls this on each subclass.
-    return super.finalizeStyles([dialogStyles, styles ?? []]);
-  }
+  @state() protected open = false;
 
   protected show(): void {
     this.open = true;

@@ -1,6 +1,6 @@
 const KEPT_MS = 60_000;
 
-/** Hands the user a file, under a name that every system accepts. */
+/** Downloads a file, under a name that every system accepts. */
 export function download(name: string, content: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);

@@ -33,17 +33,21 @@ function styleSheet(owner: Document, text: string): CSSStyleSheet[] {
 /** The events that a tabletop would take for its own shortcuts. */
 export const KEY_EVENTS = ["keydown", "keyup", "keypress", "copy", "cut", "paste"];
 
-/** An element that follows a `Play`, with the shared styles, then its own, then the game's. */
+/** The base of the module's elements. It redraws when its `Play` changes, and has the shared styles,
+ * then its own, then the game's. */
 export class NbElement extends LitElement {
+  static override styles: CSSResultGroup = sharedStyles;
+
   @property({ attribute: false }) play!: Play;
 
   #followed: Play | null = null;
   #stop: (() => void) | null = null;
   #theme = "";
 
+  /** Adds a class's styles to those of its parent, where Lit would replace them. */
   protected static override finalizeStyles(styles?: CSSResultGroup) {
     // biome-ignore lint/complexity/noThisInStatic: Lit calls this on each subclass.
-    return super.finalizeStyles([sharedStyles, styles ?? []]);
+    return super.finalizeStyles([Object.getPrototypeOf(this).elementStyles, styles ?? []]);
   }
 
   constructor() {
@@ -64,7 +68,7 @@ export class NbElement extends LitElement {
       : translator.translate(message);
   }
 
-  /** Tells whoever holds this element. */
+  /** Dispatches an event to the element that holds this one. */
   fire<Detail>(type: string, detail?: Detail): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }

@@ -150,7 +150,7 @@ export function choiceOptions(translator: Translator, choices: readonly Choice[]
   );
 }
 
-export function choiceControl(
+function choiceControl(
   translator: Translator,
   field: ChoiceField,
   state: FieldState,
@@ -161,7 +161,7 @@ export function choiceControl(
   </select>`;
 }
 
-export function choicesControl(translator: Translator, field: ChoicesField, state: FieldState) {
+function choicesControl(translator: Translator, field: ChoicesField, state: FieldState) {
   const chosen = state.value as readonly string[];
   const toggle = (value: string) =>
     state.change(

@@ -46,7 +46,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** Path data on a 24 by 24 grid, such as a condition's. It is decoration: put words beside it. */
+/** An icon from path data on a 24 by 24 grid. Screen readers skip it: put words beside it. */
 export function drawing(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }

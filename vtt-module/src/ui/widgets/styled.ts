@@ -15,6 +15,6 @@ class Styled extends Directive {
   }
 }
 
-/** `<span ${styled({ width: "50%" })}>`. Lit's `styleMap` first writes a `style` attribute, which a
- * content security policy refuses. */
+/** Sets an element's CSS properties: `<span ${styled({ width: "50%" })}>`. Lit's `styleMap` first
+ * writes a `style` attribute, which a content security policy refuses. */
 export const styled = directive(Styled);

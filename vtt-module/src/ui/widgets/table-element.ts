@@ -6,38 +6,33 @@ import type { Table } from "../../core/table";
 import { NbElement } from "./element";
 import { type IconName, icon } from "./icons";
 
-const tableElementStyles = css`
-  .box {
-    padding: 10px; border: 1px solid var(--nb-edge); border-radius: var(--nb-radius);
-    background: var(--nb-raised);
-  }
-  .line { display: flex; align-items: center; gap: 4px; }
-  .list > li { padding: 3px 0; border-bottom: 1px solid var(--nb-line); }
-  .list > li:last-child { border-bottom: 0; }
-  .menu { padding: 4px 0 6px; font-size: 13px; }
-  .inline { column-gap: 12px; align-items: end; }
-  .row > .named { flex: 1; }
-  .name { font-weight: 700; }
-  .name, .flag, p, .effect { overflow-wrap: anywhere; }
-  .call {
-    padding: 6px 10px; border-left: 5px solid var(--nb-accent); background: var(--nb-raised);
-    box-shadow: inset 0 -1px var(--nb-line);
-  }
-  /* The offset covers the padding of whatever scrolls, through which rows would show. */
-  .foot { position: sticky; bottom: -12px; z-index: 2; margin: -6px 0 -10px; padding: 6px 0 10px; background: inherit; }
-  input, select { scroll-margin-bottom: 64px; }
-  /* In a list, the labels of the fields at its head serve for every row. */
-  .list .field > label:not(.flag) > .label { position: absolute; clip-path: inset(50%); }
-  .list .field { position: relative; }
-  button.more[aria-expanded="true"] { background: var(--nb-sunken); }
-`;
-
-/** An element that manages a table, and so is drawn only once there is one. */
+/** The base of the elements that are drawn only once there is a table, with the parts of their forms. */
 export class TableElement extends NbElement {
-  protected static override finalizeStyles(styles?: CSSResultGroup) {
-    // biome-ignore lint/complexity/noThisInStatic: Lit calls this on each subclass.
-    return super.finalizeStyles([tableElementStyles, styles ?? []]);
-  }
+  static override styles: CSSResultGroup = css`
+    .box {
+      padding: 10px; border: 1px solid var(--nb-edge); border-radius: var(--nb-radius);
+      background: var(--nb-raised);
+    }
+    .line { display: flex; align-items: center; gap: 4px; }
+    .list > li { padding: 3px 0; border-bottom: 1px solid var(--nb-line); }
+    .list > li:last-child { border-bottom: 0; }
+    .menu { padding: 4px 0 6px; font-size: 13px; }
+    .inline { column-gap: 12px; align-items: end; }
+    .row > .named { flex: 1; }
+    .name { font-weight: 700; }
+    .name, .flag, p, .effect { overflow-wrap: anywhere; }
+    .call {
+      padding: 6px 10px; border-left: 5px solid var(--nb-accent); background: var(--nb-raised);
+      box-shadow: inset 0 -1px var(--nb-line);
+    }
+    /* The offset covers the padding of whatever scrolls, through which rows would show. */
+    .foot { position: sticky; bottom: -12px; z-index: 2; margin: -6px 0 -10px; padding: 6px 0 10px; background: inherit; }
+    input, select { scroll-margin-bottom: 64px; }
+    /* In a list, the labels of the fields at its head serve for every row. */
+    .list .field > label:not(.flag) > .label { position: absolute; clip-path: inset(50%); }
+    .list .field { position: relative; }
+    button.more[aria-expanded="true"] { background: var(--nb-sunken); }
+  `;
 
   get table(): Table {
     return this.client.table as Table;
@@ -67,7 +62,7 @@ export class TableElement extends NbElement {
     return this.client.table && this.client.game ? this.draw() : null;
   }
 
-  /** Gives the keyboard a place to go on from, once the control that it was on has gone. */
+  /** Focuses an element after the next rendering, which may remove the control that has the focus. */
   protected async focusOn(selector: string): Promise<void> {
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
@@ -80,7 +75,7 @@ export class TableElement extends NbElement {
     </button>`;
   }
 
-  /** Opens and closes what else can be done about `name`. */
+  /** The button that opens and closes the menu of further actions on `name`. */
   protected moreButton(name: string, open: boolean, click: () => void): TemplateResult {
     const label = this.t("ui-more-actions", { name });
     return html`<button type="button" class="quiet square more" aria-expanded=${open}

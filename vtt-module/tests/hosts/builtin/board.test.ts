@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Camera } from "../../../src/hosts/builtin/board/camera";
 import { distance, freeCells, labelWidth, onMap } from "../../../src/hosts/builtin/board/geometry";
-import { initials } from "../../../src/hosts/builtin/board/initials";
 import { Moves } from "../../../src/hosts/builtin/board/moves";
+import { initials } from "../../../src/ui/state/format";
 
 const map = { x: 0, y: 0, width: 24, height: 16 };
 const window = { width: 960, height: 800 };
@@ -22,7 +22,7 @@ describe("the camera", () => {
   });
 
   it("never loses the map", () => {
-    const lost = new Camera(-9000, 9000, 40).keepingInSight(map, window);
+    const lost = new Camera(-9000, 9000, 40).keepingInView(map, window);
     assert.deepEqual(lost.toWindow({ x: 24, y: 0 }), { x: 80, y: 720 });
   });
 

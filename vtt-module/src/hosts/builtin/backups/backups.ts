@@ -6,7 +6,7 @@ import { NbElement } from "../../../ui/widgets/element";
 import { icon } from "../../../ui/widgets/icons";
 import { LiveQuery } from "../../../ui/widgets/live-query";
 
-/** One table's copies: a file to take away, and the automatic backups to go back to. */
+/** One table's backups: a button that exports it, and the automatic ones that can be restored. */
 @customElement("nb-backups")
 export class NbBackups extends NbElement {
   static override styles = css`

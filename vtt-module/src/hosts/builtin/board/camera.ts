@@ -3,7 +3,7 @@ import { type Box, clamp, type Point, type Size } from "./geometry";
 const LARGEST_CELL = 220;
 const LARGEST_FITTED_CELL = 90;
 /** How much of the map, in pixels, always stays in the window. */
-const KEPT_IN_SIGHT = 80;
+const KEPT_IN_VIEW = 80;
 
 /** Which part of the board is in the window. The board is in cells, the window in pixels. */
 export class Camera {
@@ -65,12 +65,12 @@ export class Camera {
     );
   }
 
-  keepingInSight(box: Box, { width, height }: Size): Camera {
+  keepingInView(box: Box, { width, height }: Size): Camera {
     const kept = (origin: number, start: number, length: number, room: number) =>
       clamp(
         origin,
-        KEPT_IN_SIGHT - (start + length) * this.cell,
-        room - KEPT_IN_SIGHT - start * this.cell,
+        KEPT_IN_VIEW - (start + length) * this.cell,
+        room - KEPT_IN_VIEW - start * this.cell,
       );
     return new Camera(
       kept(this.x, box.x, box.width, width),

@@ -42,7 +42,7 @@ function tokenAt(target: EventTarget | null): string | null {
   );
 }
 
-/** What the pointer and the keyboard do on the board. */
+/** The board's pointer and keyboard handlers. */
 export class Controls {
   readonly #gestures: Gestures;
 

@@ -2,12 +2,12 @@ import type { Client } from "../../../core/client";
 import type { Card, Text } from "../../../core/protocol/received";
 import { sufferedBy } from "../../../ui/log/outcome";
 
-/** What has just happened to a character, as its token shows it for a moment. */
+/** An action's result for one character, which its token shows for a moment. */
 export interface Impact {
   readonly card: string;
   readonly verdict: Text;
   readonly struck: boolean;
-  /** Null where the seat may not know it. */
+  /** The damage taken. Null where the seat may not know it. */
   readonly damage: number | null;
 }
 
@@ -22,7 +22,7 @@ export class Impacts {
     return this.#shown.get(character ?? "");
   }
 
-  /** Shows on a card's targets the worst that befell them; without a target, on whoever rolled. */
+  /** Shows each target's worst result on its token; without a target, the result on the actor's. */
   add(client: Client, card: Card): void {
     const { id, subject, action, actor, verdict, results } = card;
     if (subject !== "action") return;

@@ -9,7 +9,7 @@ export interface MovesBoard {
   changed(): void;
 }
 
-/** Where tokens are drawn while they are in the hand, and until the bridge has them there. */
+/** The positions of tokens that are being dragged, or whose move the bridge has yet to confirm. */
 export class Moves {
   readonly #held = new Map<string, Point>();
   readonly #sent = new Map<string, Point>();
@@ -24,7 +24,7 @@ export class Moves {
     return this.#held.get(token.id) ?? this.restOf(token);
   }
 
-  /** Where it was picked up. */
+  /** Where a token stands when it is not being dragged. */
   restOf({ id, x, y }: HostToken): Point {
     return this.#sent.get(id) ?? { x, y };
   }

@@ -1,8 +1,8 @@
 import { css, html, nothing } from "lit";
+import { initials } from "../../../ui/state/format";
 import type { Play } from "../../../ui/state/play";
 import type { BuiltinHost, Placement } from "../host";
 import { freeCells, type Point, type Size } from "./geometry";
-import { initials } from "./initials";
 import { placed } from "./token";
 
 /** The element that the tools act on. */
@@ -25,7 +25,7 @@ export const pointerToolStyles = css`
   }
 `;
 
-/** What is done by pointing at the map: placing tokens, and pinging. Points are in cells. */
+/** The tools used by a click on the map: placing tokens, and pinging. Points are in cells. */
 export class PointerTools {
   #pointer: Point | null = null;
 
@@ -37,7 +37,7 @@ export class PointerTools {
     if (this.surface.host.tool?.kind === "place") this.surface.requestUpdate();
   }
 
-  /** Uses the tool in hand at a point, and puts it down. */
+  /** Uses the active tool at a point, and deactivates it. */
   use(point: Point): void {
     const { host } = this.surface;
     const { tool } = host;

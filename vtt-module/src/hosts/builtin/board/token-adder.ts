@@ -11,14 +11,14 @@ import type { NbSurface } from "./surface";
 export class NbTokenAdder extends NbElement {
   static override styles = css`
     ul { max-height: 40vh; overflow: auto; padding: 4px; border-block: 1px solid var(--nb-line); }
-    .all { padding-left: 4px; font-weight: 600; }
+    .stack > .flag { padding-left: 4px; font-weight: 600; }
     li .flag { --size: 26px; display: flex; overflow-wrap: anywhere; }
     .stack { gap: 4px; }
   `;
 
   @property({ attribute: false }) surface!: NbSurface;
   @state() private ticks: ReadonlyMap<string, boolean> = new Map();
-  @state() private veiled = false;
+  @state() private placesHidden = false;
 
   protected override render(): TemplateResult {
     const waiting = this.surface.boardTokens.waiting();
@@ -28,17 +28,13 @@ export class NbTokenAdder extends NbElement {
     }
     const chosen = waiting.filter((each) => this.#ticked(each));
     const all = chosen.length === waiting.length;
-    const veil = () => {
-      this.veiled = !this.veiled;
+    const hide = (on: boolean) => {
+      this.placesHidden = on;
     };
     return html`<div class="stack">
-      <label class="flag all">
-        <input type="checkbox" .checked=${all} @change=${() => this.#tick(waiting, !all)}>${this.t("board-everyone")}
-      </label>
+      ${checkbox(this.t("board-everyone"), all, (on) => this.#tick(waiting, on))}
       <ul>${byId(waiting, (character) => this.#renderCharacter(character))}</ul>
-      <label class="flag all">
-        <input type="checkbox" .checked=${this.veiled} @change=${veil}>${this.t("board-place-hidden")}
-      </label>
+      ${checkbox(this.t("board-place-hidden"), this.placesHidden, hide)}
       <button class="primary" ?disabled=${!chosen.length} @click=${() => this.#place(chosen)}>
         ${this.t("board-place", { count: chosen.length })}
       </button>
@@ -62,7 +58,7 @@ export class NbTokenAdder extends NbElement {
   #place(characters: readonly CharacterView[]): void {
     this.surface.host.place(
       characters.map(({ id }) => id),
-      this.veiled,
+      this.placesHidden,
     );
     this.fire("done");
   }

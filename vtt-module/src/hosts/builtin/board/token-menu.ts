@@ -5,7 +5,7 @@ import { type IconName, icon } from "../../../ui/widgets/icons";
 import type { BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
 
-/** What can be done with a token. Fires `done`, with whether the token should get the focus back. */
+/** A token's context menu. Fires `done`, with whether the token should get the focus back. */
 @customElement("nb-token-menu")
 export class NbTokenMenu extends NbElement {
   static override styles = css`

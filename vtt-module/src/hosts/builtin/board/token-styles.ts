@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** Tokens lie on any image, so they bring their own contrast, whatever the game's colours. */
+/** The tokens' styles. They have their own colours, since a token may lie on any image. */
 export const tokenStyles = css`
   .token {
     --size: max(calc(var(--cell) * 0.92), 14px);

@@ -9,12 +9,11 @@ import {
   type Mark,
 } from "../../../core/appearance";
 import type { Translator } from "../../../core/translator";
-import { stemOf } from "../../../ui/state/format";
+import { initials, stemOf } from "../../../ui/state/format";
 import { icon } from "../../../ui/widgets/icons";
 import { styled } from "../../../ui/widgets/styled";
 import type { Point } from "./geometry";
 import type { Impact } from "./impacts";
-import { initials } from "./initials";
 
 /** A token, as this browser draws it at this moment. */
 export interface TokenDrawing {
@@ -100,7 +99,7 @@ function renderImpact({ verdict, damage, struck }: Impact, translator: Translato
   </div>`;
 }
 
-/** All that the token shows, for someone who cannot see it. */
+/** A token's label for screen readers. */
 function describe(name: string, { appearance, is }: TokenDrawing, translator: Translator): string {
   const bars = (appearance?.bars ?? []).map(({ id, label, value, maximum }) =>
     id === BAND_BAR ? label : translator.t("board-gauge", { label, value, maximum }),

@@ -4,7 +4,7 @@ import { checkbox } from "../../../ui/widgets/controls";
 import { NbElement } from "../../../ui/widgets/element";
 import type { BoardTool } from "../host";
 
-/** Says what the tool in hand is waiting for. Fires `change-tool` with another tool or none, and
+/** The hint that says how to use the active tool. Fires `change-tool` with another tool or none, and
  * `use-tool` to use it in the middle of the view, which is the way for a keyboard. */
 @customElement("nb-tool-hint")
 export class NbToolHint extends NbElement {

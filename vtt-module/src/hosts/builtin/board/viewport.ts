@@ -14,7 +14,7 @@ const SMALLEST_OPENING_CELL = 28;
 const TOOLS_HEIGHT = 48;
 const ZOOMED_OUT_SHARE = 0.5;
 
-/** The board's window. It frames the map by itself, until the user chooses what to look at. */
+/** The board's camera and size on screen. It frames the map by itself, until the user chooses what to look at. */
 export class Viewport implements ReactiveController {
   size: Size = { width: 1, height: 1 };
 
@@ -98,8 +98,8 @@ export class Viewport implements ReactiveController {
     return camera.panned(0, -Math.min(spare, this.#covered / 2));
   }
 
-  /** The map, with its tokens clear of the action bar; or, if that would make them too small to
-   * touch, the middle of the action. */
+  /** The first camera. It shows the map, with its tokens clear of the action bar; or, if that would
+   * make them too small to touch, the middle of the action. */
   #opening(): Camera {
     const tokens = this.subject.tokens();
     if (!tokens.length) return this.#whole;
@@ -122,7 +122,7 @@ export class Viewport implements ReactiveController {
   }
 
   #choose(camera: Camera): void {
-    this.#camera = camera.keepingInSight(this.subject.everything(), this.size);
+    this.#camera = camera.keepingInView(this.subject.everything(), this.size);
     this.#chosen = true;
     this.host.requestUpdate();
   }

@@ -6,7 +6,7 @@ import { icon, iconButton } from "../../../ui/widgets/icons";
 
 const STEPS = [1, 2, 3, 4];
 
-/** What to install in PlanarAlly or in Foundry, and how. */
+/** The downloads for PlanarAlly and Foundry, with the steps to install each. */
 @customElement("nb-downloads")
 export class NbDownloads extends NbElement {
   static override styles = css`

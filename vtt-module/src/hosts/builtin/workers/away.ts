@@ -2,7 +2,7 @@
 // a tunnel's error or the browser's. It keeps no copy of the table's page or of any data.
 import AWAY_PAGE from "./away.html";
 
-/** TypeScript has this type only in a library that conflicts with the DOM's. */
+/** A service worker's event. TypeScript has it only in a library that conflicts with the DOM's. */
 interface FetchEvent extends Event {
   readonly request: Request;
   respondWith(response: Promise<Response>): void;
@@ -20,8 +20,8 @@ addEventListener("fetch", (event) => {
     (event as FetchEvent).respondWith(pageOrAway(request));
 });
 
-/** Without the bridge, ngrok answers 404 and a proxy 502 or so. A warning page or a request for a
- * password must be seen, and passes. */
+/** The table's page, or the away page if the bridge is gone: ngrok then answers 404, and a proxy 502
+ * or so. A warning page or a request for a password must be seen, and passes. */
 async function pageOrAway(request: Request): Promise<Response> {
   const response = await fetch(request).catch(() => null);
   if (response && response.status !== 404 && response.status < 500) return response;

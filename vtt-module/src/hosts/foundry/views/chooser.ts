@@ -43,7 +43,7 @@ export class NbFoundryChooser extends SessionElement {
     </form>`;
   }
 
-  /** A player character's actor gets a character as soon as it has none. */
+  /** The notice for a player's actor whose character is gone. Once unpaired, it gets a new one. */
   #renderLost() {
     const id = this.actor.id ?? "";
     if (!actorCharacters()[id]) return html`<p class="empty" aria-busy="true">…</p>`;
