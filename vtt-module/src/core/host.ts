@@ -26,6 +26,10 @@ export interface HostToken extends Spot {
   /** The same in every browser, and after a reload. */
   readonly id: string;
   readonly hidden: boolean;
+}
+
+/** A token, with all that the bridge is to be told of it. */
+export interface ReportedToken extends HostToken {
   /** Fog, walls or darkness may keep it from the players, whose eyes the tabletop cannot vouch for. */
   readonly fogged?: boolean;
   /** The character that the tabletop itself ties this token to. */
@@ -43,7 +47,7 @@ export interface TokenDisplay {
   /** As this browser's seat sees it. */
   readonly own: Appearance;
   /** As every player may see it: all that may be written where players can read. Null for a token
-   * that does not exist for them, and on a host that shares nothing. */
+   * that does not exist for them, and in a browser that cannot write. */
   readonly shared: Appearance | null;
 }
 
@@ -52,10 +56,8 @@ export interface Announcement {
   readonly shared: Card | null;
 }
 
-/** What a tabletop tells the module. */
-export interface HostEvents {
-  /** The scene or its tokens may have changed. */
-  boardChanged(): void;
+/** What the user does on the map. */
+export interface PointerEvents {
   /** The user chose a token, or nothing. */
   picked(token: string | null): void;
   /** The user clicked the bare map, here. It takes the place of `picked(null)`. */
@@ -64,6 +66,12 @@ export interface HostEvents {
   selected(tokens: readonly string[]): void;
   /** The pointer, or the keyboard's focus, came to a token or left it. */
   pointed(token: string | null): void;
+}
+
+/** What a shared tabletop tells `TokenSync`. */
+export interface BoardEvents {
+  /** The scene or its tokens may have changed. */
+  boardChanged(): void;
   /** A player has laid eyes on these fogged tokens. */
   seen(tokens: readonly string[]): void;
   barEdited(token: string, gauge: string, edit: GaugeEdit, replaced: number): void;
@@ -71,11 +79,10 @@ export interface HostEvents {
   announced(entry: string): void;
 }
 
-/** All that the module needs of a tabletop. */
+/** All that the UI needs of a tabletop. */
 export interface Host {
-  /** True if what is written reaches other browsers. One GM tab then reports and writes for all;
-   * otherwise each browser draws its own view. */
-  readonly shared: boolean;
+  /** The module runs inside another program's page, whose keys and tokens are not ours. */
+  readonly embedded: boolean;
   /** The scene on show. Null while there is none, or while it is loading. */
   scene(): Scene | null;
   tokens(): readonly HostToken[];
@@ -85,20 +92,28 @@ export interface Host {
   select?(tokens: readonly string[]): void;
   /** Draws, for this browser alone, the area being aimed. Null removes it. */
   showArea?(circle: Circle | null): void;
+  /** Gives these characters tokens, on a tabletop that leaves that to us. */
+  place?(characters: readonly string[], hidden: boolean): void;
+  /** Returns the function that stops watching. */
+  watchPointer(events: PointerEvents): () => void;
+}
+
+/** A tabletop that keeps its own tokens, and shares what is written on them with every browser. One
+ * GM tab reports and writes for all. */
+export interface SharedHost extends Host {
+  tokens(): readonly ReportedToken[];
+  /** The scenes where the players are. */
+  playedScenes(): string[];
   /** Makes a token show exactly this, or nothing of ours. Doing it twice changes nothing, and it
    * never comes back as `barEdited`. */
   show(token: string, display: TokenDisplay | null): void | Promise<void>;
-  /** On a shared host, draws over a token what this browser alone is to see. Every browser does
-   * so, whether it writes or not. While the bridge is away, the display is null. */
-  overlay?(token: string, display: TokenDisplay | null): void;
-  /** The scenes where the players are, on a tabletop that has several. */
-  playedScenes?(): readonly string[];
-  /** Gives these characters tokens, on a tabletop that leaves that to us. */
-  place?(characters: readonly string[], hidden: boolean): void;
+  /** Draws over a token what this browser alone is to see. Every browser does so, whether it writes
+   * or not. While the bridge is away, the display is null. */
+  overlay(token: string, display: TokenDisplay | null): void;
   /** Tells the tabletop of a new card. */
   announce(announcement: Announcement): void | Promise<void>;
   /** Tells it that an earlier card has been undone, redone or made public. */
-  revise?(announcement: Announcement): void | Promise<void>;
-  /** Subscribes to the tabletop's events. Returns the function that stops listening. */
-  listen(events: HostEvents): () => void;
+  revise(announcement: Announcement): void | Promise<void>;
+  /** Returns the function that stops watching. */
+  watchBoard(events: BoardEvents): () => void;
 }

@@ -12,3 +12,10 @@ export class Signal<Value = void> {
     for (const listener of [...this.#listeners]) listener(value);
   }
 }
+
+/** One function that calls each of these, which stop listeners. */
+export function stopAll(stops: readonly (() => void)[]): () => void {
+  return () => {
+    for (const stop of stops) stop();
+  };
+}

@@ -1,6 +1,6 @@
-import type { HostToken, Spot } from "./host";
+import { floorNumber } from "./board";
+import type { ReportedToken } from "./host";
 import type { Request } from "./messages";
-import { COORDINATE } from "./protocol/limits";
 import type { TokenState } from "./protocol/sent";
 import type { Table } from "./table";
 
@@ -8,12 +8,12 @@ import type { Table } from "./table";
 export function reportScene(
   table: Table,
   scene: string,
-  tokens: readonly HostToken[],
+  tokens: readonly ReportedToken[],
   { current = [scene], playersMoved = false } = {},
 ): Request[] {
   const commands: Request[] = [];
   const recorded = [...table.tokens.values()].filter((token) => token.scene === scene);
-  const same = ({ id, x, y, hidden, fogged = false, floor }: HostToken) => {
+  const same = ({ id, x, y, hidden, fogged = false, floor }: ReportedToken) => {
     const known = table.tokens.get(id);
     const unmoved = known?.x === x && known.y === y && (known.floor ?? 0) === floorNumber(floor);
     // In the fog, `hidden` is the bridge's conclusion rather than what was reported.
@@ -48,14 +48,8 @@ export function reportScene(
   return commands;
 }
 
-/** A floor as the bridge knows it. One that has a name is numbered by a hash of that name. */
-export function floorNumber(floor: Spot["floor"] = 0): number {
-  if (typeof floor === "number") return floor;
-  return [...floor].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % COORDINATE, 0);
-}
-
 /** A token as `report_tokens` takes it. */
-export function stateOf({ id, x, y, hidden, fogged, floor }: HostToken): TokenState {
+export function stateOf({ id, x, y, hidden, fogged, floor }: ReportedToken): TokenState {
   return {
     id,
     x,
@@ -67,7 +61,11 @@ export function stateOf({ id, x, y, hidden, fogged, floor }: HostToken): TokenSt
 }
 
 /** The characters that will have a token somewhere, once this scene is reported. */
-function placedCharacters(table: Table, scene: string, tokens: readonly HostToken[]): Set<string> {
+function placedCharacters(
+  table: Table,
+  scene: string,
+  tokens: readonly ReportedToken[],
+): Set<string> {
   const present = new Set(tokens.map(({ id }) => id));
   return new Set(
     [...table.tokens.values()]

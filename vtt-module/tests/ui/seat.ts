@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { Client } from "../../src/core/client";
 import type { Receipt, Snapshot, Update, Welcome } from "../../src/core/protocol/received";
-import { TokenSync } from "../../src/core/token-sync";
 import { addCatalogue } from "../../src/core/translator";
 import { BuiltinAiming } from "../../src/hosts/builtin/aiming";
 import { BuiltinHost } from "../../src/hosts/builtin/host";
@@ -20,7 +19,7 @@ export class Seat {
 
   constructor(table: Partial<Snapshot> = {}, greeting: Partial<Welcome> = {}) {
     const client = new Client(this.transport, "en");
-    this.play = new Play(client, new TokenSync(client, new BuiltinHost(client)), BuiltinAiming);
+    this.play = new Play(client, new BuiltinHost(client), BuiltinAiming);
     this.transport.last.deliver(
       welcome({ catalogue: "roll = Roll", ...greeting }),
       snapshot(table),

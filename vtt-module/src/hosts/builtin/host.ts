@@ -1,15 +1,6 @@
 import type { Client } from "../../core/client";
-import type {
-  Announcement,
-  Circle,
-  Host,
-  HostEvents,
-  HostToken,
-  Scene,
-  Spot,
-  TokenDisplay,
-} from "../../core/host";
-import type { Card, SceneView } from "../../core/protocol/received";
+import type { Circle, Host, HostToken, PointerEvents, Scene, Spot } from "../../core/host";
+import type { SceneView } from "../../core/protocol/received";
 import { Signal } from "../../core/signal";
 
 export interface Placement {
@@ -24,13 +15,11 @@ export type BoardTool =
 
 /** The bridge's own board as a tabletop. It holds what `<nb-board>` draws. */
 export class BuiltinHost implements Host {
-  readonly shared = false;
-  /** A token's display, the selection, the area, the tool or the scene viewed has changed. */
+  readonly embedded = false;
+  /** The selection, the area, the tool or the scene viewed has changed. */
   readonly changed = new Signal();
-  readonly announced = new Signal<Card>();
 
-  readonly #displays = new Map<string, TokenDisplay>();
-  readonly #listeners = new Set<HostEvents>();
+  #events: PointerEvents | null = null;
   #selection: readonly string[] = [];
   #area: Circle | null = null;
   #tool: BoardTool | null = null;
@@ -55,7 +44,6 @@ export class BuiltinHost implements Host {
   view(scene: string): void {
     if (scene !== this.viewed?.id) this.pick(null);
     this.#prepared = scene === this.client.table?.board.shown ? null : scene;
-    for (const events of this.#listeners) events.boardChanged();
     this.changed.emit();
   }
 
@@ -66,21 +54,12 @@ export class BuiltinHost implements Host {
 
   tokens(): readonly HostToken[] {
     const viewed = this.viewed?.id;
-    return [...(this.client.table?.tokens.values() ?? [])]
-      .filter(({ scene }) => scene === viewed)
-      .map(({ id, x, y, hidden }) => ({ id, x, y, hidden }));
+    return [...(this.client.table?.tokens.values() ?? [])].filter(({ scene }) => scene === viewed);
   }
 
   selection(): readonly string[] {
     const viewed = this.viewed?.id;
     return this.#selection.filter((id) => this.client.table?.tokens.get(id)?.scene === viewed);
-  }
-
-  show(token: string, display: TokenDisplay | null): void {
-    if (JSON.stringify(display) === JSON.stringify(this.displayOf(token))) return;
-    if (display) this.#displays.set(token, display);
-    else this.#displays.delete(token);
-    this.changed.emit();
   }
 
   place(characters: readonly string[], hidden: boolean): void {
@@ -99,17 +78,11 @@ export class BuiltinHost implements Host {
     this.changed.emit();
   }
 
-  announce({ own }: Announcement): void {
-    this.announced.emit(own);
-  }
-
-  listen(events: HostEvents): () => void {
-    this.#listeners.add(events);
-    return () => this.#listeners.delete(events);
-  }
-
-  displayOf(token: string): TokenDisplay | null {
-    return this.#displays.get(token) ?? null;
+  watchPointer(events: PointerEvents): () => void {
+    this.#events = events;
+    return () => {
+      this.#events = null;
+    };
   }
 
   select(tokens: readonly string[]): void {
@@ -130,20 +103,20 @@ export class BuiltinHost implements Host {
   /** Selects tokens as the user's own doing. */
   pickAll(tokens: readonly string[]): void {
     this.select(tokens);
-    for (const events of this.#listeners) events.selected(tokens);
+    this.#events?.selected(tokens);
   }
 
   pickGround(spot: Spot): void {
     this.select([]);
-    for (const events of this.#listeners) events.pickedGround(spot);
+    this.#events?.pickedGround(spot);
   }
 
   pick(token: string | null): void {
     this.select(token ? [token] : []);
-    for (const events of this.#listeners) events.picked(token);
+    this.#events?.picked(token);
   }
 
   point(token: string | null): void {
-    for (const events of this.#listeners) events.pointed(token);
+    this.#events?.pointed(token);
   }
 }

@@ -1,6 +1,5 @@
 import { Client } from "../../core/client";
 import type { Link } from "../../core/link";
-import { TokenSync } from "../../core/token-sync";
 import type { Language } from "../../core/translator";
 import { WebSocketTransport } from "../../core/transport";
 import { Play } from "../../ui/state/play";
@@ -21,6 +20,6 @@ export class Session {
   ) {
     this.client = new Client(new WebSocketTransport(link, asSeat), language);
     this.host = new BuiltinHost(this.client);
-    this.play = new Play(this.client, new TokenSync(this.client, this.host), BuiltinAiming);
+    this.play = new Play(this.client, this.host, BuiltinAiming);
   }
 }

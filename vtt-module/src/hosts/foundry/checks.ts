@@ -1,6 +1,6 @@
 import type { Card } from "../../core/protocol/received";
 import type { Session } from "./session";
-import { assetPath, GENERATION, SYSTEM } from "./system";
+import { assetPath, GENERATION, SYSTEM, worldKey } from "./system";
 import { conditionIcon, showAppearance } from "./writer/appearance";
 import { messageData } from "./writer/chat";
 
@@ -57,7 +57,7 @@ const characters: Check = ({ client: { table, translator } }) => {
 
 const writer: Check = ({ client: { presence, translator }, tokenSync, publicClient }) => {
   if (tokenSync.writing) return passed(translator.t("foundry-check-this-tab"));
-  const queued = presence?.desk === tokenSync.host.scene()?.id && !presence?.writer;
+  const queued = presence?.desk === worldKey() && !presence?.writer;
   return queued || !publicClient
     ? passed(translator.t("foundry-check-other-tab"))
     : failed(translator.t("foundry-check-no-writer"));

@@ -2,18 +2,20 @@ import { appearanceOf } from "../../core/appearance";
 import type { Client } from "../../core/client";
 import type {
   Announcement,
+  BoardEvents,
   Circle,
-  Host,
-  HostEvents,
-  HostToken,
+  PointerEvents,
+  ReportedToken,
   Scene,
+  SharedHost,
   TokenDisplay,
 } from "../../core/host";
 import { JobQueue } from "../../core/queue";
+import { stopAll } from "../../core/signal";
 import { barEdits, barsOf, overlayBars } from "./bars";
 import { drawCircle, watchGround } from "./ground";
 import { actorCharacters, worldChanged, worldTable } from "./settings";
-import { SYSTEM, watch, worldKey } from "./system";
+import { onHook, SYSTEM, watch, worldKey } from "./system";
 import { characterOf, findToken, hostToken, isHidden, isHijacked, worldTokens } from "./tokens";
 import { reportVision, tokensSeen } from "./vision";
 import { showAppearance } from "./writer/appearance";
@@ -42,8 +44,8 @@ export const BOARD_HOOKS = [
 
 /** Foundry as a tabletop. The whole world is one scene to the bridge: any GM's browser holds all
  * of it, so one tab can write for every GM, whichever scenes they are viewing. */
-export class FoundryHost implements Host {
-  readonly shared = true;
+export class FoundryHost implements SharedHost {
+  readonly embedded = true;
 
   constructor(
     private readonly client: Client,
@@ -57,7 +59,7 @@ export class FoundryHost implements Host {
     return { id: worldKey(), metresPerCell: distance * (FEET.test(units) ? METRES_PER_FOOT : 1) };
   }
 
-  tokens(): HostToken[] {
+  tokens(): ReportedToken[] {
     const characters = actorCharacters();
     return worldTokens().map((token) => {
       if (isHijacked(token)) return hostToken(token, undefined);
@@ -65,6 +67,10 @@ export class FoundryHost implements Host {
       const inPlay = model && !model.archived && model.kind !== "template";
       return hostToken(token, inPlay || !token.actorLink ? model?.id : undefined);
     });
+  }
+
+  playedScenes(): string[] {
+    return [worldKey()];
   }
 
   selection(): string[] {
@@ -102,41 +108,39 @@ export class FoundryHost implements Host {
     return reviseMessage(this.client, announcement);
   }
 
-  listen(events: HostEvents): () => void {
-    const hover = Hooks.on("hoverToken", ({ document }, hovered) => {
-      // A passing pointer must not replace the targets that the user has chosen.
-      events.pointed(hovered && !game.user.targets.size ? document.uuid : null);
-    });
-    const posted = Hooks.on("createChatMessage", (message) => {
-      const entry = message.getFlag(SYSTEM, "entry");
-      if (entry) events.announced(entry);
-    });
+  watchPointer(events: PointerEvents): () => void {
     const picks = new JobQueue(console.error);
-    const stops = [
-      () => Hooks.off("hoverToken", hover),
-      () => Hooks.off("createChatMessage", posted),
-      watch(BOARD_HOOKS, () => events.boardChanged()),
+    return stopAll([
+      // A passing pointer must not replace the targets that the user has chosen.
+      onHook("hoverToken", ({ document }, hovered) =>
+        events.pointed(hovered && !game.user.targets.size ? document.uuid : null),
+      ),
       // One click releases a token and controls another, and a drag controls many.
       watch(["controlToken"], () => picks.addRefresh(async () => tellControlled(events))),
-      watchGround((spot) => events.pickedGround(spot)),
+      watchGround(events.pickedGround),
+    ]);
+  }
+
+  watchBoard(events: BoardEvents): () => void {
+    return stopAll([
+      onHook("createChatMessage", (message) => {
+        const entry = message.getFlag(SYSTEM, "entry");
+        if (entry) events.announced(entry);
+      }),
+      watch(BOARD_HOOKS, events.boardChanged),
       reportVision(this.client),
-      tokensSeen.listen((tokens) =>
-        events.seen(tokens.filter((uuid) => this.client.table?.tokens.get(uuid)?.character)),
-      ),
-      worldChanged.listen(() => events.boardChanged()),
+      tokensSeen.listen(events.seen),
+      worldChanged.listen(events.boardChanged),
       barEdits.listen(({ actor, gauge, edit, replaced }) => {
         const tokens = worldTokens().filter((token) => token.actor?.uuid === actor.uuid);
         const token = tokens.find((each) => !isHidden(each)) ?? tokens[0];
         if (token) events.barEdited(token.uuid, gauge, edit, replaced);
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    ]);
   }
 }
 
-function tellControlled(events: HostEvents): void {
+function tellControlled(events: PointerEvents): void {
   const tokens = (canvas.tokens?.controlled ?? []).map(({ document }) => document.uuid);
   if (tokens.length > 1) events.selected(tokens);
   else events.picked(tokens[0] ?? null);

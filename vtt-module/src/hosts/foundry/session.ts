@@ -11,6 +11,7 @@ import { Cards } from "./cards";
 import { FoundryHost } from "./host";
 import { peers } from "./peer-channel";
 import { language } from "./settings";
+import { onHook } from "./system";
 import { DocumentSync } from "./writer/document-sync";
 import { seatOf } from "./writer/seats";
 
@@ -52,21 +53,20 @@ export class Session {
     this.publicClient = mayWrite
       ? new Client(new WebSocketTransport(link, PUBLIC_SEAT), language())
       : null;
-    this.tokenSync = new TokenSync(
-      this.client,
-      new FoundryHost(this.client, this.publicClient),
-      this.publicClient,
+    const host = new FoundryHost(this.client, this.publicClient);
+    this.play = new Play(this.client, host, FoundryAiming);
+    this.tokenSync = new TokenSync(this.client, host, this.publicClient, (error) =>
+      this.play.toasts.error(error),
     );
-    this.play = new Play(this.client, this.tokenSync, FoundryAiming);
     this.cards = new Cards(this.client);
-    this.#parts = [this.play];
+    this.#parts = [this.tokenSync, this.play];
     if (this.publicClient) this.#parts.unshift(new DocumentSync(this.tokenSync, this.publicClient));
     if (game.user.isGM) this.#startRelay();
   }
 
   /** Connected, and to this world's table. */
   get seated(): boolean {
-    return this.client.status.state === "online" && this.tokenSync.host.scene() !== null;
+    return this.client.status.state === "online" && this.play.board.host.scene() !== null;
   }
 
   /** Shows one of our messages as a refusal. */
@@ -84,10 +84,10 @@ export class Session {
       ready: () => this.link !== null && this.seated,
       transportFor: (user) => this.#transportFor(user),
     });
-    const hook = Hooks.on("updateUser", ({ id }, changes) => {
+    const close = onHook("updateUser", ({ id }, changes) => {
       if (id && "role" in changes) relay.drop(id);
     });
-    this.#parts.unshift(relay, { close: () => Hooks.off("updateUser", hook) });
+    this.#parts.unshift(relay, { close });
   }
 
   /** A transport with this user's rights: their own seat's, or a GM's for another GM. */

@@ -1,4 +1,5 @@
 import { NAME_LENGTH } from "../../core/protocol/limits";
+import { stopAll } from "../../core/signal";
 
 export const SYSTEM = "nocturne-bridge";
 export const GENERATION = 14;
@@ -35,13 +36,19 @@ export function isOurs(options: object): boolean {
   return "nocturne" in options;
 }
 
+/** Listens to a hook. Returns the function that stops. */
+export function onHook<Name extends Hooks.HookName>(
+  hook: Name,
+  listener: Hooks.Function<Name>,
+): () => void {
+  const id = Hooks.on(hook, listener);
+  return () => Hooks.off(hook, id);
+}
+
 /** Calls `listener` on each of these hooks. Returns the function that stops. */
 export function watch(hooks: readonly Hooks.HookName[], listener: () => void): () => void {
   // A hook's `false` would cancel what Foundry is doing.
-  const ids = hooks.map((hook) => [hook, Hooks.on(hook, () => void listener())] as const);
-  return () => {
-    for (const [hook, id] of ids) Hooks.off(hook, id);
-  };
+  return stopAll(hooks.map((hook) => onHook(hook, () => void listener())));
 }
 
 /** A name cut to the bridge's limit, which is lower than Foundry's. */

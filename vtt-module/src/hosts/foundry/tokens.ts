@@ -1,5 +1,5 @@
 import type { Client } from "../../core/client";
-import type { HostToken } from "../../core/host";
+import type { ReportedToken } from "../../core/host";
 import { actorCharacters } from "./settings";
 
 /** The tokens of every scene, the viewed one first. */
@@ -44,7 +44,7 @@ function hasLevels(scene: Scene.Implementation): boolean {
 export function hostToken(
   token: TokenDocument.Implementation,
   model: string | undefined,
-): HostToken {
+): ReportedToken {
   // While a token glides, its own `x` and `y` follow the animation.
   const { x, y, width, height } = token._source;
   const cell = token.parent?.grid.size ?? 100;

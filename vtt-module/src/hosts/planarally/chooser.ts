@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Request } from "../../core/messages";
 import type { CharacterView } from "../../core/protocol/received";
+import type { TokenSync } from "../../core/token-sync";
 import { NbElement } from "../../ui/widgets/element";
 import { icon, iconButton } from "../../ui/widgets/icons";
 import { plain } from "./matching";
@@ -17,6 +18,7 @@ export class NbTokenChooser extends NbElement {
     li .muted { margin-left: auto; }
   `;
 
+  @property({ attribute: false }) tokenSync!: TokenSync;
   @property({ attribute: false }) tokens: readonly string[] = [];
   @state() private search = "";
 
@@ -44,7 +46,7 @@ export class NbTokenChooser extends NbElement {
         .filter(({ name }) => matches(name))
         .map((source) => this.#copy(source.name, source, this.t("pa-choose-from-game"))),
     ];
-    const linked = this.tokens.some((token) => this.play.tokenSync.characterOf(token));
+    const linked = this.tokens.some((token) => this.play.board.characterOf(token));
     const unlink = () => this.#give((token) => ({ type: "link_token", token, character: null }));
     return html`<div class="paper stack" @keydown=${this.#pressed}>
       <div class="row">
@@ -70,7 +72,7 @@ export class NbTokenChooser extends NbElement {
 
   #character({ id, name }: CharacterView) {
     const placed = [...(this.client.table?.tokens.values() ?? [])].some(
-      ({ character, scene }) => character === id && scene === this.play.tokenSync.host.scene()?.id,
+      ({ character, scene }) => character === id && scene === this.play.board.host.scene()?.id,
     );
     const link = () => this.#give((token) => ({ type: "link_token", token, character: id }));
     return html`<li><button data-link=${name} @click=${link}>${icon("link")}${name}
@@ -93,15 +95,13 @@ export class NbTokenChooser extends NbElement {
   }
 
   async #give(command: (token: string) => Request): Promise<void> {
-    const { tokenSync } = this.play;
     if (this.#busy) return;
     this.#busy = true;
-    const tokens = tokenSync.host.tokens().filter(({ id }) => this.tokens.includes(id));
-    if (!tokens.length) this.play.toasts.notify(this.t("pa-choose-gone"));
     // The tab that writes may not have reported a new token yet.
-    await tokenSync.reportSome(tokens).catch((error) => this.play.toasts.error(error));
+    const tokens = await this.tokenSync.reportNow(this.tokens);
+    if (!tokens.length) this.play.toasts.notify(this.t("pa-choose-gone"));
     for (const { id } of tokens) if (!(await this.play.sender.send(command(id)))) break;
-    this.play.aiming.select(tokenSync.characterOf(tokens[0]?.id ?? null));
+    this.play.aiming.select(this.play.board.characterOf(tokens[0]?.id));
     this.#busy = false;
     this.fire("done");
   }

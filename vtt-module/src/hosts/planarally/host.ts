@@ -1,10 +1,11 @@
 import type { Client } from "../../core/client";
 import type {
   Announcement,
-  Host,
-  HostEvents,
-  HostToken,
+  BoardEvents,
+  PointerEvents,
+  ReportedToken,
   Scene,
+  SharedHost,
   TokenDisplay,
 } from "../../core/host";
 import { Signal } from "../../core/signal";
@@ -30,7 +31,7 @@ import {
   UNITS_PER_CELL,
 } from "./board";
 import { latestEntries, post } from "./chat";
-import { watchPointer } from "./pointer";
+import { watchMouse } from "./pointer";
 import { wantsAllBars } from "./preferences";
 import { typedEdit, watchQuickEdit } from "./quick-edit";
 import { every } from "./ticker";
@@ -38,8 +39,8 @@ import { every } from "./ticker";
 /** PlanarAlly has no hook for a shape that moves, appears or goes, nor for its chat. */
 const POLL_MS = 250;
 
-export class PlanarAllyHost implements Host {
-  readonly shared = true;
+export class PlanarAllyHost implements SharedHost {
+  readonly embedded = true;
   /** The tokens, or their names, have changed. */
   readonly changed = new Signal();
   /** The user dragged this token, or drew a selection box round it alone. */
@@ -48,7 +49,7 @@ export class PlanarAllyHost implements Host {
   readonly editRefused = new Signal<"pa-bar-is-ours" | "gauge-syntax">();
 
   readonly #bars: Bars;
-  #events: HostEvents | null = null;
+  #events: BoardEvents | null = null;
   #shapes = new Map<string, TokenShape>();
   #layout = "";
   #settled = true;
@@ -68,7 +69,7 @@ export class PlanarAllyHost implements Host {
     return ready ? sceneOf(this.api) : null;
   }
 
-  tokens(): HostToken[] {
+  tokens(): ReportedToken[] {
     const carriesBars = (shape: LocalId) => this.#bars.on(shape).length > 0;
     const shapes = this.scene() ? tokenShapes(this.api, carriesBars) : [];
     this.#shapes = new Map(shapes.map((tokenShape) => [tokenShape.id, tokenShape]));
@@ -118,22 +119,22 @@ export class PlanarAllyHost implements Host {
     this.announce(announcement);
   }
 
-  listen(events: HostEvents): () => void {
+  watchBoard(events: BoardEvents): () => void {
     this.#events = events;
-    const map = mapElement();
-    const stops = [
-      every(POLL_MS, () => this.#poll()),
-      watchQuickEdit(() => this.#selectedBarNames()),
-      map &&
-        watchPointer(map, {
-          released: (dragged, at) => this.#released(dragged, at),
-          moved: (to) => this.#moved(to),
-        }),
-    ];
+    const stopPolling = every(POLL_MS, () => this.#poll(events));
+    const stopRewriting = watchQuickEdit(() => this.#selectedBarNames());
     return () => {
       this.#events = null;
-      for (const stop of stops) stop?.();
+      stopPolling();
+      stopRewriting();
     };
+  }
+
+  watchPointer(events: PointerEvents): () => void {
+    return watchMouse(mapElement(), {
+      released: (dragged, at) => this.#released(events, dragged, at),
+      moved: (to) => this.#moved(events, to),
+    });
   }
 
   /** For `preTrackerUpdate`. An edit of our bars goes to the bridge in place of PlanarAlly's
@@ -186,8 +187,8 @@ export class PlanarAllyHost implements Host {
     return isLoaded(this.api) ? `${sceneOf(this.api).id} ${floors.length}` : "";
   }
 
-  #poll(): void {
-    for (const entry of latestEntries(this.api)) this.#events?.announced(entry);
+  #poll(events: BoardEvents): void {
+    for (const entry of latestEntries(this.api)) events.announced(entry);
     // The board counts as initialised after its first floor, while the others are still coming.
     const layout = this.#currentLayout();
     this.#settled = layout === this.#layout;
@@ -211,20 +212,20 @@ export class PlanarAllyHost implements Host {
     ]);
     if (fingerprint === this.#fingerprint) return;
     this.#fingerprint = fingerprint;
-    this.#events?.boardChanged();
+    events.boardChanged();
     this.changed.emit();
   }
 
-  #released(dragged: boolean, at: Point): void {
+  #released(events: PointerEvents, dragged: boolean, at: Point): void {
     const selection = this.selection();
     const [token] = selection;
-    if (dragged && selection.length > 1) this.#events?.selected(selection);
+    if (dragged && selection.length > 1) events.selected(selection);
     else if (dragged && token) this.dragged.emit(token);
-    else if (token) this.#events?.picked(token);
+    else if (token) events.picked(token);
     else if (!dragged) {
       const { x, y } = this.#onMap(at);
       const floor = this.api.systemsState.floors.raw.floorIndex;
-      this.#events?.pickedGround({ x: x / UNITS_PER_CELL, y: y / UNITS_PER_CELL, floor });
+      events.pickedGround({ x: x / UNITS_PER_CELL, y: y / UNITS_PER_CELL, floor });
     }
   }
 
@@ -233,7 +234,7 @@ export class PlanarAllyHost implements Host {
     return { x: x / zoom - panX, y: y / zoom - panY };
   }
 
-  #moved(to: Point | null): void {
+  #moved(events: PointerEvents, to: Point | null): void {
     const { floorIndex } = this.api.systemsState.floors.raw;
     const point = to && this.#onMap(to);
     // A player's pointer must not find what stands in the fog.
@@ -246,6 +247,6 @@ export class PlanarAllyHost implements Host {
     const token = [...this.#shapes.values()].findLast(under)?.id ?? null;
     if (token === this.#pointed) return;
     this.#pointed = token;
-    this.#events?.pointed(token);
+    events.pointed(token);
   }
 }

@@ -58,7 +58,7 @@ export class Initiative {
       previousTurn: explain,
       previousRound: explain,
       addInitiative: (shape) => {
-        const character = play.tokenSync.characterOf(api.getGlobalId(shape) ?? null);
+        const character = play.board.characterOf(api.getGlobalId(shape) ?? null);
         if (!character) explain();
         else if (!fightingIds({ fight: play.client.table?.fight ?? null }).has(character))
           void play.sender.send({ type: "join_fight", fighters: [{ character }] });
@@ -85,19 +85,17 @@ export class Initiative {
   stop(): void {
     if (!this.#own) return;
     for (const name of Object.keys(this.#buttons)) delete this.store[name as keyof Buttons];
-    const here = new Set(this.play.tokenSync.host.tokens().map(({ id }) => id));
+    const here = new Set(this.play.board.host.tokens().map(({ id }) => id));
     this.#show({ ...this.#own, data: this.#own.data.filter(({ shape }) => here.has(shape)) });
     this.#own = null;
   }
 
   /** The fight, with one row a token: a second action comes back to its fighter's row. */
   #fight(): Order | null {
-    const { client, tokenSync } = this.play;
+    const { client, board } = this.play;
     const { table } = client;
     if (!table?.fight) return null;
-    const tokens = new Map(
-      tokenSync.host.tokens().map(({ id }) => [tokenSync.characterOf(id), id]),
-    );
+    const tokens = new Map(board.host.tokens().map(({ id }) => [board.characterOf(id), id]));
     const rows = new Map<string, Row & { shape: string }>();
     for (const { character, initiative } of fighterRows(table.fight)) {
       const shape = tokens.get(character);

@@ -71,8 +71,8 @@ export class NbMapMarks extends NbElement {
   }
 
   #token({ id: token, shape }: TokenShape, playing: readonly string[]) {
-    const { aiming, tokenSync } = this.play;
-    const character = this.client.character(tokenSync.characterOf(token));
+    const { aiming, board } = this.play;
+    const character = this.client.character(board.characterOf(token));
     if (!character) return nothing;
     const { id, name, down, hidden } = character;
     const states = {

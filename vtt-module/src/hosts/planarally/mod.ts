@@ -113,7 +113,7 @@ export class Mod {
 function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
   const { session } = window;
   if (!token || !session?.client.table) return [];
-  const { client, host, play, tokenSync } = session;
+  const { client, host, play } = session;
   const entries: MenuEntry[] = [];
   const add = (key: string, args: Record<string, string | number>, action: () => unknown) =>
     entries.push({
@@ -124,8 +124,8 @@ function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
       },
     });
 
-  const character = play.client.character(tokenSync.characterOf(token));
-  const actor = play.client.character(play.aiming.actor);
+  const character = client.character(play.board.characterOf(token));
+  const actor = client.character(play.aiming.actor);
   if (actor && character && character.id !== actor.id) {
     add("pa-menu-attack", { actor: actor.name, target: character.name }, () => {
       play.aiming.start();
@@ -144,7 +144,7 @@ function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
   }
   if (session.manages && host.tokens().some(({ id }) => id === token)) {
     // A player character that the selection has caught stays itself.
-    const spared = (each: string) => client.character(tokenSync.characterOf(each))?.kind === "pc";
+    const spared = (each: string) => client.character(play.board.characterOf(each))?.kind === "pc";
     const selected = [...new Set([token, ...host.selection()])].filter((each) => !spared(each));
     const tokens = spared(token) ? [token] : selected;
     const one = character ? "pa-menu-change" : "pa-menu-give";

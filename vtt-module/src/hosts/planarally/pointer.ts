@@ -1,6 +1,6 @@
 import type { Point } from "./api";
 
-export interface PointerEvents {
+export interface MouseEvents {
   /** PlanarAlly has finished with a plain click; or with a drag or a Ctrl+click, which only select. */
   released(dragged: boolean, at: Point): void;
   /** Null once the pointer has left the map. */
@@ -10,7 +10,7 @@ export interface PointerEvents {
 const DRAG_PIXELS = 6;
 
 /** Reports clicks and moves on the map, as PlanarAlly does not. Returns the function that stops. */
-export function watchPointer(map: HTMLElement, events: PointerEvents): () => void {
+export function watchMouse(map: HTMLElement | null, events: MouseEvents): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, passive: true };
   let pressed: (Point & { adding: boolean }) | null = null;
@@ -33,9 +33,9 @@ export function watchPointer(map: HTMLElement, events: PointerEvents): () => voi
     // The selection changes on `mouseup` or `touchend`, which come after this.
     setTimeout(tell);
   };
-  map.addEventListener("pointerdown", press, options);
-  map.addEventListener("pointerup", release, options);
-  map.addEventListener("pointermove", ({ pageX: x, pageY: y }) => events.moved({ x, y }), options);
-  map.addEventListener("pointerleave", () => events.moved(null), options);
+  map?.addEventListener("pointerdown", press, options);
+  map?.addEventListener("pointerup", release, options);
+  map?.addEventListener("pointermove", ({ pageX: x, pageY: y }) => events.moved({ x, y }), options);
+  map?.addEventListener("pointerleave", () => events.moved(null), options);
   return () => listening.abort();
 }

@@ -31,12 +31,14 @@ export class Session {
       ? new Client(new WebSocketTransport(link, PUBLIC_SEAT), language)
       : null;
     this.host = new PlanarAllyHost(api, client);
-    this.tokenSync = new TokenSync(client, this.host, publicClient);
-    this.play = new Play(client, this.tokenSync);
+    this.play = new Play(client, this.host);
+    this.tokenSync = new TokenSync(client, this.host, publicClient, (error) =>
+      this.play.toasts.error(error),
+    );
     this.host.dragged.listen((token) => {
       this.#rolled = false;
       // Whoever is moved is about to act; but dragging a target aside must not strike it.
-      if (!this.play.aiming.armed) this.play.aiming.select(this.tokenSync.characterOf(token));
+      if (!this.play.aiming.armed) this.play.aiming.select(this.play.board.characterOf(token));
     });
     this.host.editRefused.listen((key) => this.#say(key));
     this.tokenSync.copied.listen((copy) => this.#offerSamePerson(copy));
@@ -60,6 +62,7 @@ export class Session {
       () => removeEventListener("keydown", pressed),
       () => initiative?.stop(),
       () => marks.stop(),
+      () => this.tokenSync.close(),
       () => this.play.close(),
     ];
   }
@@ -87,7 +90,7 @@ export class Session {
     if (target instanceof Element && target.matches("input, textarea, [contenteditable]")) return;
     if (ctrlKey || metaKey) {
       if (key === "z" && this.#rolled) this.#say("pa-undo-is-the-maps");
-    } else if (key === "x" && this.tokenSync.selectedCharacters().length) {
+    } else if (key === "x" && this.play.board.selectedCharacters().length) {
       this.#say("pa-cross-is-ours");
     }
   }

@@ -117,9 +117,9 @@ export class NbPlanarAlly extends LitElement {
       ${session ? html`<nb-toasts .play=${session.play}></nb-toasts>` : nothing}`;
   }
 
-  #renderSession({ client, play }: Session) {
+  #renderSession({ client, play, tokenSync }: Session) {
     const chooser = (tokens: readonly string[]) =>
-      html`<nb-token-chooser .play=${play} .tokens=${tokens} @done=${() => this.choose(null)}></nb-token-chooser>`;
+      html`<nb-token-chooser .play=${play} .tokenSync=${tokenSync} .tokens=${tokens} @done=${() => this.choose(null)}></nb-token-chooser>`;
     return html`<nb-status .play=${play} ?hidden=${client.status.state === "online"}></nb-status>
       ${
         client.table

@@ -116,7 +116,7 @@ function targetList(play: Play, aim: Aim): TemplateResult {
 }
 
 function areaControls(play: Play) {
-  const { tokenSync, rollOptions, client } = play;
+  const { board, rollOptions, client } = play;
   const resized = (event: Event) => {
     const input = event.target as HTMLInputElement;
     if (input.value && input.validity.valid) play.aiming.resize(input.valueAsNumber);
@@ -125,7 +125,7 @@ function areaControls(play: Play) {
       ${client.translator.t("ui-radius")}
       <input type="number" name="radius" min="0" max="1000" step="any" .value=${String(rollOptions.radius)} @input=${resized} />
     </label>
-    <button ?hidden=${!play.embedded} @click=${() => play.aiming.propose(tokenSync.selectedCharacters())}>
+    <button ?hidden=${!play.embedded} @click=${() => play.aiming.propose(board.selectedCharacters())}>
       ${client.translator.t("ui-victims-selected")}
     </button>`;
 }

@@ -36,7 +36,7 @@ export class NbTurns extends TableElement {
 
   /** The characters selected on the tabletop or in a list. */
   get #selection(): string[] {
-    return [...new Set([...this.play.tokenSync.selectedCharacters(), ...this.play.aiming.group])];
+    return [...new Set([...this.play.board.selectedCharacters(), ...this.play.aiming.group])];
   }
 
   #before() {

@@ -72,7 +72,7 @@ export class NbNewNpcs extends TableElement {
         ${widget(translator, COUNT, { value: count, change: (count) => this.#edit({ count: count as number }) })}
       </div>
       <div class="choices">
-        ${this.play.tokenSync.host.place ? checkbox(this.t("roster-place"), place, (place) => this.#edit({ place })) : nothing}
+        ${this.play.board.host.place ? checkbox(this.t("roster-place"), place, (place) => this.#edit({ place })) : nothing}
         ${checkbox(this.t("roster-visible"), visible, (visible) => this.#edit({ visible }))}
       </div>`;
     const create = () => this.#create(model, name.trim() || usualName);
@@ -92,7 +92,7 @@ export class NbNewNpcs extends TableElement {
     if (!receipt) return;
     this.fire("done");
     const created = receipt.created ?? [];
-    const host = play.tokenSync.host;
+    const host = play.board.host;
     if (place && host.place) host.place(created, !visible);
     else if (visible) await Promise.all(created.map((id) => reveal(play, id)));
     if (value === BLANK) play.openSheet(created[0] ?? null, { editing: true });

@@ -50,7 +50,7 @@ export class NbRosterRow extends TableElement {
 
   #menu() {
     const { id, kind, hidden } = this.character;
-    const host = this.play.tokenSync.host;
+    const host = this.play.board.host;
     return [
       host.place && !isOnScene(this.play, id)
         ? this.button("roster-place", "plus", () => host.place?.([id], hidden ?? false))
@@ -97,12 +97,12 @@ function tokensOf({ client }: Play, character: string): TokenView[] {
 }
 
 export function isOnScene(play: Play, character: string): boolean {
-  return tokensOf(play, character).some(({ scene }) => scene === play.tokenSync.host.scene()?.id);
+  return tokensOf(play, character).some(({ scene }) => scene === play.board.host.scene()?.id);
 }
 
 /** A character's tokens on this scene that only the fog may keep from the players. */
 export function foggedTokens(play: Play, character: string): TokenView[] {
-  const here = play.tokenSync.host.scene()?.id;
+  const here = play.board.host.scene()?.id;
   return tokensOf(play, character).filter(({ scene, fogged }) => fogged && scene === here);
 }
 
@@ -116,12 +116,12 @@ async function setHidden(play: Play, tokens: TokenView[], hidden: boolean): Prom
 /** Lets players know of an NPC: on the built-in table, by its token if it has one in view. A token
  * on a scene in preparation waits for that scene. */
 export async function reveal(play: Play, character: string): Promise<void> {
-  const { host } = play.tokenSync;
+  const { host } = play.board;
   const fogged = foggedTokens(play, character);
   if (fogged.length) return void (await setHidden(play, fogged, false));
   const shown = play.client.table?.board.shown;
   const on = (scene?: string) => tokensOf(play, character).find((each) => each.scene === scene);
-  const token = host.shared ? undefined : (on(host.scene()?.id) ?? on(shown));
+  const token = host.embedded ? undefined : (on(host.scene()?.id) ?? on(shown));
   await play.sender.send(
     token
       ? { type: "hide_token", token: token.id, hidden: false }

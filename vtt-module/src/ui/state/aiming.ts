@@ -1,8 +1,8 @@
+import type { Board } from "../../core/board";
 import type { Client } from "../../core/client";
 import type { Circle, Spot } from "../../core/host";
 import type { Area, JointAct } from "../../core/protocol/sent";
 import { currentTurn } from "../../core/table";
-import type { TokenSync } from "../../core/token-sync";
 import { DoubleClickGuard } from "./double-click";
 import { nearestFoes } from "./foes";
 import type { Intent } from "./intent";
@@ -25,20 +25,6 @@ export interface Aim {
   /** The victims that the user has added (true) or removed (false), whatever the radius. */
   readonly exceptions: ReadonlyMap<string, boolean>;
 }
-
-/** What aiming needs to know of the tabletop. */
-export type Board = Pick<
-  TokenSync,
-  | "selectedCharacters"
-  | "select"
-  | "selected"
-  | "pickedGround"
-  | "tokenOf"
-  | "circle"
-  | "within"
-  | "areaOf"
-  | "host"
->;
 
 /** The state machine that decides what a click on a character does: who acts, with which action,
  * and on whom. It touches no DOM, and its state changes only through its methods. It takes only
@@ -64,8 +50,6 @@ export class Aiming {
     client.commandSent.listen(() => {
       this.#chosen = false;
     });
-    board.selected.listen((characters) => this.#selectedOnBoard(characters));
-    board.pickedGround.listen((spot) => this.pickGround(spot));
   }
 
   /** The selected character, always one that this seat may act for. */
@@ -162,6 +146,12 @@ export class Aiming {
     } else {
       this.selectByClick(id);
     }
+  }
+
+  /** Handles characters that were selected together on the map. It never attacks. */
+  pickAll(ids: readonly string[]): void {
+    if (this.#aim?.many) this.propose(ids);
+    else if (this.client.isGm) this.#gather(ids, "selection");
   }
 
   /** Handles a click on the bare map, which is where an area is centred if one is being aimed. */
@@ -361,11 +351,6 @@ export class Aiming {
     const able = ids.filter((id) => this.canAttack(id) && !this.client.character(id)?.archived);
     const npcs = able.filter((id) => this.client.character(id)?.kind === "npc");
     return npcs.length ? npcs : able;
-  }
-
-  #selectedOnBoard(ids: readonly string[]): void {
-    if (this.#aim?.many) this.propose(ids);
-    else if (this.client.isGm) this.#gather(ids, "selection");
   }
 
   #gather(ids: readonly string[], trigger: Trigger): void {

@@ -1,13 +1,13 @@
+import { type Board, distanceBetween } from "../../core/board";
 import { TARGETS } from "../../core/protocol/limits";
 import type { CharacterView } from "../../core/protocol/received";
 import type { Table } from "../../core/table";
-import { distanceBetween, type TokenSync } from "../../core/token-sync";
 
 /** For each attacker, the standing characters of the other side, nearest first. Where tokens do not
  * tell who is near, the attackers are shared out evenly. */
 export function nearestFoes(
   { characters, fight }: Pick<Table, "characters" | "fight">,
-  board: Pick<TokenSync, "tokenOf">,
+  board: Pick<Board, "tokenOf">,
   attackers: readonly string[],
 ): string[][] {
   const side = characters.get(attackers[0] ?? "")?.kind;

@@ -1,7 +1,8 @@
+import { Board } from "../../core/board";
 import type { Client } from "../../core/client";
+import type { Host } from "../../core/host";
 import { Signal } from "../../core/signal";
 import { fightersOf, fightingIds, type Table } from "../../core/table";
-import type { TokenSync } from "../../core/token-sync";
 import { Aiming } from "./aiming";
 import { guardDoubleClicks } from "./double-click";
 import { Drafts, sheetKey } from "./drafts";
@@ -17,6 +18,7 @@ import { Toasts } from "./toasts";
 export class Play {
   /** A part, or anything that the client holds, has changed. */
   readonly changed = new Signal();
+  readonly board: Board;
   readonly toasts: Toasts;
   readonly sender: Sender;
   readonly sheets: Sheets;
@@ -30,10 +32,11 @@ export class Play {
 
   constructor(
     readonly client: Client,
-    readonly tokenSync: TokenSync,
+    host: Host,
     HostAiming = Aiming,
   ) {
     const changed = () => this.changed.emit();
+    this.board = new Board(client, host);
     this.toasts = new Toasts(changed);
     this.history = new History(client, this.toasts);
     this.sender = new Sender(client, this.toasts, this.history);
@@ -44,15 +47,18 @@ export class Play {
       changed();
     });
     this.rolls = new Rolls(client, this, changed);
-    this.aiming = new HostAiming(client, tokenSync, this.rolls, changed);
+    this.aiming = new HostAiming(client, this.board, this.rolls, changed);
     this.handOuts = new HandOuts(client, changed);
     this.#stop = [
       client.received.listen((message) => this.handOuts.receive(message)),
       client.received.listen((message) => this.sheets.receive(message)),
       client.changed.listen(() => this.#clientChanged()),
-      tokenSync.picked.listen((character) => this.aiming.pick(character)),
-      tokenSync.pointed.listen((character) => this.aiming.point(character)),
-      tokenSync.failed.listen((error) => this.toasts.error(error)),
+      this.board.watchPointer({
+        picked: (character) => this.aiming.pick(character),
+        pickedGround: (spot) => this.aiming.pickGround(spot),
+        selected: (characters) => this.aiming.pickAll(characters),
+        pointed: (character) => this.aiming.point(character),
+      }),
       listenToKeys(this),
       guardDoubleClicks(),
     ];
@@ -61,7 +67,7 @@ export class Play {
 
   /** The page is another tabletop's, and so are its keys and clicks. */
   get embedded(): boolean {
-    return this.tokenSync.embedded;
+    return this.board.host.embedded;
   }
 
   /** Brings a sheet to the front. The next click is then no longer expected to be an attack. */
@@ -110,8 +116,6 @@ export class Play {
     this.aiming.close();
     this.drafts.close();
     this.history.close();
-    this.tokenSync.close();
-    this.tokenSync.publicClient?.close();
     this.client.close();
   }
 

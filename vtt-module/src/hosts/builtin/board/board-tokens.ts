@@ -15,11 +15,7 @@ export class BoardTokens {
   }
 
   characterOf(token: string): CharacterView | undefined {
-    return this.play.client.table?.characters.get(this.play.tokenSync.characterOf(token) ?? "");
-  }
-
-  tokenOf(character: string | null): HostToken | undefined {
-    return character ? this.play.tokenSync.tokenOf(character) : undefined;
+    return this.play.client.character(this.play.board.characterOf(token));
   }
 
   /** The characters that could be put on the board. */

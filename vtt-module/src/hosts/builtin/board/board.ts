@@ -132,7 +132,7 @@ export class NbBoard extends NbElement {
   }
 
   #renderTools(): TemplateResult {
-    const chosen = this.#boardTokens.tokenOf(this.play.aiming.actor);
+    const chosen = this.play.board.tokenOf(this.play.aiming.actor);
     const openMenu = () => {
       this.menu = chosen?.id ?? null;
     };

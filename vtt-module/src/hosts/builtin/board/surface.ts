@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
+import { appearanceOf } from "../../../core/appearance";
 import type { HostToken } from "../../../core/host";
 import type { BoardPing, CharacterView } from "../../../core/protocol/received";
 import { byId, NbElement } from "../../../ui/widgets/element";
@@ -126,7 +127,7 @@ export class NbSurface extends NbElement {
     everything: () =>
       boxAround([{ x: 0, y: 0 }, { x: this.map.width, y: this.map.height }, ...this.host.tokens()]),
     tokens: () => this.host.tokens(),
-    own: () => (this.client.isGm ? undefined : this.boardTokens.tokenOf(this.play.aiming.actor)),
+    own: () => (this.client.isGm ? undefined : this.play.board.tokenOf(this.play.aiming.actor)),
   });
   readonly moves = new Moves({
     tokens: () => this.host.tokens(),
@@ -169,8 +170,8 @@ export class NbSurface extends NbElement {
     this.host.changed.listen(() => this.requestUpdate());
     this.client.received.listen((message) => {
       if (message.type === "board_ping") this.#pinged(message);
+      if (message.type === "update" && message.card) this.#impacts.add(this.client, message.card);
     });
-    this.host.announced.listen((card) => this.#impacts.add(this.client, card));
   }
 
   protected override render(): TemplateResult {
@@ -210,17 +211,17 @@ export class NbSurface extends NbElement {
   #drawingOf(token: HostToken, all: readonly HostToken[]): TokenDrawing {
     const { id, hidden } = token;
     const { boardTokens, play } = this;
-    const display = this.host.displayOf(id);
     const character = boardTokens.characterOf(id);
+    const appearance = character ? appearanceOf(this.client, character.id) : null;
     const acting = !!character && play.aiming.isActing(character.id);
     const group = boardTokens.groupOf(id);
     return {
       id,
       place: this.moves.placeOf(token),
       room: labelWidth(token, all, WIDEST_NAME),
-      appearance: display?.own ?? null,
-      portrait: this.client.imageUrl(display?.own.portrait),
-      impact: this.#impacts.on(display?.character),
+      appearance,
+      portrait: this.client.imageUrl(character?.portrait),
+      impact: this.#impacts.on(character?.id),
       crosshair: this.#crosshairOf(character),
       is: {
         npc: character?.kind !== "pc",
@@ -242,13 +243,13 @@ export class NbSurface extends NbElement {
   }
 
   #ruler(): Ruler | null {
-    const { moves, boardTokens, play } = this;
+    const { moves, play } = this;
     const held = this.host.tokens().find(({ id }) => moves.holds(id));
     if (held) return { from: moves.restOf(held), to: moves.placeOf(held) };
     if (play.aiming.group.length) return null;
     const [actor, target] = [
-      boardTokens.tokenOf(play.aiming.actor),
-      boardTokens.tokenOf(play.aiming.pointed),
+      play.board.tokenOf(play.aiming.actor),
+      play.board.tokenOf(play.aiming.pointed),
     ];
     if (actor && this.host.area) return { from: moves.placeOf(actor), to: this.host.area };
     if (!play.aiming.aim || !actor || !target || actor.id === target.id) return null;

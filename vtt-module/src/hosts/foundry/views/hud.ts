@@ -18,7 +18,7 @@ export class NbFoundryGauges extends SessionElement {
   token = "";
 
   protected override render() {
-    const character = this.client.character(this.session.tokenSync.characterOf(this.token));
+    const character = this.client.character(this.play.board.characterOf(this.token));
     if (!character?.gauges?.length) return nothing;
     return html`<section class="paper stack" aria-label=${character.name}>
       <h3>${character.name}</h3>
@@ -74,9 +74,9 @@ function attackButton(token: TokenDocument.Implementation): HTMLElement {
 function attack(token: TokenDocument.Implementation): void {
   const { session } = current;
   if (!session) return;
-  const { play, tokenSync, client } = session;
-  const actor = play.client.character(tokenSync.characterOf(token.uuid));
-  const strangers = tokenSync.host.selection().some((target) => !tokenSync.characterOf(target));
+  const { play, client } = session;
+  const actor = client.character(play.board.characterOf(token.uuid));
+  const strangers = play.board.host.selection().some((target) => !play.board.characterOf(target));
   if ("reason" in client.status) play.toasts.error(client.status.reason);
   else if (!actor?.mine) session.reportMessage("foundry-token-uncast");
   else if (strangers) session.reportMessage("foundry-target-uncast");

@@ -44,7 +44,7 @@ export class NbFoundryPanel extends SessionElement {
 
   protected override render() {
     const { play, client } = this;
-    const playing = client.table !== null && this.session.tokenSync.host.scene() !== null;
+    const playing = client.table !== null && play.board.host.scene() !== null;
     return html`<nb-floating memory="nocturne.foundry.panel" .translator=${client.translator} .home=${HOME}
         heading=${client.table?.table.name ?? "Nocturne Bridge"} ?snug=${!playing} ?hidden=${this.away}>
         <span slot="tools" class="tool">${iconButton("link", this.t("foundry-setup"), openSetup)}</span>

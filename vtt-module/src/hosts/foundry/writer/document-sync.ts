@@ -23,7 +23,7 @@ const HOOKS = [
  * pass starts from how things stand, so another tab can take over at any moment. */
 export class DocumentSync {
   readonly #stop: (() => void)[];
-  readonly #passes = new JobQueue((error) => this.tokenSync.failed.emit(error));
+  readonly #passes = new JobQueue((error) => this.tokenSync.failed(error));
 
   constructor(
     private readonly tokenSync: TokenSync,
@@ -51,7 +51,7 @@ export class DocumentSync {
     ];
     for (const step of steps) {
       if (tokenSync.writing)
-        await step().catch((error) => tokenSync.writing && tokenSync.failed.emit(error));
+        await step().catch((error) => tokenSync.writing && tokenSync.failed(error));
     }
   }
 }
