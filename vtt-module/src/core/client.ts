@@ -10,6 +10,7 @@ import type {
   Welcome,
 } from "./protocol/received";
 import { Refusal } from "./refusal";
+import { SeatStorage } from "./seat-storage";
 import { Signal } from "./signal";
 import { applyUpdate, fromSnapshot, type Table, withOlderLog } from "./table";
 import { type Language, Translator } from "./translator";
@@ -23,6 +24,9 @@ export class Client {
   readonly received = new Signal<ServerMessage>();
   /** A command has been sent, or queued until the connection is back. */
   readonly commandSent = new Signal();
+
+  /** What this device keeps for this seat. */
+  readonly kept = new SeatStorage();
 
   translator: Translator;
   welcome: Welcome | null = null;
@@ -127,6 +131,7 @@ export class Client {
         break;
       case "snapshot":
         this.table = fromSnapshot(message);
+        if (this.welcome) this.kept.open(message.table.id, this.welcome.seat);
         break;
       case "update":
         if (this.table) this.table = applyUpdate(this.table, message);

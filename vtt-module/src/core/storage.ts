@@ -9,12 +9,23 @@ function guarded(name: "localStorage" | "sessionStorage") {
       }
     },
 
-    /** Null removes the key. */
-    write(key: string, value: string | null): void {
+    keys(): string[] {
+      try {
+        return Object.keys(globalThis[name]);
+      } catch {
+        return [];
+      }
+    },
+
+    /** Null removes the key. Returns whether the browser accepted. */
+    write(key: string, value: string | null): boolean {
       try {
         if (value === null) globalThis[name].removeItem(key);
         else globalThis[name].setItem(key, value);
-      } catch {}
+        return true;
+      } catch {
+        return false;
+      }
     },
   };
 }

@@ -142,6 +142,7 @@ export class NbPage extends LitElement {
   }
 
   #leave(link: Link): void {
+    this.session?.client.kept.erase();
     forgetLink(link);
     this.#connect(null);
   }

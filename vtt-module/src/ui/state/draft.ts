@@ -173,6 +173,7 @@ class EditStep implements Step {
     const now = field.id in edits.values ? edits.values[field.id] : after;
     const { value } = merge(field, { base: after, mine: before, theirs: now });
     change(play.drafts.open(key), field.id, now, value);
+    play.drafts.open(key);
     return new EditStep(play, key, edits, field, now, value);
   }
 

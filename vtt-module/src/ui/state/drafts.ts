@@ -1,5 +1,4 @@
 import type { Client } from "../../core/client";
-import { tabStorage } from "../../core/storage";
 import type { Values } from "./field";
 
 /** A form's unsaved edits. Forms read and change them through a `Draft`. */
@@ -12,81 +11,79 @@ export interface Edits {
   readonly section?: string | undefined;
 }
 
+const FOLDER = "draft/";
+
 /** The key of a sheet's edits. The sheet is in edit mode for as long as they are open. */
 export const sheetKey = (character: string | null) => `sheet/values/${character}`;
 
-/** Every form's unsaved edits. They outlive the element that shows them, and wait in the tab's
- * storage through a reload, a visit to another table or seat, or a phone unloading the page.
+/** Every form's unsaved edits, kept in the seat's storage on this device.
  *
  * A key is the panel's tab, the form, and the character or seat if it is about one: `table/seat/ID`. */
 export class Drafts {
-  readonly #open = new Map<string, Edits>();
-  #storageKey: string | null = null;
+  /** The open forms in which nothing has changed, which concern this tab alone. */
+  readonly #blank = new Map<string, Edits>();
+  #restored = false;
   readonly #closed = new AbortController();
 
   constructor(
     private readonly client: Client,
     private readonly changed: () => void,
   ) {
-    const options = { signal: this.#closed.signal, capture: true };
-    for (const type of ["pagehide", "visibilitychange"]) {
-      addEventListener(type, () => this.#keep(), options);
-    }
-    // The tab's storage goes with the tab, and a page is not told which of the two is coming.
-    const warn = (event: Event) => this.#unsaved().length && event.preventDefault();
+    const options = { signal: this.#closed.signal };
+    addEventListener("storage", ({ key }) => client.kept.reread(key) && changed(), options);
+    const warn = (event: Event) => client.kept.complete || event.preventDefault();
     addEventListener("beforeunload", warn, options);
   }
 
-  /** Takes back, the first time, what this seat had left. Returns a character whose sheet has some. */
+  /** Returns, once, a character whose sheet this seat had left unsaved. */
   restore(): string | undefined {
-    const { table, welcome } = this.client;
-    if (this.#storageKey || !table || !welcome) return undefined;
-    this.#storageKey = `nocturne-edits-${table.table.id}-${welcome.seat}`;
-    const kept: [string, Edits][] = JSON.parse(tabStorage.read(this.#storageKey) ?? "[]");
-    tabStorage.write(this.#storageKey, null);
-    for (const [key, edits] of kept) this.#open.set(key, edits);
+    if (this.#restored || !this.client.table) return undefined;
+    this.#restored = true;
     return this.unsavedIn("sheet").at(-1)?.split("/")[2];
   }
 
   get(key: string): Edits | undefined {
-    return this.#open.get(key);
+    return this.client.kept.read<Edits>(FOLDER + key) ?? this.#blank.get(key);
   }
 
   /** Opens a form with these edits, unless it is open. Returns the edits that it has. */
   open(key: string, given: Partial<Edits> = {}): Edits {
     const edits = this.get(key) ?? { values: {}, replaces: {}, ...given };
-    this.#open.set(key, edits);
-    this.changed();
+    this.#put(key, edits);
     return edits;
+  }
+
+  /** Keeps what is typed for something new, such as a note: there is no stored value to merge with. */
+  set(key: string, values: Values): void {
+    this.#put(key, { values, replaces: {} });
   }
 
   /** Closes a form, and forgets its edits. */
   end(key: string): void {
-    this.#open.delete(key);
-    this.changed();
+    this.#put(key, undefined);
   }
 
   /** The keys of the forms, in one of the panel's tabs, that have something to save. */
   unsavedIn(tab: string): string[] {
-    return this.#unsaved().flatMap(([key]) => (key.startsWith(`${tab}/`) ? key : []));
-  }
-
-  close(): void {
-    this.#keep();
-    this.#closed.abort();
-  }
-
-  #unsaved(): [string, Edits][] {
     const { client } = this;
     const reachable = (id: string | undefined) =>
       !id || client.character(id)?.mine || client.table?.seats.some((seat) => seat.id === id);
-    return [...this.#open].filter(
-      ([key, { values }]) => Object.keys(values).length && reachable(key.split("/")[2]),
-    );
+    const edited = client.kept
+      .list<Edits>(FOLDER)
+      .filter(([, { values }]) => Object.keys(values).length);
+    const keys = edited.map(([key]) => key);
+    return keys.filter((key) => key.startsWith(`${tab}/`) && reachable(key.split("/")[2]));
   }
 
-  /** Where storage is full or forbidden, the warning remains. */
-  #keep(): void {
-    if (this.#storageKey) tabStorage.write(this.#storageKey, JSON.stringify(this.#unsaved()));
+  close(): void {
+    this.#closed.abort();
+  }
+
+  #put(key: string, edits: Edits | undefined): void {
+    const blank = edits && Object.keys(edits.values).length === 0;
+    if (blank) this.#blank.set(key, edits);
+    else this.#blank.delete(key);
+    this.client.kept.write(FOLDER + key, blank ? undefined : edits);
+    this.changed();
   }
 }
