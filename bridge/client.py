@@ -18,6 +18,7 @@ from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import WebSocketException
 
 from bridge.protocol import PROTOCOL_VERSION, limits
+from bridge.protocol.access import AccessView
 from bridge.protocol.base import Command, Language, Query
 from bridge.protocol.links import Link
 from bridge.protocol.messages import AnyAnswer, ServerMessage
@@ -52,6 +53,8 @@ class Client:
     table: Snapshot
     """What the seat sees, kept up to date. The owner away from any table has `lobby` instead."""
     lobby: Lobby
+    access: AccessView | None = None
+    """For the owner, from just after connecting: how players reach the bridge."""
 
     def __init__(self, link: Link, hello: Hello, ssl: SSLContext | None) -> None:
         self._link, self._hello, self._ssl = link, hello, ssl
@@ -161,6 +164,8 @@ class Client:
                 self.table = apply_update(self.table, message)
             case Lobby():
                 self.lobby = message
+            case AccessView():
+                self.access = message
             case Error(final=True):
                 self._end(message)
             case Error() if self._socket:

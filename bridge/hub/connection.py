@@ -57,6 +57,8 @@ class Connection:
             id_ = message.id if isinstance(message, Request) else None
             if self._rate_limiter is None:
                 await self._greet(message)
+                if self.peer.seat == OWNER_SEAT:
+                    self._hub.admit_owner(self.peer)
             else:
                 self._rate_limiter.spend()
                 await self._serve(message, self._rate_limiter)
@@ -77,6 +79,7 @@ class Connection:
             self.peer.dismiss(RefusalError("hello_late"))
 
     def end(self) -> None:
+        self._hub.owners.discard(self.peer)
         self._hub.lobby.discard(self.peer)
         self._hub.forecasts.cancel(self.peer)
         if self._room:

@@ -51,6 +51,8 @@ class Hub:
         self.slow_queries = SeatQueue(limits.READINGS_A_SEAT, "too_many_readings")
         self.slow_query_threads = ThreadPoolExecutor(SLOW_QUERIES_AT_ONCE, "queries")
         """Threads for slow queries alone, so that backups and downloads never wait for those."""
+        self.owners: set[Peer] = set()
+        """The connections that have the owner's rights."""
         self.lobby: set[Peer] = set()
         """The owner's connections that are at no table."""
         self.lock = asyncio.Lock()
@@ -113,6 +115,11 @@ class Hub:
         finally:
             self._closed.discard(table)
 
+    def admit_owner(self, peer: Peer) -> None:
+        """Tells the owner how players reach the bridge, now and at each change."""
+        peer.send(self.access.view(peer.language))
+        self.owners.add(peer)
+
     def enter_lobby(self, peer: Peer) -> None:
         peer.seat = OWNER_SEAT
         epoch = self.store.read.setting("epoch") or ""
@@ -132,7 +139,6 @@ class Hub:
         return Lobby(
             games=tuple(Choice(game.id, game.label) for game in self.games.values()),
             tables=tuple(tables),
-            access=self.access.view(language),
         )
 
     def _name_of(self, row: TableRow, language: Language) -> str:
@@ -140,8 +146,10 @@ class Hub:
         return table_name(row.name, game, language) if game else row.name
 
     def _tell_access(self) -> None:
-        self.update_lobby()
+        for peer in self.owners:
+            peer.send(self.access.view(peer.language))
         for room in self._rooms.values():
+            # A GM's page asks for the address again whenever it is told who is there.
             room.tell_presence()
 
 

@@ -17,7 +17,7 @@ from bridge.protocol.stream import BoardPing, Presence, Snapshot, Update
 from bridge.resources.translation import table_name
 from bridge.store import statements
 from bridge.store.store import Store
-from bridge.table.audience import OWNER_SEAT, Audience, audience_of
+from bridge.table.audience import Audience, audience_of
 from bridge.table.context import Context, Decision
 from bridge.table.journal import Journal
 from bridge.table.table import Table
@@ -140,9 +140,7 @@ class Room:
         online = tuple(dict.fromkeys(peer.holder for peer in self._peers))
         for peer, audience in self._peers.items():
             if audience.gm:
-                access = self._access.view(peer.language) if peer.seat == OWNER_SEAT else UNSET
-                writer = self._is_writer(peer)
-                peer.send(Presence(online=online, desk=peer.desk, writer=writer, access=access))
+                peer.send(Presence(online=online, desk=peer.desk, writer=self._is_writer(peer)))
 
     async def _commit(self, transaction: Transaction, secret: str | None) -> None:
         writes = statements.for_transaction(transaction, self.journal.id)

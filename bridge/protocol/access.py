@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from bridge.protocol.base import Command
+from bridge.protocol.base import Command, Message
 
 Exposure = Literal["computer", "network", "public"]
 TunnelState = Literal["closed", "opening", "open", "failing"]
@@ -28,9 +28,11 @@ class Problem(Struct, frozen=True):
     """The cause and the cure, in the connection's language."""
 
 
-class AccessView(Struct, frozen=True, kw_only=True):
+class AccessView(Message, frozen=True, kw_only=True, tag="access"):
+    """The state of each way in. The owner is sent it on connecting, and whenever it changes."""
+
     address: str
-    """What invitations start with."""
+    """The address in invitations."""
     exposure: Exposure
     tunnel: TunnelState
     """A failing tunnel is tried again, unless its problem is the token or the version."""

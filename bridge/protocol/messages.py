@@ -104,6 +104,7 @@ ServerMessage = (
     | stream.BoardPing
     | stream.Presence
     | stream.Lobby
+    | access.AccessView
     | stream.Receipt
     | stream.Error
     | stream.Pong

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from bridge.protocol.access import AccessView
 from bridge.protocol.base import Id, Language, Message, Role
 from bridge.protocol.cards import Card
 from bridge.protocol.views import (
@@ -131,15 +130,13 @@ class BoardPing(Message, frozen=True, kw_only=True, tag="board_ping"):
 
 
 class Presence(Message, frozen=True, kw_only=True, tag="presence"):
-    """Who is connected, sent to GMs."""
+    """Who is connected. It is sent to GMs, and again when the address in invitations changes."""
 
     online: tuple[str, ...]
     """The seats that are connected."""
     desk: str | None
     writer: bool
     """This connection is first in that desk's queue."""
-    access: AccessView | UnsetType = UNSET
-    """For the owner. When it changes, every GM is sent this message again."""
 
 
 class TableSummary(Struct, frozen=True, omit_defaults=True):
@@ -156,7 +153,6 @@ class Lobby(Message, frozen=True, kw_only=True, tag="lobby"):
 
     games: tuple[Choice, ...]
     tables: tuple[TableSummary, ...]
-    access: AccessView | UnsetType = UNSET
 
 
 class Receipt(Message, frozen=True, kw_only=True, omit_defaults=True, tag="receipt"):

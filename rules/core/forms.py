@@ -55,6 +55,8 @@ class Offer(Struct, frozen=True):
     anchor: str | None = None
     """Where it is drawn: a field (`strength`), a row (`skills.2`), a gauge (`gauge.will`) or a
     section (`section.creation`). With none, among the character's other actions."""
+    incomplete: bool = False
+    """An option must be filled in first, such as the name of a skill that is not learnt."""
 
 
 class ActionForm(Struct, frozen=True):
@@ -95,5 +97,3 @@ class Form(Struct, frozen=True):
     warnings: tuple[Text, ...] = ()
     actions: tuple[ActionForm, ...] = ()
     offers: tuple[Offer, ...] = ()
-    blank_offers: tuple[Offer, ...] = ()
-    """Those with an option to fill in first, such as the name of a skill that is not learnt."""

@@ -13,11 +13,12 @@ class Owner:
     async def of(cls, live, **hello):
         owner = cls()
         owner.live, owner.socket = live, await live.sit(live.owner, **hello)
+        await owner.socket.until("access")
         return owner
 
     @property
     def access(self):
-        return next(each["access"] for each in reversed(self.socket.heard) if "access" in each)
+        return next(each for each in reversed(self.socket.heard) if each["type"] == "access")
 
     @property
     def problems(self):

@@ -48,7 +48,7 @@ COVER = NumberField(
     rare=True,
 )
 SUGGESTED_SKILLS = tuple(word("suggested", name) for name in skills.SUGGESTED.split())
-OTHER_SKILL = Offer("skill", word("other_skill"), anchor="section.skills")
+OTHER_SKILL = Offer("skill", word("other_skill"), anchor="section.skills", incomplete=True)
 
 _DIFFICULTY = WORDS.choice("difficulty", Difficulty.STANDARD, hint=True)
 _MODIFIER = WORDS.number("modifier", MAX_MODIFIER, minimum=-MAX_MODIFIER)

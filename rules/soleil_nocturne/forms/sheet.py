@@ -154,8 +154,7 @@ def sheet_form(sheet: Sheet, settings: Settings) -> Form:
         budgets=budgets,
         warnings=tuple(warnings),
         actions=actions.action_forms(sheet, settings),
-        offers=actions.offers(sheet, settings),
-        blank_offers=(actions.OTHER_SKILL,),
+        offers=(*actions.offers(sheet, settings), actions.OTHER_SKILL),
     )
 
 

@@ -158,7 +158,8 @@ async def test_the_tunnel_reaches_a_bridge_that_serves_https(edge, tmp_path):
     async with live_bridge(tmp_path, tls=tls) as live:
         await eventually(lambda: live.hub.access.tunnel_state == "open")
         async with connect(str(Link(edge.url(), live.owner))) as owner:
-            assert owner.lobby.access.exposure == "public"
+            await eventually(lambda: owner.access)
+            assert owner.access.exposure == "public"
 
 
 async def test_serve_online_opens_a_tunnel_that_ends_with_a_killed_bridge(

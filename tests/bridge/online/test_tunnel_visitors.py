@@ -43,7 +43,7 @@ async def test_each_route_asks_a_visitor_of_the_tunnel_for_a_link(tunnelled):
     for secret in others:
         seated = await live.sit(secret)
         await seated.send("get_log")
-        assert not [each for each in seated.heard if "access" in each]
+        assert not [each for each in seated.heard if each["type"] == "access"]
 
 
 async def test_visitors_of_the_tunnel_do_not_share_their_limits(tunnelled, monkeypatch):

@@ -45,7 +45,8 @@ def keys_in(*things):
 def attempts(actor, target):
     for offer in (*GAME.sheet_form(actor, DEFAULTS).offers, *GAME.status(actor).prompts):
         targets = () if ACTIONS[offer.action].targets is Targets.NONE else (target,)
-        yield Attempt(offer.action, actor, *targets, **offer.preset)
+        typed = {"skill": "Tricot", "characteristic": "dexterity"} if offer.incomplete else {}
+        yield Attempt(offer.action, actor, *targets, **offer.preset, **typed)
 
 
 def test_every_text_is_in_both_catalogues():

@@ -27,7 +27,7 @@ def test_two_skills_of_one_name_each_roll_their_own_row():
     skills = [skill("Tir", 3), skill("Radio", 2), skill("tir", 1, characteristic="dexterity")]
     sheet = average(creation_method="free", dexterity=2, skills=skills)
     form = GAME.sheet_form(sheet, DEFAULTS)
-    presets = [offer.preset for offer in form.offers if offer.action == "skill"]
+    presets = [offer.preset for offer in form.offers if offer.action == "skill" and offer.preset]
     scores = [Attempt("skill", sheet, **each).roll(check=[1]).lines[0].score for each in presets]
     assert scores == [80, 70, 30]
     assert [each.key for each in form.warnings] == ["sn-warning-twice"]

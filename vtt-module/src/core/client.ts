@@ -2,6 +2,7 @@ import { Connection, type Status } from "./connection";
 import { Images, shrunk } from "./images";
 import { isCommand, type Reply, type Request } from "./messages";
 import type {
+  AccessView,
   CharacterView,
   GameView,
   Lobby,
@@ -33,6 +34,8 @@ export class Client {
   lobby: Lobby | null = null;
   table: Table | null = null;
   presence: Presence | null = null;
+  /** For the owner: how players reach the bridge. It outlasts a disconnection. */
+  access: AccessView | null = null;
 
   readonly #connection: Connection;
   readonly #images: Images;
@@ -135,6 +138,9 @@ export class Client {
         break;
       case "update":
         if (this.table) this.table = applyUpdate(this.table, message);
+        break;
+      case "access":
+        this.access = message;
         break;
       case "presence":
         this.presence = message;

@@ -7,6 +7,7 @@ export type ServerMessage =
   | BoardPing
   | Presence
   | Lobby
+  | AccessView
   | Receipt
   | Error
   | Pong
@@ -257,6 +258,7 @@ export interface Offer {
     [k: string]: string | number | boolean | string[] | null;
   };
   anchor: string | null;
+  incomplete: boolean;
 }
 export interface TokenView {
   id: string;
@@ -453,16 +455,34 @@ export interface BoardPing {
   focus: boolean;
 }
 /**
- * Who is connected, sent to GMs.
+ * Who is connected. It is sent to GMs, and again when the address in invitations changes.
  */
 export interface Presence {
   type: "presence";
   online: string[];
   desk: string | null;
   writer: boolean;
-  access: AccessView;
 }
+/**
+ * The list of tables, for the owner away from any table; sent again whenever it changes.
+ */
+export interface Lobby {
+  type: "lobby";
+  games: Choice[];
+  tables: TableSummary[];
+}
+export interface TableSummary {
+  id: string;
+  name: string;
+  game: string;
+  archived: boolean;
+  restored?: number | null;
+}
+/**
+ * The state of each way in. The owner is sent it on connecting, and whenever it changes.
+ */
 export interface AccessView {
+  type: "access";
   address: string;
   exposure: "computer" | "network" | "public";
   tunnel: "closed" | "failing" | "open" | "opening";
@@ -475,22 +495,6 @@ export interface AccessView {
 export interface Problem {
   code: string;
   message: string;
-}
-/**
- * The list of tables, for the owner away from any table; sent again whenever it changes.
- */
-export interface Lobby {
-  type: "lobby";
-  games: Choice[];
-  tables: TableSummary[];
-  access: AccessView;
-}
-export interface TableSummary {
-  id: string;
-  name: string;
-  game: string;
-  archived: boolean;
-  restored?: number | null;
 }
 /**
  * The command is stored.
@@ -547,7 +551,6 @@ export interface Form {
   warnings: Text[];
   actions: ActionForm[];
   offers: Offer[];
-  blank_offers: Offer[];
 }
 export interface Section {
   id: string;

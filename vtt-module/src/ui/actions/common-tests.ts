@@ -18,7 +18,7 @@ export interface Test {
 export function testsOf(translator: Translator, sheets: readonly Sheet[]): Test[] {
   const tests = new Map<string, Test>();
   for (const { character, form: sheet } of sheets) {
-    for (const offer of [...sheet.offers, ...sheet.blank_offers]) {
+    for (const offer of sheet.offers) {
       const form = sheet.actions.find(({ id }) => id === offer.action);
       if (!form?.test) continue;
       const id = `${offer.action} ${translator.translate(offer.label).toLowerCase()}`;

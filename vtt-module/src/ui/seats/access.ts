@@ -54,16 +54,8 @@ export class NbAccess extends DialogElement {
   /** The last refusal, shown in its section: a toast would be under the dialog. */
   @state() private refusal: { section: Section; message: string } | null = null;
 
-  /** The latest that the bridge sent. It outlasts a disconnection, and so does an open dialog. */
-  #access: AccessView | undefined;
-
-  protected override willUpdate(): void {
-    const { presence, lobby } = this.client;
-    this.#access = (presence ?? lobby)?.access ?? this.#access;
-  }
-
   protected override render() {
-    const [access, { status }] = [this.#access, this.client];
+    const { access, status } = this.client;
     if (!access) return nothing;
     const summary = status.state === "online" ? summaryOf(access) : "closed";
     const close = this.t("access-tunnel-close");
@@ -173,7 +165,7 @@ export class NbAccess extends DialogElement {
 
   async #submitToken(event: SubmitEvent): Promise<void> {
     if (!(await this.#saveToken(submitted(event, "token")))) return;
-    if (this.#access?.tunnel === "closed") await this.#set("tunnel", { tunnel: true });
+    if (this.client.access?.tunnel === "closed") await this.#set("tunnel", { tunnel: true });
     void this.focusOn('[name="access-tunnel-close"]');
   }
 

@@ -41,8 +41,7 @@ export class Offers {
   }
 
   at(anchor: string | null): Offer[] {
-    const { offers = [], blank_offers = [] } = this.#sheet?.form ?? {};
-    return [...offers, ...blank_offers].filter((offer) => offer.anchor === anchor);
+    return this.#sheet?.form.offers.filter((offer) => offer.anchor === anchor) ?? [];
   }
 
   /** The options of the tests: the first that most of them take, then the others. */
@@ -93,12 +92,15 @@ export class Offers {
   }
 
   #tests(): Offer[] {
-    return this.#sheet?.form.offers.filter(({ action }) => formOf(this.#sheet, action)?.test) ?? [];
+    const offers = this.#sheet?.form.offers ?? [];
+    return offers.filter(
+      ({ action, incomplete }) => !incomplete && formOf(this.#sheet, action)?.test,
+    );
   }
 
   #unfolds(offer: Offer): boolean {
     const form = formOf(this.#sheet, offer.action);
-    if (this.#sheet?.form.blank_offers.some((each) => same(each, offer))) return true;
+    if (offer.incomplete) return true;
     return !!form && !form.test && (form.targets !== "none" || openOptions(form, offer).length > 0);
   }
 
