@@ -44,6 +44,19 @@ class Secrecy(StrEnum):
     """For the GM alone. A player who made the roll learns only that it was made."""
 
 
+class QuestionKind(StrEnum):
+    """What a character's player is asked, before an act is rolled."""
+
+    ROLL = "roll"
+    """To make a roll that the GM wants."""
+    DEFENCE = "defence"
+    """How to meet the attacks that may strike it."""
+    OPPOSITION = "opposition"
+    """Whether to take part in an opposed test, and with which test."""
+    CONFIRMATION = "confirmation"
+    """Whether to go on with its own act, now that the last who had to answer no longer can."""
+
+
 class Message(Struct, frozen=True, kw_only=True, tag_field="type"):
     """One frame."""
 

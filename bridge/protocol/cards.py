@@ -1,23 +1,10 @@
 """The log, as one seat sees it."""
 
-from enum import StrEnum
-
 from msgspec import Struct
 
 from bridge.protocol.base import Secrecy, Values
 from rules.core.outcome import Line, Verdict
 from rules.core.text import Text
-
-
-class Subject(StrEnum):
-    ACTION = "action"
-    ROLL = "roll"
-    REQUEST = "request"
-    SHEET = "sheet"
-    FIGHT = "fight"
-    TURN = "turn"
-    CLOCK = "clock"
-    SETTINGS = "settings"
 
 
 class Who(Struct, frozen=True):
@@ -61,7 +48,7 @@ class TargetResult(Struct, frozen=True, omit_defaults=True):
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
-    """What makes a card a note. Its text is the card's title."""
+    """What a note has besides its text."""
 
     heading: bool = False
     image: str | None = None
@@ -78,32 +65,141 @@ class Asked(Struct, frozen=True):
     secrecy: Secrecy | None
 
 
-class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class BaseCard(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="subject"):
+    """What every kind of card has. `subject` tells the kinds apart."""
+
     id: str
     """The journal entry's id, which says nothing of its place in the journal."""
     at: int
     """Milliseconds since 1970."""
-    subject: Subject
     title: Text
-    label: str = ""
-    """The reason that was given for the roll."""
-    asked: Asked | None = None
-    """For a GM only, on a request for a roll and on its answer."""
-    note: Note | None = None
-    action: str | None = None
     author: str | None = None
     """The player who sent the command; none for a GM."""
+    secrecy: Secrecy = Secrecy.PUBLIC
+    undone: bool = False
+
+
+class ActionCard(BaseCard, frozen=True, kw_only=True, tag="action"):
+    """An act, once it is rolled."""
+
+    action: str | None = None
     actor: Who | None = None
+    label: str = ""
+    """The reason that was given for the roll."""
     verdict: Verdict | None = None
     lines: tuple[Line, ...] = ()
     results: tuple[TargetResult, ...] = ()
-    acts: tuple["Card", ...] = ()
-    """For `act_together`, each act in order. `verdict` and `results` then sum them up."""
+    acts: tuple["ActionCard", ...] = ()
+    """For several attempts, each in order. `verdict` and `results` then sum them up."""
     effects: tuple[Effect, ...] = ()
-    edits: tuple[Edit, ...] = ()
-    warnings: tuple[Text, ...] = ()
-    """For a GM: where a player's change has taken a sheet outside the creation rules."""
-    secrecy: Secrecy = Secrecy.PUBLIC
-    undone: bool = False
+    asked: Asked | None = None
+    """For a GM only, on a roll that was asked for."""
     unseen: bool = False
     """For a GM only: a secret roll that, revealed, would still show players nothing."""
+
+
+class RollCard(BaseCard, frozen=True, kw_only=True, tag="roll"):
+    """A free roll. Its fields mean what an action's do."""
+
+    actor: Who | None = None
+    label: str = ""
+    verdict: Verdict | None = None
+    lines: tuple[Line, ...] = ()
+    unseen: bool = False
+
+
+class QuestionCard(BaseCard, frozen=True, kw_only=True, tag="request"):
+    """A step of an act that waits: it was announced, partly answered or withdrawn."""
+
+    actor: Who | None = None
+    label: str = ""
+    asked: Asked | None = None
+
+
+class NoteCard(BaseCard, frozen=True, kw_only=True, tag="note"):
+    """Something that was written in the log. Its text is the `title`."""
+
+    note: Note
+
+
+class SheetCard(BaseCard, frozen=True, kw_only=True, tag="sheet"):
+    """A character was created or changed by hand."""
+
+    actor: Who | None = None
+    edits: tuple[Edit, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    warnings: tuple[Text, ...] = ()
+    """For a GM: where a player's change has taken a sheet outside the creation rules."""
+    results: tuple[TargetResult, ...] = ()
+    """The next round's initiative, if the change took the round's last fighter out of play."""
+
+
+class FightCard(BaseCard, frozen=True, kw_only=True, tag="fight"):
+    """A fight or a round began or ended, or someone joined it or left."""
+
+    actor: Who | None = None
+    results: tuple[TargetResult, ...] = ()
+    """Each fighter's initiative."""
+    effects: tuple[Effect, ...] = ()
+
+
+class TurnCard(BaseCard, frozen=True, kw_only=True, tag="turn"):
+    """The turn passed, or the order changed."""
+
+
+class ClockCard(BaseCard, frozen=True, kw_only=True, tag="clock"):
+    """Time passed, or the date was corrected."""
+
+    effects: tuple[Effect, ...] = ()
+
+
+class SettingsCard(BaseCard, frozen=True, kw_only=True, tag="settings"):
+    """Something of the table's own was edited."""
+
+    edits: tuple[Edit, ...] = ()
+
+
+Card = (
+    ActionCard
+    | RollCard
+    | QuestionCard
+    | NoteCard
+    | SheetCard
+    | FightCard
+    | TurnCard
+    | ClockCard
+    | SettingsCard
+)
+CardWithEffects = ActionCard | SheetCard | FightCard | ClockCard
+"""The kinds of card whose command can change gauges and conditions."""
+_WithActor = ActionCard | RollCard | QuestionCard | SheetCard | FightCard
+_WithResults = ActionCard | SheetCard | FightCard
+
+
+def actor_of(card: Card) -> Who | None:
+    return card.actor if isinstance(card, _WithActor) else None
+
+
+def results_of(card: Card) -> tuple[TargetResult, ...]:
+    return card.results if isinstance(card, _WithResults) else ()
+
+
+def effects_of(card: Card) -> tuple[Effect, ...]:
+    return card.effects if isinstance(card, CardWithEffects) else ()
+
+
+def label_of(card: Card) -> str:
+    return card.label if isinstance(card, ActionCard | RollCard | QuestionCard) else ""
+
+
+def verdict_of(card: Card) -> Verdict | None:
+    return card.verdict if isinstance(card, ActionCard | RollCard) else None
+
+
+def edits_of(card: Card) -> tuple[Edit, ...]:
+    return card.edits if isinstance(card, SheetCard | SettingsCard) else ()
+
+
+def parts_of(card: Card) -> tuple[Card, ...]:
+    """The card of each attempt, if it sums several up; otherwise the card itself."""
+    return card.acts if isinstance(card, ActionCard) and card.acts else (card,)

@@ -39,7 +39,9 @@ SEATS = 100
 TOKENS = 5000
 SCENES = 300
 MAP_SCALE = 1000
-ROLL_REQUESTS = 200
+QUESTIONS_A_GM = 200
+QUESTIONS_A_PLAYER = 20
+"""How many open questions the acts of one seat may have raised."""
 PREVIEWS = 150
 PREVIEW_TARGETS = 60
 UNDO_DEPTH = 1000

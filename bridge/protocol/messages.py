@@ -54,7 +54,7 @@ ClientMessage = (
     | queries.GetSheet
     | queries.GetPreviews
     | queries.GetJointOdds
-    | queries.GetDefences
+    | queries.GetThrows
     | queries.GetAskedRoll
     | queries.GetClockPreview
     | queries.GetSettings
@@ -80,7 +80,7 @@ AnyAnswer = (
     queries.Sheet
     | queries.Previews
     | queries.JointOdds
-    | queries.Defences
+    | queries.Throws
     | queries.AskedRoll
     | queries.ClockPreview
     | queries.Settings

@@ -16,7 +16,7 @@ class _Identified(Protocol):
 ItemT = TypeVar("ItemT", bound=_Identified)
 
 LOG_KEPT = 200
-_WHOLE = ("table", "clock", "board", "fight", "requests", "seats")
+_WHOLE = ("table", "clock", "board", "fight", "seats")
 
 
 def apply_update(snapshot: Snapshot, update: Update) -> Snapshot:
@@ -32,6 +32,7 @@ def apply_update(snapshot: Snapshot, update: Update) -> Snapshot:
         snapshot,
         characters=_merge(snapshot.characters, update.characters, update.gone_characters),
         tokens=_merge(snapshot.tokens, update.tokens, update.gone_tokens),
+        requests=_merge(snapshot.requests, update.requests, update.gone_requests),
         log=log[-LOG_KEPT:],
         more_log=snapshot.more_log or len(log) > LOG_KEPT,
         **{name: value for name in _WHOLE if (value := getattr(update, name)) is not UNSET},

@@ -6,9 +6,9 @@ from msgspec import Meta, Struct
 
 from bridge.protocol import limits
 from bridge.protocol.access import Exposure
-from bridge.protocol.base import Id, Message, Part, Query, Values
+from bridge.protocol.base import Id, Message, Query, Values
 from bridge.protocol.cards import Card, Effect
-from bridge.protocol.commands.play import Area, TargetIds
+from bridge.protocol.commands.play import Attempt, Attempts
 from bridge.protocol.commands.time import Minutes
 from rules.core.dice import Throw
 from rules.core.forms import Form
@@ -37,24 +37,17 @@ class Sheet(Answer, frozen=True, kw_only=True, tag="sheet"):
     gm_notes: str | None
 
 
-class Attempt(Part, frozen=True, kw_only=True):
-    actor: Id
-    action: Id
-    targets: TargetIds = ()
-    options: Values = {}
-    area: Area | None = None
-
-
 class GetPreviews(Query, frozen=True, kw_only=True, tag="get_previews"):
+    """The dice and the odds of each of these attempts, as if it were the only one."""
+
     attempts: Annotated[tuple[Attempt, ...], Meta(max_length=limits.PREVIEWS)]
-    expression: str | None = None
-    """A free roll. Its preview comes last."""
 
 
 class Preview(Struct, frozen=True):
-    throws: tuple[Throw, ...]
+    targets: tuple[str, ...] = ()
+    throws: tuple[Throw, ...] = ()
     """The dice that this seat may type in."""
-    odds: tuple[Odds | None, ...]
+    odds: tuple[Odds | None, ...] = ()
     """One for each target, or one alone if there is none. Null where there are no odds to give,
     or where they would give a secret away."""
     refusal: Text | None = None
@@ -68,13 +61,15 @@ class Previews(Answer, frozen=True, kw_only=True, tag="previews"):
 
 
 class GetJointOdds(Query, frozen=True, kw_only=True, tag="get_joint_odds"):
-    """What these attacks may do to each victim, if they are rolled by `act_together`."""
+    """What these attacks may do to everyone whom they may strike, if rolled as one act."""
 
-    attempts: Annotated[tuple[Attempt, ...], Meta(max_length=limits.JOINT_ACTS)]
+    attempts: Attempts
 
 
 class VictimOdds(Struct, frozen=True):
     target: str
+    aimed: int
+    """How many of the attacks are aimed at it. With none, it is struck only if another falls."""
     odds: Odds | None
     """The chance of ending down, and the life lost. Null if there are too many cases to count."""
 
@@ -83,28 +78,18 @@ class JointOdds(Answer, frozen=True, kw_only=True, tag="joint_odds"):
     victims: tuple[VictimOdds, ...]
 
 
-class GetDefences(Query, frozen=True, kw_only=True, tag="get_defences"):
-    """The ways to answer a roll request that has `attackers`."""
+class GetThrows(Query, frozen=True, kw_only=True, tag="get_throws"):
+    """The dice of a free roll that this seat may type in."""
 
-    request: Id
-
-
-class DefenceView(Struct, frozen=True):
-    id: str
-    label: Text
-    hint: Text | None
-    chance: Chance | None
-    """That the defender's own roll succeeds."""
-    odds: Odds | None
-    """The attack's, if there is only one and this seat may see the attacker's figures."""
+    expression: str
 
 
-class Defences(Answer, frozen=True, kw_only=True, tag="defences"):
-    choices: tuple[DefenceView, ...]
+class Throws(Answer, frozen=True, kw_only=True, tag="throws"):
+    throws: tuple[Throw, ...]
 
 
 class GetAskedRoll(Query, frozen=True, kw_only=True, tag="get_asked_roll"):
-    """The terms of a roll that the GM has asked for, and the ways to answer it."""
+    """The terms of a question, and the ways to answer it."""
 
     request: Id
 
@@ -113,7 +98,12 @@ class AnswerChoice(Struct, frozen=True):
     label: Text | None
     """Null for the roll as it was asked."""
     options: Values
+    """What `answer_roll` sends to make this choice."""
+    hint: Text | None
     chance: Chance | None
+    """That the asked character's own roll succeeds."""
+    odds: Odds | None
+    """The other side's, if it makes one attempt and this seat may see its figures."""
     throws: tuple[Throw, ...]
     """The dice that this seat may type in."""
 
@@ -123,7 +113,7 @@ class AskedRoll(Answer, frozen=True, kw_only=True, tag="asked_roll"):
 
     difficulty: Text | None
     choices: tuple[AnswerChoice, ...]
-    """The roll as it was asked comes first."""
+    """The usual one comes first."""
 
 
 class GetClockPreview(Query, frozen=True, kw_only=True, tag="get_clock_preview"):

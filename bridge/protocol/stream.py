@@ -10,7 +10,7 @@ from bridge.protocol.views import (
     BoardView,
     CharacterView,
     FightView,
-    RollRequestView,
+    QuestionView,
     SeatView,
     TableView,
     TokenView,
@@ -88,7 +88,8 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     tokens: tuple[TokenView, ...]
     board: BoardView
     fight: FightView | None
-    requests: tuple[RollRequestView, ...]
+    requests: tuple[QuestionView, ...]
+    """The questions that this seat may answer."""
     seats: tuple[SeatView, ...]
     log: tuple[Card, ...]
     """The latest cards, oldest first."""
@@ -103,6 +104,10 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
     gone_characters: tuple[str, ...] = ()
     tokens: tuple[TokenView, ...] = ()
     gone_tokens: tuple[str, ...] = ()
+    requests: tuple[QuestionView, ...] = ()
+    gone_requests: tuple[str, ...] = ()
+    lapsed_requests: tuple[QuestionView, ...] = ()
+    """Those of the gone that were never answered: they were withdrawn, or lost their cause."""
     card: Card | None = None
     """What has just happened."""
     log: tuple[Card, ...] = ()
@@ -113,7 +118,6 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
     clock: str | UnsetType = UNSET
     board: BoardView | UnsetType = UNSET
     fight: FightView | UnsetType | None = UNSET
-    requests: tuple[RollRequestView, ...] | UnsetType = UNSET
     seats: tuple[SeatView, ...] | UnsetType = UNSET
 
 

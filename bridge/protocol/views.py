@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from bridge.protocol.base import Kind, Role, Secrecy
-from rules.core.dice import Throw
+from bridge.protocol.base import Kind, QuestionKind, Role, Secrecy
 from rules.core.forms import Offer
 from rules.core.status import Band, Gauge
 from rules.core.text import Text
@@ -112,15 +111,17 @@ class FightView(Struct, frozen=True):
     """The turn being played; none while someone whom this seat cannot see is acting."""
 
 
-class RollRequestView(Struct, frozen=True, omit_defaults=True):
+class QuestionView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What an act waits for. `get_asked_roll` lists the ways to answer."""
+
     id: str
+    kind: QuestionKind
     character: str
     title: Text
     secrecy: Secrecy
-    throws: tuple[Throw, ...]
-    """The dice that this seat may type in."""
     attackers: tuple[str | None, ...] = ()
-    """For a defence, who makes each attack; null for someone whom this seat cannot see."""
+    """Who makes each attempt on the character. Those whom this seat cannot see are left out, or,
+    if it sees none, stand as one null."""
     label: str = ""
 
 

@@ -4,15 +4,23 @@ A new database starts at format 1 and is migrated like any other, so the two can
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
+
+import msgspec
 
 from bridge.store import statements
 from bridge.store.images import trusted_image
 from bridge.store.journal_reader import JournalReader
 from bridge.store.writer import Statement
 
-FORMAT = 2
+FORMAT = 3
+
+Json = dict[str, Any]
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, LookupError, TypeError, AttributeError)
+_PAGE = 1000
+_RENAMED_SETTINGS = {"players_choose_defence": "players_set_target_options"}
 
 SCHEMA_1 = """
 CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -74,20 +82,159 @@ SCHEMA_CHANGES_2: tuple[str, ...] = (
 
 
 def migrate_database(connection: sqlite3.Connection) -> None:
-    """Brings a database of format 1 to the present format, in one transaction."""
+    """Brings a database of an earlier format to the present one, in one transaction."""
+    [(version,)] = connection.execute("PRAGMA user_version").fetchall()
+    steps: list[Callable[[sqlite3.Connection], Iterator[Statement]]] = [_migrate_tables]
+    if version < 2:
+        # The indexes come last, since they are made from entries in the present format.
+        steps = [_change_schema, _move_images, *steps, _index_journals]
     with connection:
         connection.execute("BEGIN")
-        for statement in SCHEMA_CHANGES_2:
-            connection.execute(statement)
-        for step in (_move_images, _index_journals):
+        for step in steps:
             for sql, parameters in step(connection):
                 connection.execute(sql, parameters)
         connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
-def migrate_contents(contents: dict[str, Any]) -> dict[str, Any]:
-    """A table file's `table.json` of format 1, in the present format."""
-    return contents | {"format": FORMAT, "scenes": {"builtin": {}}, "whereabouts": {}}
+def migrate_contents(contents: Json) -> Json:
+    """A table file's `table.json` of an earlier format, in the present one."""
+    if contents["format"] < 2:
+        contents |= {"scenes": {"builtin": {"map": contents["map"]}}, "whereabouts": {}}
+    state = _migrated_state(contents["state"], contents["tokens"])
+    return contents | {"format": FORMAT, "state": state}
+
+
+def migrate_entry(entry: Json, tokens: Json) -> Json:
+    """A journal entry of an earlier format, in the present one. `tokens` are its table's."""
+    entry, changes = dict(entry), []
+    for path, before, after in entry.get("changes", ()):
+        match path:
+            case ["requests" | "attacks" as part, id_]:
+                old, new = (
+                    _waiting(part, id_, each, tokens) if each else {} for each in (before, after)
+                )
+                changes += [[[name, id_], old.get(name), new.get(name)] for name in old | new]
+                if part == "attacks" and not _is_withdrawal(entry):
+                    entry["act"] = id_
+            case ["settings", name]:
+                changes.append([["settings", _RENAMED_SETTINGS.get(name, name)], before, after])
+            case _:
+                changes.append([path, before, after])
+    if changes:
+        entry["changes"] = changes
+    if card := entry.get("card"):
+        entry["card"] = _migrated_card(card)
+    return entry
+
+
+def _is_withdrawal(entry: Json) -> bool:
+    return "card" in entry and entry["card"]["title"]["key"] == "log-roll-cancelled"
+
+
+def _migrated_state(state: Json, tokens: Json) -> Json:
+    settings = {_RENAMED_SETTINGS.get(name, name): on for name, on in state["settings"].items()}
+    state = state | {"settings": settings, "acts": {}, "questions": {}}
+    for part in ("requests", "attacks"):
+        for id_, value in state.pop(part, {}).items():
+            for name, migrated in _waiting(part, id_, value, tokens).items():
+                state[name][id_] = migrated
+    return state
+
+
+def _waiting(part: str, id_: str, old: Json, tokens: Json) -> Json:
+    """What one of the state's `requests` or `attacks` becomes in its `questions` and `acts`."""
+    if part == "attacks":
+        command = old["command"]
+        replies = [
+            {"kind": "defence", "character": character, "response": response}
+            for character, response in old["defences"].items()
+        ]
+        act = {
+            "attempts": [_attempt(each, tokens) for each in command.get("acts", [command])],
+            "seat": old["seat"],
+            "secrecy": "public",
+            "label": command["label"],
+            "already_down": old["falls"],
+            "replies": replies,
+        }
+        return {"acts": act}
+    character = old["character"]
+    if attack := old.get("attack"):
+        causes = [
+            {"actor": who, "title": old["title"]["args"]["attack"]} for who in old["attackers"]
+        ]
+        question = {"act": attack, "kind": "defence", "character": character, "causes": causes}
+        return {"questions": question}
+    causes = [{"actor": character, "title": old["title"]}]
+    return {
+        "questions": {"act": id_, "kind": "roll", "character": character, "causes": causes},
+        "acts": {
+            "attempts": [{"actor": character, "action": old["action"], "options": old["options"]}],
+            "seat": "owner",
+            "secrecy": old["secrecy"],
+            "label": old.get("label", ""),
+            "asked": True,
+            # Whoever was asked stays so, even if they are down.
+            "already_down": {character: 1},
+        },
+    }
+
+
+def _attempt(old: Json, tokens: Json) -> Json:
+    """A waiting attack's attempt. An area around a token is centred on where that one stands."""
+    names = ("actor", "action", "targets", "options", "dice", "fallbacks")
+    attempt = {name: old[name] for name in names if name in old}
+    if (area := old.get("area")) and (centre := area["point"] or tokens.get(area["token"])):
+        point = {name: centre[name] for name in ("scene", "x", "y", "floor")}
+        attempt["area"] = {"point": point, "cells": area["cells"]}
+    return attempt
+
+
+def _migrated_card(card: Json) -> Json:
+    if "note" in card:
+        return card | {"subject": "note"}
+    if "edits" not in card:
+        return card
+    edits = []
+    for edit in card["edits"]:
+        key = edit["label"]["key"]
+        if key == "setting-players-choose-defence":
+            edits.append(edit | {"label": {"key": "setting-players-set-target-options"}})
+        else:
+            # Format 1 marked an edit as the GM's by its label's key alone.
+            edits.append(edit | {"gm_only": True} if key.startswith("log-gm-") else edit)
+    return card | {"edits": edits}
+
+
+def _change_schema(connection: sqlite3.Connection) -> Iterator[Statement]:
+    return ((statement, ()) for statement in SCHEMA_CHANGES_2)
+
+
+def _migrate_tables(connection: sqlite3.Connection) -> Iterator[Statement]:
+    """Rewrites each table's snapshot and entries. One that is damaged is left as it is."""
+    decode, encode = msgspec.json.decode, msgspec.json.encode
+    for table, journal in connection.execute("SELECT id, journal FROM tables").fetchall():
+        tokens: Json = {}
+        sql = "SELECT id, body FROM records WHERE table_id = ? AND kind = 'token'"
+        with suppress(*_UNREADABLE):
+            tokens = {
+                id_: decode(body) for id_, body in connection.execute(sql, (table,)).fetchall()
+            }
+        sql = "SELECT body FROM snapshots WHERE table_id = ?"
+        for (body,) in connection.execute(sql, (table,)).fetchall():
+            with suppress(*_UNREADABLE):
+                state = encode(_migrated_state(decode(body), tokens))
+                yield "UPDATE snapshots SET body = ? WHERE table_id = ?", (state, table)
+        sql, seq = (
+            "SELECT seq, body FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?",
+            0,
+        )
+        while rows := connection.execute(sql, (journal, seq, _PAGE)).fetchall():
+            for seq, body in rows:
+                with suppress(*_UNREADABLE):
+                    old = decode(body)
+                    if (new := migrate_entry(old, tokens)) != old:
+                        yield "UPDATE entries SET body = ? WHERE seq = ?", (encode(new), seq)
 
 
 def _move_images(connection: sqlite3.Connection) -> Iterator[Statement]:

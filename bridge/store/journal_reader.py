@@ -7,7 +7,6 @@ from itertools import count
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from bridge.protocol.stream import Receipt
 from bridge.table.audience import Audience
@@ -143,11 +142,4 @@ def _logged(row: Row) -> Logged:
         entry = _decode_entry(row[1])
     except (msgspec.DecodeError, UnicodeError, TypeError) as error:
         raise RefusalError("table_damaged") from error
-    if entry.card and entry.card.edits:
-        # Format 1 marked an edit as the GM's by its label's key alone.
-        edits = tuple(
-            replace(edit, gm_only=True) if edit.label.key.startswith("log-gm-") else edit
-            for edit in entry.card.edits
-        )
-        entry = replace(entry, card=replace(entry.card, edits=edits))
     return Logged(entry, bool(row[2]), bool(row[3]))

@@ -5,7 +5,7 @@ import io
 import zipfile
 import zlib
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
@@ -18,8 +18,7 @@ from msgspec.structs import replace
 from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT, Name, Role
 from bridge.protocol.codec import encode
-from bridge.protocol.views import MapView
-from bridge.store.formats import FORMAT, migrate_contents
+from bridge.store.formats import FORMAT, migrate_contents, migrate_entry
 from bridge.store.images import Image, read_image, trusted_image
 from bridge.store.journal_reader import PAGE, JournalReader
 from bridge.table.audience import OWNER_SEAT
@@ -50,8 +49,6 @@ class Contents(_Version, frozen=True):
     state: Any
     seats: dict[str, Seat]
     tokens: dict[str, Token]
-    map: MapView
-    """The map of the scene on show, which is read from here as in format 1."""
     scenes: dict[str, Scene]
     active_scenes: ActiveScenes = msgspec.field(name="whereabouts")
 
@@ -66,7 +63,6 @@ def contents_of(table: Table) -> bytes:
             table.state,
             seats,
             table.tokens,
-            table.map,
             table.scenes,
             table.active_scenes,
         )
@@ -145,17 +141,13 @@ class TableFile:
 
     def table(self, id_: str, games: Mapping[str, AnyGame]) -> Table:
         with self._open() as zipped:
-            source = _read(zipped, _root(zipped) + _CONTENTS, _RECORD_BYTES).removeprefix(BOM_UTF8)
-            version = msgspec.json.decode(source, type=_Version).format
-            if version > FORMAT:
-                raise RefusalError("table_file_too_new", format=version)
+            source, version = _contents(zipped)
             if version < FORMAT:
                 source = encode(migrate_contents(msgspec.json.decode(source)))
             contents = msgspec.json.decode(source, type=Contents)
             if contents.game not in games:
                 raise RefusalError("unknown_game", game=contents.game[: limits.NAME_LENGTH])
             game = games[contents.game]
-            shown = contents.active_scenes.shown
             table = Table(
                 id=id_,
                 name=contents.name,
@@ -163,15 +155,15 @@ class TableFile:
                 state=read_state(game, contents.state),
                 seats={key: replace(seat, links=0) for key, seat in contents.seats.items()},
                 tokens=contents.tokens,
-                scenes=contents.scenes | {shown: replace(contents.scenes[shown], map=contents.map)},
+                scenes=contents.scenes,
                 active_scenes=contents.active_scenes,
             ).derived()
             _require_playable(table)
             return table
 
     def journal(self) -> Iterator[Logged]:
-        decode = msgspec.json.Decoder(Logged).decode
         with self._open() as zipped, zipped.open(_root(zipped) + _JOURNAL) as member:
+            decode = _line_decoder(*_contents(zipped))
             journal = io.BufferedReader(cast(io.RawIOBase, member), 64 * 1024)
             if journal.peek().startswith(BOM_UTF8):
                 journal.read(len(BOM_UTF8))
@@ -217,15 +209,38 @@ class TableFile:
                 yield zipped
         except (
             *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
-            *(LookupError, TypeError, ValueError, ArithmeticError, RuntimeError),
+            *(LookupError, TypeError, AttributeError, ValueError, ArithmeticError, RuntimeError),
             msgspec.DecodeError,
         ):
             raise RefusalError("bad_table_file") from None
 
 
+def _contents(zipped: zipfile.ZipFile) -> tuple[bytes, int]:
+    """The text of `table.json`, and the file's format."""
+    source = _read(zipped, _root(zipped) + _CONTENTS, _RECORD_BYTES).removeprefix(BOM_UTF8)
+    version = msgspec.json.decode(source, type=_Version).format
+    if version > FORMAT:
+        raise RefusalError("table_file_too_new", format=version)
+    return source, version
+
+
+def _line_decoder(contents: bytes, version: int) -> Callable[[bytes], Logged]:
+    """What reads a line of the journal of a file of this format."""
+    if version == FORMAT:
+        return msgspec.json.Decoder(Logged).decode
+    tokens = msgspec.json.decode(contents)["tokens"]
+
+    def migrated(line: bytes) -> Logged:
+        logged = msgspec.json.decode(line)
+        return msgspec.convert(logged | {"entry": migrate_entry(logged["entry"], tokens)}, Logged)
+
+    return migrated
+
+
 def _require_playable(table: Table) -> None:
     """Refuses what has the right types, but that no play could have led to."""
     to_date(table.state.clock)
+    acts, actions = table.state.acts, {action.id for action in table.game.actions}
     seats, tokens = table.seats, table.tokens.values()
     maps = [scene.map for scene in table.scenes.values()]
     scales = [scale for each in maps for scale in (each.columns, each.metres_per_cell)]
@@ -233,6 +248,8 @@ def _require_playable(table: Table) -> None:
         seats.keys() & {OWNER_SEAT, PUBLIC_SEAT}
         or any(seat.role is Role.OWNER for seat in seats.values())
         or any(max(abs(token.x), abs(token.y)) > limits.COORDINATE for token in tokens)
+        or any(question.act not in acts for question in table.state.questions.values())
+        or any(each.action not in actions for act in acts.values() for each in act.attempts)
         or len(table.scenes) > limits.SCENES
         or table.scenes[table.active_scenes.shown].archived
         or not all(0 < scale <= limits.MAP_SCALE for scale in scales)

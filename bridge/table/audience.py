@@ -33,5 +33,5 @@ def rights_of(table: Table, audience: Audience) -> Rights:
     return Rights(
         type_dice=audience.gm or settings.players_type_dice,
         edit_gauges=audience.gm or settings.players_edit_gauges,
-        choose_defence=audience.gm or settings.players_choose_defence,
+        choose_defence=audience.gm or settings.players_set_target_options,
     )

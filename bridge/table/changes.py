@@ -16,12 +16,12 @@ Path = tuple[str, ...]
 
 _BY_FIELD = frozenset({(0, "rules"), (0, "settings"), (2, "sheet")})
 """The records, by depth and name, whose fields each change on their own."""
-_BY_KEY = frozenset({("characters",), ("requests",), ("attacks",)})
+_BY_KEY = frozenset({("characters",), ("acts",), ("questions",)})
 """The dictionaries whose items each come and go on their own."""
 
 
 class Change(Struct, frozen=True, array_like=True):
-    """One field's values. A character or a roll request comes or goes whole, from or to null."""
+    """One field's values. A character, act or question comes or goes whole, from or to null."""
 
     path: Path
     before: Any

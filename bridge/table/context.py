@@ -1,12 +1,12 @@
 """What a request is handled with, and what a command's handler decides."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bridge.protocol.cards import Card, Subject, Who
+from bridge.protocol.cards import BaseCard, Card, Who
 from bridge.protocol.views import Rights
 from bridge.table.audience import Audience, rights_of
 from bridge.table.changes import changed_keys
@@ -15,13 +15,12 @@ from bridge.table.state import Character, State
 from bridge.table.table import ActiveScenes, Scene, Seat, Table, Token
 from bridge.table.view.images import may_see_image
 from bridge.table.view.sight import Sight, sight_of
-from rules.core.action import Action
 from rules.core.dice import Dice
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 from rules.core.text import Text
 
-AnyAction = Action[Any, Any, Any]
+CardT = TypeVar("CardT", bound=BaseCard)
 
 
 class Environment(Struct, frozen=True):
@@ -40,8 +39,6 @@ class Context(Struct, frozen=True):
     env: Environment
     online: frozenset[str] = frozenset()
     """The seats that are connected, if only through a GM's relay."""
-    defences: Mapping[str, str] | None = None
-    """For an attack that has waited for its defenders: what each of them chose."""
 
     @property
     def game(self) -> AnyGame:
@@ -85,20 +82,13 @@ class Context(Struct, frozen=True):
         if not may_see_image(self.table, self.audience, self.env.journal, id_):
             raise RefusalError("unknown_image")
 
-    def action(self, id_: str) -> AnyAction:
-        for action in self.game.actions:
-            if action.id == id_:
-                return action
-        raise RefusalError("unknown_action", action=id_)
-
     def who(self, id_: str) -> Who:
         return Who(id_, self.state.characters[id_].name)
 
-    def card(self, subject: Subject, title: Text, **details: Any) -> Card:
-        return Card(
+    def card(self, kind: type[CardT], title: Text, **details: Any) -> CardT:
+        return kind(
             id=self.env.new_id(),
             at=self.env.now(),
-            subject=subject,
             title=title,
             author=None if self.audience.gm else self.audience.name,
             **details,
@@ -111,6 +101,10 @@ class Decision(Struct, frozen=True, kw_only=True):
     state: State | None = None
     card: Card | None = None
     gm_only: bool = False
+    act: str | None = None
+    """See `Entry.act`."""
+    answers: str | None = None
+    """The question that it answers. Any other that it closes has lapsed."""
     undoes: tuple[Logged, ...] = ()
     redoes: tuple[Logged, ...] = ()
     reveals: tuple[Logged, ...] = ()

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from bridge.protocol.cards import Card
+from bridge.protocol.cards import Card, NoteCard
 from bridge.table.audience import Audience
 from bridge.table.changes import Change, portraits_in
 
@@ -21,13 +21,15 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The card is about the GM's preparation, and is never for players."""
     hidden: tuple[str, ...] = ()
     """The card's characters that players did not know of at the time."""
+    act: str | None = None
+    """The waiting act that it announces, answers or rolls, unless the GM asked for that one."""
     undoes: tuple[str, ...] = ()
     redoes: tuple[str, ...] = ()
     reveals: tuple[str, ...] = ()
 
     def images(self) -> set[str]:
         """The images that it needs: a hand-out, or portraits that an undo or a redo puts back."""
-        hand_out = self.card and self.card.note and self.card.note.image
+        hand_out = isinstance(self.card, NoteCard) and self.card.note.image
         return {hand_out} if hand_out else set(portraits_in(self.changes))
 
 

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from msgspec import UNSET
 
-from bridge.protocol.base import PUBLIC_SEAT, Kind
+from bridge.protocol.base import PUBLIC_SEAT, Kind, QuestionKind
 from bridge.protocol.commands.board import MoveToken, PingBoard
 from bridge.protocol.commands.characters import (
     AdjustGauge,
@@ -12,15 +12,16 @@ from bridge.protocol.commands.characters import (
     EditCharacter,
     SetGauge,
 )
-from bridge.protocol.commands.play import Act, ActTogether, AnswerRoll, JointAct, Roll
+from bridge.protocol.commands.play import Act, ActTogether, AnswerRoll, Attempt, CancelRoll, Roll
 from bridge.protocol.commands.time import NextTurn
 from bridge.protocol.exchange import GetSheetExport
 from bridge.protocol.notes import PostNote
-from bridge.protocol.queries import Attempt, GetAskedRoll, GetDefences, GetSheet
+from bridge.protocol.queries import GetAskedRoll, GetSheet
 from bridge.table.audience import OWNER_SEAT, Audience
 from bridge.table.context import Context
 from bridge.table.turn_order import current_turn, fight_of
 from bridge.table.view.parts import token_view
+from bridge.table.view.questions import question_view
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.errors import RefusalError
 
@@ -55,29 +56,25 @@ def owns(context: Context, id_: str) -> None:
         raise RefusalError("not_your_character", name=character.name)
 
 
-def _typing(context: Context, command: Act | JointAct | Roll | AnswerRoll) -> None:
+def _typing(context: Context, command: Attempt | Roll | AnswerRoll) -> None:
     if command.dice and not context.rights.type_dice:
         raise RefusalError("typed_dice_forbidden")
 
 
-def act(context: Context, command: Act | JointAct) -> None:
-    attempt(context, command)
-    _typing(context, command)
-
-
-def act_together(context: Context, command: ActTogether) -> None:
+def act(context: Context, command: Act | ActTogether) -> None:
     for each in command.acts:
-        act(context, each)
+        attempt(context, each)
 
 
-def attempt(context: Context, request: Act | JointAct | Attempt) -> None:
+def attempt(context: Context, request: Attempt) -> None:
     """The right to do an action, or to preview it."""
     owns(context, request.actor)
-    action = context.action(request.action)
+    action = context.game.action(request.action)
     if action.gm_only or any(request.options.get(id_) for id_ in action.gm_options):
         gm(context)
     if not action.defence_options.isdisjoint(request.options) and not context.rights.choose_defence:
         raise RefusalError("defence_forbidden")
+    _typing(context, request)
 
 
 def roll(context: Context, command: Roll) -> None:
@@ -87,15 +84,20 @@ def roll(context: Context, command: Roll) -> None:
     _typing(context, command)
 
 
-def see_request(context: Context, query: GetAskedRoll | GetDefences | AnswerRoll) -> None:
-    request = context.state.requests.get(query.request)
-    if not request or sight_of(context.table, context.audience, request.character) < Sight.SHEET:
+def see_question(context: Context, request: GetAskedRoll | AnswerRoll | CancelRoll) -> None:
+    if question_view(context.table, context.audience, request.request) is None:
         raise RefusalError("unknown_request")
 
 
 def answer_roll(context: Context, command: AnswerRoll) -> None:
-    see_request(context, command)
+    see_question(context, command)
     _typing(context, command)
+
+
+def cancel_roll(context: Context, command: CancelRoll) -> None:
+    see_question(context, command)
+    if context.state.questions[command.request].kind is not QuestionKind.OPPOSITION:
+        gm(context)
 
 
 def post_note(context: Context, command: PostNote) -> None:

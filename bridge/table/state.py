@@ -8,12 +8,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bridge.protocol import limits
-from bridge.protocol.base import Kind, Secrecy, Values
-from bridge.protocol.commands.play import Act, ActTogether
+from bridge.protocol.base import Faces, Kind, QuestionKind, Secrecy, Values
+from bridge.protocol.commands.play import Attempt
 from bridge.protocol.views import Marker
-from rules.core.dice import Throw
-from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
 from rules.core.text import Text
 
@@ -66,34 +63,52 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     share_initiative: bool = False
 
 
-class RollRequest(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Reply(Struct, frozen=True, omit_defaults=True):
+    """What a target's player answered."""
+
+    kind: QuestionKind
     character: str
-    action: str
-    options: Values
-    secrecy: Secrecy
-    title: Text
-    throws: tuple[Throw, ...]
-    attack: str | None = None
-    """For a defence, the id of the attack that waits for it."""
-    attackers: tuple[str, ...] = ()
-    label: str = ""
+    response: str | None = None
+    """The id of the game's `Response`. None leaves it to the rules."""
+    dice: Faces = {}
+    """Faces that they typed in, numbered by the attempts on that character: `dodge`, `dodge.2`."""
 
 
-class WaitingAttack(Struct, frozen=True):
-    """An attack that is not rolled until the roll requests that name it have been answered."""
+class DeclaredAct(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An act that has been checked. It is stored for as long as a question about it is open."""
 
-    command: Act | ActTogether
+    attempts: tuple[Attempt, ...]
     seat: str
-    falls: dict[str, int]
-    """The `fall` of those concerned who were down already when it was announced."""
-    defences: dict[str, str] = {}
-    """The choices made so far, by defender."""
+    secrecy: Secrecy
+    label: str = ""
+    asked: bool = False
+    """The GM asked for it, and the actor's player rolls it."""
+    already_down: dict[str, int] = {}
+    """The `fall` of those concerned who were down when it was declared. Only a further fall stops
+    an attempt."""
+    replies: tuple[Reply, ...] = ()
+
+
+class Cause(Struct, frozen=True):
+    """An attempt that a question is about."""
+
+    actor: str
+    title: Text
+
+
+class Question(Struct, frozen=True):
+    """What an act waits for, from whoever plays a character: its player, or a GM."""
+
+    act: str
+    kind: QuestionKind
+    character: str
+    causes: tuple[Cause, ...]
 
 
 class TableSettings(Struct, frozen=True, forbid_unknown_fields=True):
     players_type_dice: bool = False
     players_edit_gauges: bool = False
-    players_choose_defence: bool = False
+    players_set_target_options: bool = False
     open_figures: bool = False
     players_defend: bool = False
 
@@ -106,14 +121,10 @@ class State(Struct, frozen=True, kw_only=True):
     settings: TableSettings = TableSettings()
     characters: dict[str, Character] = {}
     fight: Fight | None = None
-    requests: dict[str, RollRequest] = {}
-    attacks: dict[str, WaitingAttack] = {}
+    acts: dict[str, DeclaredAct] = {}
+    """The acts that wait for an answer."""
+    questions: dict[str, Question] = {}
     gm_notes: str = ""
-
-    def with_requests(self, asked: dict[str, RollRequest]) -> "State":
-        if len(self.requests) + len(asked) > limits.ROLL_REQUESTS:
-            raise RefusalError("too_many_requests", limit=limits.ROLL_REQUESTS)
-        return replace(self, requests=self.requests | asked)
 
     def with_sheets(self, sheets: dict[str, Any]) -> "State":
         characters = self.characters.copy()

@@ -1,11 +1,11 @@
-"""The card that sums several acts up. Each seat's is made from the acts that it sees."""
+"""An act's card, made from those of its attempts. Each seat's has only those that it sees."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bridge.protocol.cards import Card, TargetResult, Who
+from bridge.protocol.cards import ActionCard, TargetResult, Who
 from rules.core.game import AnyGame
 from rules.core.outcome import Tone, Verdict
 from rules.core.text import Text, say
@@ -15,8 +15,23 @@ ACTOR_FELL = Verdict("not_rolled", say("log-actor-fell"), Tone.NEUTRAL)
 TARGET_FELL = Verdict("not_rolled", say("log-target-fell"), Tone.NEUTRAL)
 
 
-def summed_up(game: AnyGame, card: Card, acts: Sequence[Card]) -> Card:
-    """The card with these acts, a result for each victim, and a verdict that counts successes."""
+def summed_up(game: AnyGame, card: ActionCard, acts: Sequence[ActionCard]) -> ActionCard:
+    """The card with these attempts, a result for each victim, and a verdict that counts successes.
+
+    With a single attempt, it is that attempt's own card.
+    """
+    if len(acts) == 1:
+        [only] = acts
+        return replace(
+            card,
+            title=only.title,
+            action=only.action,
+            actor=only.actor,
+            verdict=only.verdict,
+            lines=only.lines,
+            results=only.results,
+            acts=(),
+        )
     rolled = [act for act in acts if was_rolled(act)]
     actions = {act.action for act in acts}
     attacks = actions == {game.attack}
@@ -27,7 +42,7 @@ def summed_up(game: AnyGame, card: Card, acts: Sequence[Card]) -> Card:
     verdicts = [act.verdict for act in rolled if act.verdict]
     return replace(
         card,
-        title=_title(acts, attacks=attacks),
+        title=joint_title([act.title for act in acts], attacks=attacks),
         action=actions.pop() if len(actions) == 1 else None,
         verdict=_tally("log-successes", verdicts) if verdicts else None,
         results=tuple(_suffered(results, attacks=attacks) for results in by_victim.values()),
@@ -35,18 +50,18 @@ def summed_up(game: AnyGame, card: Card, acts: Sequence[Card]) -> Card:
     )
 
 
-def was_rolled(act: Card) -> bool:
+def was_rolled(act: ActionCard) -> bool:
     return act.verdict != ACTOR_FELL and all(each.verdict != TARGET_FELL for each in act.results)
 
 
-def _title(acts: Sequence[Card], *, attacks: bool) -> Text:
-    first = acts[0].title
-    if len(acts) == 1:
+def joint_title(titles: Sequence[Text], *, attacks: bool) -> Text:
+    first, count = titles[0], len(titles)
+    if count == 1:
         return first
     if attacks:
-        return say("log-attacks-together", count=len(acts))
-    if all(act.title == first for act in acts):
-        return say("log-same-together", title=first, count=len(acts))
+        return say("log-attacks-together", count=count)
+    if all(title == first for title in titles):
+        return say("log-same-together", title=first, count=count)
     return TOGETHER
 
 

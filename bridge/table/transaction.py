@@ -3,8 +3,9 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bridge.protocol.cards import Card, Who
+from bridge.protocol.cards import Card, CardWithEffects, Who
 from bridge.protocol.stream import Receipt
+from bridge.table.acts.lapses import without_lapsed
 from bridge.table.changes import Change, changed_keys, diff
 from bridge.table.context import Context, Decision
 from bridge.table.effects import effect_on
@@ -23,6 +24,7 @@ class Changed(Struct, frozen=True):
     access: tuple[str, ...]
     """Those of the characters of which some seat may now see more, or less."""
     tokens: tuple[str, ...]
+    questions: tuple[str, ...]
     parts: tuple[str, ...]
     """The parts of a snapshot that are sent whole, by their names in `view.parts.VIEWS`."""
 
@@ -34,6 +36,8 @@ class Transaction(Struct, frozen=True, kw_only=True):
     seat: str
     receipt: Receipt
     entry: Entry | None
+    answered: str | None
+    """The question that the command answered."""
     revised: tuple[Logged, ...]
     """Earlier entries as they now stand."""
     invite: str | None
@@ -52,8 +56,11 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
     edited = changed_keys(before.state.characters, after.state.characters)
     tokens = changed_keys(before.tokens, after.tokens)
     after = after.derived_from(before, edited, tokens)
-    revised = _revised(decision)
-    card = decision.card and _with_effects(decision.card, before, after, edited)
+    if decision.state and (after.state.acts or after.state.questions):
+        after = replace(after, state=without_lapsed(before, after, context.env.new_id))
+    revised, card = _revised(decision), decision.card
+    if isinstance(card, CardWithEffects):
+        card = _with_effects(card, before, after, edited)
     entry = None
     if card or revised:
         named = characters_on(card) if card else set()
@@ -66,6 +73,7 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
         seat=context.audience.seat,
         receipt=Receipt(id=command_id, entry=entry.id if entry else None, created=decision.created),
         entry=entry,
+        answered=decision.answers,
         revised=revised,
         invite=decision.invite,
         revoke=decision.revoke,
@@ -85,13 +93,15 @@ def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) 
         "clock": old.clock != new.clock,
         "board": before.scenes is not after.scenes or before.active_scenes != after.active_scenes,
         "fight": access or old.fight is not new.fight or _fell_or_rose(before, after, edited),
-        "requests": access or old.requests is not new.requests or old.settings != new.settings,
         "seats": access or before.seats is not after.seats,
     }
     return Changed(
         characters=tuple(dict.fromkeys([*edited, *access])),
         access=tuple(access),
         tokens=tuple(dict.fromkeys(tokens)),
+        questions=tuple(
+            old.questions | new.questions if access else changed_keys(old.questions, new.questions)
+        ),
         parts=tuple(name for name, changed in parts.items() if changed),
     )
 
@@ -113,7 +123,9 @@ def _revised(decision: Decision) -> tuple[Logged, ...]:
     )
 
 
-def _with_effects(card: Card, before: Table, after: Table, characters: list[str]) -> Card:
+def _with_effects(
+    card: CardWithEffects, before: Table, after: Table, characters: list[str]
+) -> Card:
     """The card with each character's change of gauges and conditions, beside any notes it has."""
     effects = {each.character.id: each for each in card.effects}
     for id_ in filter(before.statuses.__contains__, characters):
@@ -140,6 +152,7 @@ def _entry(
             card=card,
             gm_only=decision.gm_only,
             hidden=hidden,
+            act=decision.act,
         )
     return Entry(
         id=context.env.new_id(),

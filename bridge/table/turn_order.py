@@ -54,7 +54,7 @@ def with_latecomers(turns: Iterable[Turn], late: Iterable[Turn]) -> tuple[Turn, 
 
 
 def is_living(table: Table, id_: str) -> bool:
-    return _is_in_play(table, id_) and not table.statuses[id_].dead
+    return is_in_play(table, id_) and not table.statuses[id_].dead
 
 
 def is_standing(table: Table, id_: str) -> bool:
@@ -63,10 +63,10 @@ def is_standing(table: Table, id_: str) -> bool:
 
 def is_listed(table: Table, turn: Turn) -> bool:
     """Whether a turn shows in the tracker. The dead show until the end of their round."""
-    return (is_living if turn.carried else _is_in_play)(table, turn.character)
+    return (is_living if turn.carried else is_in_play)(table, turn.character)
 
 
-def _is_in_play(table: Table, id_: str) -> bool:
+def is_in_play(table: Table, id_: str) -> bool:
     character = table.state.characters.get(id_)
     return character is not None and character.in_play
 
@@ -113,6 +113,6 @@ def fight_of(table: Table) -> Fight | None:
     """A table's fight. If its current fighter is gone, by an undo for one, the next is acting."""
     fight = table.state.fight
     turn = fight and current_turn(fight)
-    if fight and turn and not _is_in_play(table, turn.character):
+    if fight and turn and not is_in_play(table, turn.character):
         return handed_to_first(table, fight, unfinished(fight))
     return fight

@@ -3,17 +3,18 @@
 from msgspec.structs import replace
 
 from rules.clans import checks, talents
-from rules.clans.aptitudes import Aptitude, Characteristic
+from rules.clans.aptitudes import TAKES_SPECIALITY, Aptitude, Characteristic
 from rules.clans.character import Sheet
 from rules.clans.checks import Check, RollOptions
 from rules.clans.odds import check_odds
 from rules.clans.settings import Settings, Situation
-from rules.clans.training import aptitude_label, is_barred, learnt, na_terms
+from rules.clans.training import aptitude_label, free_aptitudes, is_barred, learnt, na_terms
 from rules.clans.words import word
 from rules.core import opposed
-from rules.core.action import Action
+from rules.core.action import Action, Response
 from rules.core.dice import Dice
 from rules.core.errors import RefusalError
+from rules.core.fields import Choice
 from rules.core.forms import Targets
 from rules.core.odds import Odds
 from rules.core.outcome import Line, Outcome, Result, Reveals, Term, add_up
@@ -43,9 +44,34 @@ def label(name: str) -> Text:
     return word(test) if isinstance(test, Characteristic) else aptitude_label(*test)
 
 
+def tests(sheet: Sheet) -> tuple[Choice, ...]:
+    """The aptitudes that are learnt, then the characteristics, to which any other comes."""
+    aptitudes = dict.fromkeys(
+        f"{row.aptitude}:{row.speciality}"
+        if row.speciality and row.aptitude in TAKES_SPECIALITY
+        else row.aptitude.value
+        for row in (*sheet.aptitudes, *free_aptitudes(sheet))
+        if not is_barred(sheet, row.aptitude)
+    )
+    group = word("section", "characteristics")
+    return (
+        *(Choice(name, label(name), word("aptitudes")) for name in aptitudes),
+        *(Choice(each.value, word(each), group) for each in Characteristic),
+    )
+
+
+def _title(situation: Situation, options: OpposedOptions) -> Text:
+    return opposed.title(label(options.test), label(opposed.against(situation, options.against)))
+
+
+def _responses(situation: Situation, options: OpposedOptions) -> tuple[Response, ...]:
+    offered = opposed.offered(options.against, tests(situation.targets[0].sheet))
+    return tuple(Response(test, label(test)) for test in offered)
+
+
 def _opposition(situation: Situation, options: OpposedOptions) -> tuple[Term, ...]:
     """The terms of the opponent's NA. A refusal would tell who is a druid, so there is none."""
-    sheet, test = situation.targets[0].sheet, _read(options.against)
+    sheet, test = situation.targets[0].sheet, _read(opposed.against(situation, options.against))
     opposed.require_opponent(situation, down=sheet.down)
     if isinstance(test, Characteristic):
         return (Term(word(test), sheet.score(test)),)
@@ -88,12 +114,14 @@ def _odds(situation: Situation, options: OpposedOptions) -> Odds:
 OPPOSED: Action[Sheet, Settings, OpposedOptions] = Action(
     id=opposed.ACTION,
     options=OpposedOptions,
-    title=lambda _, options: opposed.title(label(options.test), label(options.against)),
+    title=_title,
     resolve=_resolve,
     throws=lambda situation, options: (
         () if _check(situation, options).automatic else (checks.THROW,)
     ),
     odds=_odds,
+    responses=_responses,
+    needs_consent=True,
     targets=Targets.ONE,
     standing=True,
 )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -26,18 +26,21 @@ class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
 class Person(Struct, Generic[SheetT], frozen=True):
     id: str
     sheet: SheetT
-    defence: str | None = None
-    """For a target: the id of the `DefenceChoice` that its player has made."""
+    response: str | None = None
+    """For a target: the id of the `Response` that its player has chosen."""
 
 
-class DefenceChoice(Struct, frozen=True):
-    """A way to meet an attack. The defender's player sees it, so it holds only their figures."""
+class Response(Struct, frozen=True):
+    """A way for a target to meet an action: a defence, or the test that it opposes.
+
+    The target's player sees it, so it holds only the target's figures.
+    """
 
     id: str
     label: Text
     hint: Text | None = None
     chance: Chance | None = None
-    """That the defender's own roll succeeds."""
+    """That the target's own roll succeeds."""
 
 
 class Situation(Struct, Generic[SheetT, SettingsT], frozen=True):
@@ -68,10 +71,12 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
     """Its odds depend on the actor alone, so they give none of a target's figures away."""
     aftermath: Callable[[Situation[SheetT, SettingsT], OptionsT], Counter[SheetT]] | None = None
     """Each sheet that its one target may be left with, and in how many equally likely ways."""
-    defences: (
-        Callable[[Situation[SheetT, SettingsT], OptionsT], tuple[DefenceChoice, ...]] | None
-    ) = None
-    """What its one target can do about it. With no choice, the action waits for nobody."""
+    responses: Callable[[Situation[SheetT, SettingsT], OptionsT], tuple[Response, ...]] | None = (
+        None
+    )
+    """What its one target can do about it, the usual first. With none, it waits for nobody."""
+    needs_consent: bool = False
+    """A player does it to someone else's character only once that one has chosen a response."""
     difficulty: Callable[[Situation[SheetT, SettingsT], OptionsT], Text] | None = None
     """How hard it is, for a player who is asked to roll it."""
     player_choices: Callable[[Situation[SheetT, SettingsT], OptionsT], tuple[Offer, ...]] | None = (
@@ -79,8 +84,6 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
     )
     """Options that this player may add to the GM's, such as a talent. Some may not suit."""
     targets: Targets = Targets.NONE
-    optional_target: bool = False
-    """It needs no target, but one may be named: the NPC whose reaction it is."""
     gm_only: bool = False
     gm_options: frozenset[str] = frozenset()
     """The options that only the GM may set."""
@@ -94,3 +97,6 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
     """Refused to a player whose character is down. The GM has the last word."""
     whole_party: bool = False
     """Nobody names its targets: they are the living player characters."""
+
+
+AnyAction = Action[Any, Any, Any]

@@ -42,6 +42,10 @@ def numbered(purpose: str, index: int) -> str:
     return f"{purpose}.{index + 1}" if index else purpose
 
 
+def unnumbered(purpose: str) -> str:
+    return purpose.partition(".")[0]
+
+
 class RandomDice:
     """Dice drawn from `below(n)`, which returns an integer from 0 to n - 1."""
 

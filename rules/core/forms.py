@@ -42,6 +42,8 @@ class Budget(Struct, frozen=True):
 
 class Targets(StrEnum):
     NONE = "none"
+    OPTIONAL = "optional"
+    """It needs no target, but may name an NPC, on whose token it is then offered too."""
     ONE = "one"
     MANY = "many"
 
@@ -79,8 +81,6 @@ class ActionForm(Struct, frozen=True):
     attack whose option holds one of the latter's choices is aimed as this action instead."""
     quick: bool = False
     """Though it is no test, the GM is offered it on a token, beside the tests."""
-    optional_target: bool = False
-    """It needs no target, but may name an NPC. It is then offered on the NPC's token too."""
     target_choices: dict[str, str] = {}
     """Maps an option to another, whose choices it takes from the target's own form, if the user
     may read that. A click on a target then only proposes it."""

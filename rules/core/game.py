@@ -17,6 +17,7 @@ from msgspec import Struct
 from rules.core.action import Action, SettingsT
 from rules.core.demo import Demo
 from rules.core.dice import Dice, Throw
+from rules.core.errors import RefusalError
 from rules.core.fields import SimpleField
 from rules.core.forms import Form, OptionValue
 from rules.core.initiative import Initiative
@@ -106,6 +107,12 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     demo: Demo[SheetT] | None = None
     notation: Notation[SheetT] | None = None
     tactic: Tactic = PLAIN_TACTIC
+
+    def action(self, id_: str) -> Action[SheetT, SettingsT, Any]:
+        for action in self.actions:
+            if action.id == id_:
+                return action
+        raise RefusalError("unknown_action", action=id_)
 
     def portrait_path(self, image: str) -> str | None:
         """The path of a template's portrait. None for the id of any other image."""

@@ -1,5 +1,6 @@
 """What every game's opposed test has in common: who may oppose, its title and its verdicts."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -32,6 +33,16 @@ def require_opponent(situation: Situation[Any, Any], *, down: bool) -> None:
         raise RefusalError("own_opponent")
     if down:
         raise RefusalError("opponent_down")
+
+
+def against(situation: Situation[Any, Any], proposed: str) -> str:
+    """The opponent's test: the one that its player chose, or else the one proposed."""
+    return situation.targets[0].response or proposed
+
+
+def offered(proposed: str, own: Iterable[Choice]) -> list[str]:
+    """The tests that an opponent chooses from: the one proposed, then its own."""
+    return list(dict.fromkeys([proposed, *(each.value for each in own)]))
 
 
 def form(choices: tuple[Choice, ...], test: str, against: str, *options: SimpleField) -> ActionForm:

@@ -41,7 +41,7 @@ def _attack(
         throws=lambda situation, chosen: attack.throws(situation, prepare(situation, chosen)),
         odds=lambda situation, chosen: odds.of_attack(situation, prepare(situation, chosen)),
         aftermath=lambda situation, chosen: odds.aftermath(situation, prepare(situation, chosen)),
-        defences=lambda situation, chosen: odds.defences(situation, prepare(situation, chosen)),
+        responses=lambda situation, chosen: odds.defences(situation, prepare(situation, chosen)),
         targets=targets,
         defence_options=frozenset({"cover", "defence", "no_defence"}),
         standing=True,
@@ -58,7 +58,6 @@ def _check(
     *,
     secret: bool = False,
     targets: Targets = Targets.NONE,
-    optional_target: bool = False,
 ) -> Action[Sheet, Settings, CheckOptionsT]:
     return Action(
         id=name,
@@ -72,10 +71,9 @@ def _check(
         open_odds=True,
         difficulty=lambda _, chosen: checks.difficulty(chosen),
         targets=targets,
-        optional_target=optional_target,
         gm_options=frozenset({"no_effort"}),
         secret=secret,
-        standing=targets is not Targets.NONE,
+        standing=targets is Targets.ONE,
     )
 
 
@@ -120,7 +118,7 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
         resolve=checks.resolve_reaction,
         chances=odds.of_reaction,
         secret=True,
-        optional_target=True,
+        targets=Targets.OPTIONAL,
     ),
     _check("will", CheckOptions, checks.will_check),
     _check("composure", CheckOptions, checks.composure_check),

@@ -54,11 +54,11 @@ class Attack(Struct, frozen=True):
     def dodge(self, defender: Person[Sheet]) -> Roll | None:
         """The defender's roll, if any. Ruling: none for someone down, or with no defence."""
         options, sheet = self.options, defender.sheet
-        if options.no_defence or defender.defence == NO_DEFENCE:
+        if options.no_defence or defender.response == NO_DEFENCE:
             return None
         if state(sheet) is not State.STANDING:
             return None
-        defence = Defence(defender.defence) if defender.defence in self.ways else options.defence
+        defence = Defence(defender.response) if defender.response in self.ways else options.defence
         cover = sheet.cover if options.cover is None else options.cover
         return combat.dodge(sheet, self.weapon, defence, cover)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from icepool import Die
 from msgspec.structs import replace
 
-from rules.core.action import DefenceChoice
+from rules.core.action import Response
 from rules.core.distributions import faces, stage, totals, with_damage
 from rules.core.expression import Expression
 from rules.core.odds import Chance, Odds, Ratio
@@ -23,7 +23,7 @@ from rules.soleil_nocturne.words import WORDS, word
 
 
 def of_check(situation: Situation, check: Check) -> Odds:
-    return _of_roll(check.roll, situation.settings)
+    return of_roll(check.roll, situation.settings)
 
 
 def of_reaction(_situation: Situation, check: Check) -> Odds:
@@ -39,7 +39,7 @@ def of_reaction(_situation: Situation, check: Check) -> Odds:
 def of_attack(situation: Situation, attack: Attack) -> Odds:
     settings = situation.settings
     if not situation.targets:
-        return _of_roll(attack.to_hit, settings)
+        return of_roll(attack.to_hit, settings)
     defender = situation.targets[0].sheet
     blows, net = _blows_and_damage(situation, attack)
     ends: Counter[State] = Counter()
@@ -68,21 +68,22 @@ def aftermath(situation: Situation, attack: Attack) -> Counter[Sheet]:
     return +sheets
 
 
-def defences(situation: Situation, attack: Attack) -> tuple[DefenceChoice, ...]:
-    """The target's ways to defend, each with its chance; and none, if that saves fatigue."""
-    target, tiring = situation.targets[0], situation.settings.effort is Effort.ALL
+def defences(situation: Situation, attack: Attack) -> tuple[Response, ...]:
+    """The target's ways to defend, the best first; and none, if that saves fatigue."""
+    target, settings = situation.targets[0], situation.settings
+    tiring = settings.effort is Effort.ALL
     hint = word("defence", "tiring") if tiring else None
-    found = [
-        DefenceChoice(
-            way.value, word("defend", way), hint, _of_roll(roll, situation.settings).chances[0]
-        )
+    rolls = {
+        way: roll
         for way in attack.ways
-        if (roll := attack.dodge(replace(target, defence=way.value)))
+        if (roll := attack.dodge(replace(target, response=way.value)))
+    }
+    found = [
+        Response(way.value, word("defend", way), hint, of_roll(rolls[way], settings).chances[0])
+        for way in sorted(rolls, key=lambda way: -rolls[way].score)
     ]
     if found and tiring:
-        found.append(
-            DefenceChoice(NO_DEFENCE, word("defend", NO_DEFENCE), word("defence", "restful"))
-        )
+        found.append(Response(NO_DEFENCE, word("defend", NO_DEFENCE), word("defence", "restful")))
     return tuple(found)
 
 
@@ -113,7 +114,7 @@ def _chained(
     return blows, stage(combat.net_damage, stage(combat.dealt, blows, damage), protection, soaks)
 
 
-def _of_roll(roll: Roll, settings: Settings) -> Odds:
+def of_roll(roll: Roll, settings: Settings) -> Odds:
     return Odds((WORDS.chance("success", 1 - margins(roll, settings).probability(FAILED)),))
 
 

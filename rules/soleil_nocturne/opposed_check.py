@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from rules.core import opposed
-from rules.core.action import Action
+from rules.core.action import Action, Response
 from rules.core.dice import Dice, Throw
 from rules.core.distributions import stage
 from rules.core.errors import RefusalError
+from rules.core.fields import Choice
 from rules.core.forms import Targets
 from rules.core.odds import Odds
 from rules.core.outcome import Line, Outcome, Result, Reveals, Verdict
@@ -15,7 +16,7 @@ from rules.soleil_nocturne import checks, skills
 from rules.soleil_nocturne.character import Characteristic, Sheet
 from rules.soleil_nocturne.checks import Check, EffortOptions
 from rules.soleil_nocturne.gauges import State, state
-from rules.soleil_nocturne.odds import margins
+from rules.soleil_nocturne.odds import margins, of_roll
 from rules.soleil_nocturne.rolls import FAILED
 from rules.soleil_nocturne.settings import Settings, Situation
 from rules.soleil_nocturne.words import WORDS, phrase, word
@@ -39,6 +40,14 @@ def label(test: str) -> Text:
     if not test.startswith(SKILL) or not test.removeprefix(SKILL).strip():
         raise RefusalError("unknown_test", test=test)
     return verbatim(test.removeprefix(SKILL))
+
+
+def tests(sheet: Sheet) -> tuple[Choice, ...]:
+    skill_tests = (SKILL + name for name in skills.names(sheet))
+    return (
+        *(Choice(name, label(name), word("section", "skills")) for name in skill_tests),
+        *(Choice(name, label(name), word("section", "characteristics")) for name in SCORES),
+    )
 
 
 def comparable(margin: int, sides: int) -> int:
@@ -71,11 +80,22 @@ def _checks(situation: Situation, options: OpposedOptions) -> tuple[Check, Check
     opposed.require_opponent(
         situation, down=state(situation.targets[0].sheet) is not State.STANDING
     )
-    theirs = _check(
-        _reversed(situation), options.against, EffortOptions(no_effort=options.no_effort)
-    )
+    against = opposed.against(situation, options.against)
+    theirs = _check(_reversed(situation), against, EffortOptions(no_effort=options.no_effort))
     roll = replace(theirs.roll, id="opposing", label=word("opposing_roll"), reveals=Reveals.TARGET)
     return _check(situation, options.test, options), replace(theirs, roll=roll)
+
+
+def _title(situation: Situation, options: OpposedOptions) -> Text:
+    return opposed.title(label(options.test), label(opposed.against(situation, options.against)))
+
+
+def _responses(situation: Situation, options: OpposedOptions) -> tuple[Response, ...]:
+    def response(test: str) -> Response:
+        roll = _check(_reversed(situation), test, EffortOptions()).roll
+        return Response(test, label(test), chance=of_roll(roll, situation.settings).chances[0])
+
+    return tuple(map(response, opposed.offered(options.against, tests(situation.targets[0].sheet))))
 
 
 def _throws(situation: Situation, options: OpposedOptions) -> tuple[Throw, ...]:
@@ -112,10 +132,12 @@ def _odds(situation: Situation, options: OpposedOptions) -> Odds:
 OPPOSED: Action[Sheet, Settings, OpposedOptions] = Action(
     id=opposed.ACTION,
     options=OpposedOptions,
-    title=lambda _, options: opposed.title(label(options.test), label(options.against)),
+    title=_title,
     resolve=_resolve,
     throws=_throws,
     odds=_odds,
+    responses=_responses,
+    needs_consent=True,
     targets=Targets.ONE,
     gm_options=frozenset({"no_effort"}),
     standing=True,

@@ -104,6 +104,10 @@ def occurrence(sheet: Sheet, row: int) -> int:
     return len(_namesakes(sheet.skills[: row + 1], name)) if shared else 0
 
 
+def names(sheet: Sheet) -> list[str]:
+    return list(dict.fromkeys(skill.name for skill in sheet.skills if skill.name.strip()))
+
+
 def named(sheet: Sheet, name: str, occurrence: int = 0) -> Skill | None:
     """The skill of that name. Of several, the one at `occurrence`, from 1; or else the highest."""
     matches = _namesakes(sheet.skills, name)

@@ -31,7 +31,7 @@ def some_action(rng, table, actor, others):
     action, preset = (offer.action, offer.preset) if offer else (attack, {})
     described = next((each for each in form.actions if each.id == action), None)
     wanted = described.targets if described else Targets.NONE
-    count = {Targets.NONE: 0, Targets.ONE: 1, Targets.MANY: min(3, len(others))}[wanted]
+    count = {Targets.ONE: 1, Targets.MANY: min(3, len(others))}.get(wanted, 0)
     options = some_values(rng, described.options if described else (), 0.2) | preset
     return {
         "actor": actor,
@@ -166,7 +166,7 @@ class Evening:
         )
 
     def request(self):
-        if waiting := list(self.table.table.state.requests):
+        if waiting := list(self.table.table.state.questions):
             return self.rng.choice(["answer_roll", "cancel_roll"]), {"request": waiting[0]}
         action = some_action(self.rng, self.table, self.someone(), self.cast())
         asked = {"action": action["action"], "options": action["options"]}

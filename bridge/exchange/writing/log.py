@@ -6,7 +6,22 @@ from datetime import datetime, tzinfo
 from bridge.exchange.writing.markups import Markup
 from bridge.exchange.writing.translator import Translator
 from bridge.protocol.base import Secrecy
-from bridge.protocol.cards import Card, Edit, Effect, Note, Subject, TargetResult, Who
+from bridge.protocol.cards import (
+    ActionCard,
+    Card,
+    Edit,
+    Effect,
+    NoteCard,
+    RollCard,
+    TargetResult,
+    Who,
+    actor_of,
+    edits_of,
+    effects_of,
+    label_of,
+    results_of,
+    verdict_of,
+)
 from rules.core.outcome import Line
 
 
@@ -25,16 +40,18 @@ class LogWriter:
                 0, translate("export-date", day=f"{day:%d}", month=f"{day:%m}", year=f"{day:%Y}")
             )
         head = [markup.title(markup.plain(table)), markup.italic(markup.plain(" · ".join(about)))]
-        blocks = (self._note(card, card.note) if card.note else self._card(card) for card in cards)
+        blocks = (
+            self._note(each) if isinstance(each, NoteCard) else self._card(each) for each in cards
+        )
         body = list(filter(None, blocks)) or [markup.plain(translate("export-empty-log"))]
         return "\n\n".join([*head, *body]) + "\n"
 
     def time_of(self, card: Card) -> datetime:
         return datetime.fromtimestamp(card.at / 1000, self._zone)
 
-    def _note(self, card: Card, note: Note) -> str:
+    def _note(self, card: NoteCard) -> str:
         """A heading, or its author and then a paragraph for each line that was typed."""
-        markup, text = self._markup, self._translator(card.title)
+        markup, note, text = self._markup, card.note, self._translator(card.title)
         if note.heading:
             return " · ".join([markup.heading(markup.plain(text)), *self._secret(card)])
         author = markup.bold(markup.plain(card.author or self._translator.key("export-gm")))
@@ -43,17 +60,16 @@ class LogWriter:
         return " · ".join([author, *self._secret(card), *picture, lines])
 
     def _card(self, card: Card) -> str:
-        head = self._head(card, card.label, self._translator(card.title))
+        head = self._head(card, label_of(card), self._translator(card.title))
         return self._with_details(f"{self.time_of(card):%H:%M} · {head}", self._details(card))
 
     def _head(self, card: Card, *subject: str) -> str:
         markup = self._markup
         head = [markup.plain(each) for each in subject if each]
-        if card.actor or card.author:
-            name = self._name(card.actor) if card.actor else card.author
-            head.insert(0, markup.bold(markup.plain(name or "")))
-        if card.verdict:
-            head.append(markup.bold(markup.plain(self._translator(card.verdict.text))))
+        if name := self._name(actor) if (actor := actor_of(card)) else card.author:
+            head.insert(0, markup.bold(markup.plain(name)))
+        if verdict := verdict_of(card):
+            head.append(markup.bold(markup.plain(self._translator(verdict.text))))
         return " · ".join([*head, *self._secret(card)])
 
     def _with_details(self, head: str, details: Iterable[str]) -> str:
@@ -67,14 +83,17 @@ class LogWriter:
         return self._markup.italic(self._markup.plain(self._translator.key(key)))
 
     def _details(self, card: Card) -> Iterator[str]:
-        yield from self._lines(card.lines)
-        initiative = card.subject is Subject.FIGHT
-        yield from map(self._entrant if initiative else self._result, card.results)
-        yield from map(self._act, card.acts if self._dice else ())
-        yield from map(self._effect, card.effects)
-        yield from map(self._edit, card.edits)
+        if isinstance(card, ActionCard | RollCard):
+            yield from self._lines(card.lines)
+        if isinstance(card, ActionCard):
+            yield from map(self._result, card.results)
+            yield from map(self._act, card.acts if self._dice else ())
+        else:
+            yield from map(self._entrant, results_of(card))
+        yield from map(self._effect, effects_of(card))
+        yield from map(self._edit, edits_of(card))
 
-    def _act(self, act: Card) -> str:
+    def _act(self, act: ActionCard) -> str:
         """One of several acts, on a single line."""
         name = [self._name(act.actor)] if act.actor else []
         verdict = [self._translator(act.verdict.text)] if act.verdict else []

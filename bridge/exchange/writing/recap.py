@@ -3,16 +3,24 @@
 from collections.abc import Iterator
 
 from bridge.exchange.writing.log import LogWriter
-from bridge.protocol.cards import Card, Subject
+from bridge.protocol.cards import (
+    ActionCard,
+    Card,
+    RollCard,
+    actor_of,
+    edits_of,
+    effects_of,
+    results_of,
+)
 
 
 class RecapWriter(LogWriter):
     def _card(self, card: Card) -> str:
-        if not card.label or card.subject is Subject.REQUEST:
+        if not (isinstance(card, ActionCard | RollCard) and card.label):
             return self._with_details("", self._fates(card))
         outcomes = [
             self._pair(self._name(each.target), self._translator(each.verdict.text))
-            for each in card.results
+            for each in results_of(card)
         ]
         return self._with_details(self._head(card, card.label), [*outcomes, *self._fates(card)])
 
@@ -20,10 +28,10 @@ class RecapWriter(LogWriter):
         """Who was wounded, and the conditions that each gained. An edited score wounds nobody."""
         translator = self._translator
         life = translator.game.gauges[0].id
-        for effect in card.effects:
+        for effect in effects_of(card):
             fates = [self._conditions.get(id_, id_) for id_ in effect.gained]
             hurt = any(move.id == life and move.after < move.before for move in effect.gauges)
-            if hurt and not fates and not card.edits:
+            if hurt and not fates and not edits_of(card):
                 fates.append(translator.key("export-wound"))
             if fates:
                 cause = self._cause(card, effect.character.id)
@@ -31,5 +39,5 @@ class RecapWriter(LogWriter):
 
     def _cause(self, card: Card, victim: str | None) -> str:
         """The attacker's name in brackets, if there is one."""
-        aimed = any(each.target.id == victim for each in card.results)
-        return f" ({self._name(card.actor)})" if aimed and card.actor else ""
+        aimed = any(each.target.id == victim for each in results_of(card))
+        return f" ({self._name(actor)})" if aimed and (actor := actor_of(card)) else ""

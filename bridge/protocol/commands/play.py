@@ -21,47 +21,65 @@ class Point(Part, frozen=True, kw_only=True):
 
 
 class Area(Part, frozen=True, kw_only=True):
-    """A circle around either a token or a point."""
+    """A circle on the ground."""
 
-    token: Id | None = None
-    point: Point | None = None
+    point: Point
     cells: Annotated[float, Meta(ge=0, le=limits.COORDINATE)]
     """Its radius."""
 
 
-class Act(Command, frozen=True, kw_only=True, tag="act"):
-    """Have a character do one of the game's actions."""
+class Attempt(Part, frozen=True, kw_only=True, omit_defaults=True):
+    """One character doing one of the game's actions. An act is a list of these."""
 
     actor: Id
     action: Id
     targets: TargetIds = ()
     options: Values = {}
     dice: Faces = {}
-    secrecy: Secrecy | None = None
-    """Who sees the roll. By default, the action decides."""
     area: Area | None = None
     """Where it explodes. Those there whom the seat cannot see are hit too, for the GM's eyes.
     With an area, there may be no target."""
+    fallbacks: TargetIds = ()
+    """Whom to attack if the target has fallen meanwhile: the first who is standing."""
+    nearest_foe: bool = False
+    """With no `targets`, the bridge chooses them and the `fallbacks`, nearest first."""
+
+
+Attempts = Annotated[tuple[Attempt, ...], Meta(min_length=1, max_length=limits.JOINT_ACTS)]
+
+
+class ActTogether(Command, frozen=True, kw_only=True, tag="act_together"):
+    """Roll attempts in order, all or nothing, as one entry with one card."""
+
+    acts: Attempts
+    secrecy: Secrecy | None = None
+    """Who sees the card. By default it is blind if any of the actions is."""
     label: Label = ""
 
 
-class JointAct(Part, frozen=True, kw_only=True):
+class Act(Command, frozen=True, kw_only=True, tag="act"):
+    """The short spelling of `act_together`, for one attempt."""
+
     actor: Id
     action: Id
     targets: TargetIds = ()
     options: Values = {}
     dice: Faces = {}
-    fallbacks: TargetIds = ()
-    """Whom to attack if the target has fallen to an earlier act: the first who is standing."""
-
-
-class ActTogether(Command, frozen=True, kw_only=True, tag="act_together"):
-    """Roll several acts in order, all or nothing, as one entry with one card."""
-
-    acts: Annotated[tuple[JointAct, ...], Meta(min_length=1, max_length=limits.JOINT_ACTS)]
+    area: Area | None = None
     secrecy: Secrecy | None = None
-    """Who sees the card. By default it is blind if any of the actions is."""
     label: Label = ""
+
+    @property
+    def acts(self) -> tuple[Attempt]:
+        attempt = Attempt(
+            actor=self.actor,
+            action=self.action,
+            targets=self.targets,
+            options=self.options,
+            dice=self.dice,
+            area=self.area,
+        )
+        return (attempt,)
 
 
 class Roll(Command, frozen=True, kw_only=True, tag="roll"):
@@ -86,15 +104,17 @@ class AskRoll(Command, frozen=True, kw_only=True, tag="ask_roll"):
 
 
 class AnswerRoll(Command, frozen=True, kw_only=True, tag="answer_roll"):
+    """Answer a question. With the last answer that it waits for, the act is rolled."""
+
     request: Id
-    dice: Faces = {}
-    defence: Id | None = None
-    """Against a waiting attack, one of the choices of `get_defences`. By default, the best."""
     options: Values = {}
-    """Otherwise, those of one of the choices of `get_asked_roll`, such as a talent."""
+    """Those of one of the choices of `get_asked_roll`. By default, the usual one."""
+    dice: Faces = {}
 
 
 class CancelRoll(Command, frozen=True, kw_only=True, tag="cancel_roll"):
+    """Withdraw the act that a question is about. A player may only decline an opposed test."""
+
     request: Id
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from bridge.protocol.cards import Effect, Subject
+from bridge.protocol.cards import ClockCard, Effect
 from bridge.protocol.commands.time import AdvanceClock, SetClock
 from bridge.protocol.queries import ClockPreview, GetClockPreview, Prospect
 from bridge.table.context import Context, Decision
@@ -37,7 +37,7 @@ def advance(context: Context, command: AdvanceClock) -> Decision:
     )
     return Decision(
         state=replace(state, clock=state.clock + command.minutes),
-        card=context.card(Subject.CLOCK, title, effects=tuple(noted)),
+        card=context.card(ClockCard, title, effects=tuple(noted)),
     )
 
 
@@ -54,7 +54,7 @@ def preview(context: Context, query: GetClockPreview) -> ClockPreview:
 def set_clock(context: Context, command: SetClock) -> Decision:
     return Decision(
         state=replace(context.state, clock=to_minutes(command.date)),
-        card=context.card(Subject.CLOCK, say("log-clock-set")),
+        card=context.card(ClockCard, say("log-clock-set")),
     )
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bridge.protocol import limits
 from bridge.protocol.base import Kind
-from bridge.protocol.cards import Subject, Who
+from bridge.protocol.cards import SheetCard, Who
 from bridge.protocol.commands.characters import CreateCharacter
 from bridge.table.commands.sheets import edited_sheet, new_warnings
 from bridge.table.context import Context, Decision
@@ -44,9 +44,7 @@ def add_characters(context: Context, newcomers: list[Character]) -> Decision:
     title = say("log-created", count=len(made))
     return Decision(
         state=replace(context.state, characters=characters),
-        card=context.card(
-            Subject.SHEET, title, actor=Who(first, made[first].name), warnings=warnings
-        ),
+        card=context.card(SheetCard, title, actor=Who(first, made[first].name), warnings=warnings),
         gm_only=any(character.kind is not Kind.PC for character in newcomers),
         seats=seats,
         created=tuple(made),

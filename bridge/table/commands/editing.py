@@ -6,7 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from bridge.protocol.base import Kind
-from bridge.protocol.cards import Edit, Subject, Who
+from bridge.protocol.cards import Edit, SheetCard, Who
 from bridge.protocol.commands.characters import AdjustGauge, EditCharacter, SetGauge
 from bridge.table.commands.fights import with_someone_acting
 from bridge.table.commands.sheets import edited_sheet, new_warnings, sheet_fields
@@ -49,7 +49,7 @@ def edit(context: Context, command: EditCharacter) -> Decision:
     decision = Decision(
         state=replace(context.state, characters=characters),
         card=context.card(
-            Subject.SHEET, say("log-edited"), actor=actor, edits=edits, warnings=warnings
+            SheetCard, say("log-edited"), actor=actor, edits=edits, warnings=warnings
         ),
         gm_only=not for_players or _is_gm_preparation(context, after),
     )
@@ -87,7 +87,7 @@ def _with_gauge(
         return Decision()
     return Decision(
         state=context.state.with_sheets({command.character: sheet}),
-        card=context.card(Subject.SHEET, title, actor=context.who(command.character)),
+        card=context.card(SheetCard, title, actor=context.who(command.character)),
         gm_only=_is_gm_preparation(context, character),
     )
 

@@ -11,7 +11,7 @@ from bridge.exchange.writing.page import sheet_page
 from bridge.exchange.writing.post import sheet_post
 from bridge.exchange.writing.recap import RecapWriter
 from bridge.exchange.writing.translator import Translator
-from bridge.protocol.cards import Card, Subject
+from bridge.protocol.cards import Card, TurnCard
 from bridge.protocol.exchange import GetLogExport, GetSheetExport, LogExport, SheetExport
 from bridge.protocol.queries import GetSheet
 from bridge.table.audience import PUBLIC
@@ -72,7 +72,7 @@ def _evening(latest_first: Iterable[Card]) -> tuple[list[Card], bool]:
     """The latest evening's cards in order, and whether any come before them."""
     cards: list[Card] = []
     for card in latest_first:
-        if card.undone or card.subject is Subject.TURN:
+        if card.undone or isinstance(card, TurnCard):
             continue
         if len(cards) == CARDS or (cards and cards[-1].at - card.at > PAUSE_MS):
             return cards[::-1], True

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bridge.protocol import limits
 from bridge.protocol.base import Values
-from bridge.protocol.cards import Subject
+from bridge.protocol.cards import FightCard, SheetCard, TurnCard, results_of
 from bridge.protocol.commands import time
 from bridge.table.context import Context, Decision
 from bridge.table.initiative import Rolls, initiative_results, roll_initiative
@@ -63,7 +63,7 @@ def leave(context: Context, command: time.LeaveFight) -> Decision:
     rest = _continued(context, replace(fight, fighters=fighters, turns=turns), unfinished(fight))
     decision = Decision(
         state=replace(_after_leaving(context, [leaver]), fight=rest),
-        card=context.card(Subject.FIGHT, say("log-fight-left"), actor=context.who(leaver)),
+        card=context.card(FightCard, say("log-fight-left"), actor=context.who(leaver)),
         gm_only=leaver not in context.table.visible,
     )
     return with_someone_acting(context, decision)
@@ -74,7 +74,8 @@ def with_someone_acting(context: Context, decision: Decision) -> Decision:
 
     If theirs was the last turn, a new round opens, and the decision's card shows its initiative.
     """
-    if not (decision.state and decision.state.fight and decision.card):
+    card = decision.card
+    if not (decision.state and decision.state.fight and isinstance(card, FightCard | SheetCard)):
         return decision
     table = replace(context.table, state=decision.state)
     fight = fight_of(table)
@@ -83,7 +84,7 @@ def with_someone_acting(context: Context, decision: Decision) -> Decision:
     if fight.current or not any(is_standing(table, id_) for id_ in fight.fighters):
         return replace(decision, state=replace(decision.state, fight=fight))
     opened = _new_round(replace(context, table=table), fight, {})
-    card = replace(decision.card, results=opened.card.results if opened.card else ())
+    card = replace(card, results=results_of(opened.card) if opened.card else ())
     return replace(decision, state=opened.state, card=card)
 
 
@@ -135,7 +136,7 @@ def end(context: Context, command: time.EndFight) -> Decision:
     """What lasts as long as the fight ends for everyone in play, in the order or not."""
     in_play = (id_ for id_, each in context.state.characters.items() if each.in_play)
     state = _after_leaving(context, {*_fight(context).fighters, *in_play})
-    card = context.card(Subject.FIGHT, say("log-fight-ended"))
+    card = context.card(FightCard, say("log-fight-ended"))
     return Decision(state=replace(state, fight=None), card=card)
 
 
@@ -183,7 +184,7 @@ def _enter(
 
 def _rolled(context: Context, fight: Fight, title: Text, rolls: Rolls) -> Decision:
     results = initiative_results(context, fight, rolls)
-    card = context.card(Subject.FIGHT, title, results=results)
+    card = context.card(FightCard, title, results=results)
     return Decision(state=replace(context.state, fight=fight), card=card)
 
 
@@ -195,7 +196,7 @@ def _turn_given(context: Context, fight: Fight) -> Decision:
 
 def _turn_changed(context: Context, fight: Fight, title: Text) -> Decision:
     """A change of turn. Players get no card, or they could count hidden fighters' turns."""
-    card = context.card(Subject.TURN, title)
+    card = context.card(TurnCard, title)
     return Decision(state=replace(context.state, fight=fight), card=card, gm_only=True)
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bridge.protocol import limits
 from bridge.protocol.base import Kind
-from bridge.protocol.cards import Subject
+from bridge.protocol.cards import SheetCard
 from bridge.protocol.commands.characters import SetMarker
 from bridge.protocol.views import Marker
 from bridge.table.context import Context, Decision
@@ -30,6 +30,6 @@ def set_marker(context: Context, command: SetMarker) -> Decision:
     title = say(key, text=marker.text)
     return Decision(
         state=replace(context.state, characters=characters),
-        card=context.card(Subject.SHEET, title, actor=context.who(command.character)),
+        card=context.card(SheetCard, title, actor=context.who(command.character)),
         gm_only=marker.gm_only or character.kind is not Kind.PC,
     )

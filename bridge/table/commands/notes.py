@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bridge.protocol.base import Secrecy
-from bridge.protocol.cards import Note, Subject
+from bridge.protocol.cards import Note, NoteCard, SettingsCard
 from bridge.protocol.notes import EditGmNotes, GetGmNotes, GmNotes, PostNote
 from bridge.table.context import Context, Decision
 from rules.core.errors import RefusalError
@@ -20,8 +20,7 @@ def post(context: Context, command: PostNote) -> Decision:
     if any(seat not in context.table.seats for seat in readers):
         raise RefusalError("unknown_seat")
     card = context.card(
-        # Released clients know no other subjects, and show this one as a plain line of text.
-        Subject.SETTINGS,
+        NoteCard,
         verbatim(text) if text else say("log-hand-out"),
         note=Note(heading=command.heading, image=command.image, to=readers),
         secrecy=Secrecy.PUBLIC if command.to is None else Secrecy.PRIVATE,
@@ -39,5 +38,5 @@ def edit_gm_notes(context: Context, command: EditGmNotes) -> Decision:
         return Decision()
     if command.replaces not in (None, state.gm_notes):
         raise RefusalError("stale_value", field=say("log-gm-notes"))
-    card = context.card(Subject.SETTINGS, say("log-private-notes"))
+    card = context.card(SettingsCard, say("log-private-notes"))
     return Decision(state=replace(state, gm_notes=command.text), card=card, gm_only=True)

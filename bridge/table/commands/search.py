@@ -3,7 +3,22 @@
 from collections.abc import Iterator
 
 from bridge.protocol import limits
-from bridge.protocol.cards import Card, Subject
+from bridge.protocol.cards import (
+    ActionCard,
+    Card,
+    ClockCard,
+    FightCard,
+    NoteCard,
+    RollCard,
+    SheetCard,
+    TurnCard,
+    actor_of,
+    edits_of,
+    effects_of,
+    label_of,
+    results_of,
+    verdict_of,
+)
 from bridge.protocol.codec import encode
 from bridge.protocol.notes import CardKind, GetMatches, Matches
 from bridge.resources.translation import translate
@@ -12,15 +27,6 @@ from bridge.table.context import Context
 from bridge.table.view.cards import cards_for, characters_on
 from rules.core.names import plain
 from rules.core.text import Text
-
-_KINDS: dict[Subject, CardKind] = {
-    Subject.ACTION: "roll",
-    Subject.ROLL: "roll",
-    Subject.FIGHT: "fight",
-    Subject.TURN: "fight",
-    Subject.SHEET: "sheet",
-    Subject.CLOCK: "clock",
-}
 
 
 def get_matches(context: Context, query: GetMatches) -> Matches:
@@ -38,9 +44,19 @@ def get_matches(context: Context, query: GetMatches) -> Matches:
 
 
 def _is_of_kind(card: Card, kind: CardKind) -> bool:
-    if card.note:
-        return kind == "note" or (kind == "picture" and card.note.image is not None)
-    return _KINDS.get(card.subject) == kind
+    match kind:
+        case "note":
+            return isinstance(card, NoteCard)
+        case "picture":
+            return isinstance(card, NoteCard) and card.note.image is not None
+        case "roll":
+            return isinstance(card, ActionCard | RollCard)
+        case "fight":
+            return isinstance(card, FightCard | TurnCard)
+        case "sheet":
+            return isinstance(card, SheetCard)
+        case "clock":
+            return isinstance(card, ClockCard)
 
 
 class _Search:
@@ -61,17 +77,19 @@ class _Search:
 
     def _phrases(self, card: Card) -> Iterator[str]:
         """What a card says, arithmetic aside."""
-        people = [card.actor, *(each.target for each in card.results)]
-        texts = [card.title, *(each.verdict.text for each in card.results)]
-        texts += [each.label for each in card.edits]
-        if card.verdict:
-            texts.append(card.verdict.text)
-        for effect in card.effects:
+        people = [actor_of(card), *(each.target for each in results_of(card))]
+        texts = [card.title, *(each.verdict.text for each in results_of(card))]
+        texts += [each.label for each in edits_of(card)]
+        if verdict := verdict_of(card):
+            texts.append(verdict.text)
+        for effect in effects_of(card):
             people.append(effect.character)
             texts += filter(None, map(self._conditions.get, effect.gained))
-        yield from filter(None, (card.author, card.label, *(who and who.name for who in people)))
+        yield from filter(
+            None, (card.author, label_of(card), *(who and who.name for who in people))
+        )
         yield from map(self._translate, texts)
-        for act in card.acts:
+        for act in card.acts if isinstance(card, ActionCard) else ():
             yield from self._phrases(act)
 
     def _translate(self, text: Text) -> str:

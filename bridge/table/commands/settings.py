@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from bridge.protocol.cards import Subject
+from bridge.protocol.cards import SettingsCard
 from bridge.protocol.commands.tables import EditSettings, RenameTable
 from bridge.protocol.queries import GetSettings, Settings, SettingsPage
 from bridge.table.context import Context, Decision
@@ -24,7 +24,7 @@ def _flag(name: str) -> FlagField:
 
 def _table_form(game: AnyGame) -> Form:
     """What the table allows its players. Defending is offered only in a game that has a defence."""
-    defends = any(action.defences for action in game.actions)
+    defends = any(action.responses and not action.needs_consent for action in game.actions)
     names = (
         name for name in TableSettings.__struct_fields__ if defends or name != "players_defend"
     )
@@ -59,7 +59,7 @@ def edit(context: Context, command: EditSettings) -> Decision:
         edits = describe(fields, before.rules, rules)
     if after == before:
         return Decision()
-    card = context.card(Subject.SETTINGS, say("log-settings"), edits=edits)
+    card = context.card(SettingsCard, say("log-settings"), edits=edits)
     return Decision(state=after, card=card, gm_only=True)
 
 

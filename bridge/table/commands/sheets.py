@@ -97,7 +97,7 @@ def _for_player(context: Context, form: Form) -> Form:
 
 
 def _own_options(context: Context, form: ActionForm) -> ActionForm:
-    action = context.action(form.id)
+    action = context.game.action(form.id)
     barred = action.gm_options
     if not context.rights.choose_defence:
         barred |= action.defence_options

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from bridge.protocol import limits
-from bridge.protocol.cards import Card
+from bridge.protocol.cards import Card, actor_of
 from bridge.protocol.commands.play import Redo, Undo
 from bridge.table.changes import Change, Fields, backwards, forwards, put
 from bridge.table.commands.log import find_entry
@@ -17,6 +17,7 @@ from rules.core.text import Text, say
 CONFLICTS_SHOWN = 50
 REDO_MARGIN = 100
 """How much further back a redo reaches, so that the furthest undo can still be taken back."""
+_WAITING = (("acts",), ("questions",))
 
 
 class ConflictError(RefusalError):
@@ -35,7 +36,7 @@ def undo(context: Context, command: Undo) -> Decision:
     if logged.undone:
         raise RefusalError("already_undone")
     later = _built_upon(_since(context, logged, limits.UNDO_DEPTH), {logged.entry.id})
-    if later:
+    if any(each.entry.act is None or each.entry.act != logged.entry.act for each in later):
         conflict = ConflictError("undo_conflict", _cards(later))
         shown = {card.id for card in conflict.conflicts}
         if not command.through or (command.listed is not None and shown - set(command.listed)):
@@ -46,6 +47,8 @@ def undo(context: Context, command: Undo) -> Decision:
         for undone in chain
         for each in undone.entry.changes
     ]
+    # Undoing any step of an attack that waited withdraws it: its question does not come back.
+    changes += [Change(("acts", each.entry.act), None, None) for each in chain if each.entry.act]
     return Decision(state=_changed(context, changes), undoes=chain)
 
 
@@ -89,7 +92,8 @@ def _changed(context: Context, changes: Sequence[Change]) -> State:
     """The state after these changes, provided that it now holds what they start from."""
     fields, first, state = Fields(), [], context.state
     for change in changes:
-        if not fields.overlaps(change):
+        # A question may have lapsed with an undo, which no entry in force accounts for.
+        if not fields.overlaps(change) and change.path[:1] not in _WAITING:
             first.append(change)
         fields.add([change])
     try:
@@ -106,6 +110,6 @@ def _cards(entries: Sequence[Logged]) -> list[Card]:
 
 
 def _name(card: Card) -> Text:
-    if card.actor and card.actor.name:
-        return say("log-entry-by", title=card.title, name=card.actor.name)
+    if (actor := actor_of(card)) and actor.name:
+        return say("log-entry-by", title=card.title, name=actor.name)
     return card.title

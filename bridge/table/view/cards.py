@@ -6,7 +6,25 @@ from itertools import islice
 from msgspec.structs import replace
 
 from bridge.protocol.base import Secrecy
-from bridge.protocol.cards import Card, Edit, Effect, Note, TargetResult, Who
+from bridge.protocol.cards import (
+    ActionCard,
+    Card,
+    ClockCard,
+    Edit,
+    Effect,
+    FightCard,
+    Note,
+    NoteCard,
+    QuestionCard,
+    RollCard,
+    SheetCard,
+    TargetResult,
+    Who,
+    actor_of,
+    effects_of,
+    parts_of,
+    results_of,
+)
 from bridge.table.audience import PUBLIC, Audience
 from bridge.table.journal import Logged
 from bridge.table.summary import summed_up, was_rolled
@@ -18,9 +36,15 @@ from rules.core.text import say
 SOMEONE = Who(None, None)
 
 
+Sights = dict[str | None, Sight]
+"""How much a seat sees of each character on a card."""
+
+
 def characters_on(card: Card) -> set[str]:
-    people = [card.actor, *[r.target for r in card.results], *[e.character for e in card.effects]]
-    return {who.id for who in people if who and who.id}.union(*map(characters_on, card.acts))
+    people = [each.character for each in effects_of(card)]
+    for part in parts_of(card):
+        people += [*filter(None, [actor_of(part)]), *[each.target for each in results_of(part)]]
+    return {who.id for who in people if who.id}
 
 
 class CardViews:
@@ -40,12 +64,18 @@ class CardViews:
         if card is None:
             return None
         if audience.gm:
-            unseen = card.secrecy is not Secrecy.PUBLIC and not self._cut_down(card, PUBLIC)
-            return replace(card, unseen=True) if unseen else card
+            secret = card.secrecy is not Secrecy.PUBLIC
+            if (
+                secret
+                and isinstance(card, ActionCard | RollCard)
+                and not self._cut_down(card, PUBLIC)
+            ):
+                return replace(card, unseen=True)
+            return card
         own = entry.seat == audience.seat
-        if card.note:
+        if isinstance(card, NoteCard):
             reads = own or card.secrecy is Secrecy.PUBLIC or audience.seat in card.note.to
-            return _note(card, card.note) if reads else None
+            return _note(card) if reads else None
         if card.secrecy is Secrecy.BLIND:
             return _without_outcome(card) if own and not entry.gm_only else None
         if card.secrecy is Secrecy.PRIVATE and not (own or _is_rolled_by(card, audience)):
@@ -56,12 +86,12 @@ class CardViews:
         table, entry = self._table, self._entry
         if entry.gm_only:
             return None
-        sights: dict[str | None, Sight] = {
+        sights: Sights = {
             id_: sight_of(table, audience, id_, id_ not in entry.hidden) for id_ in self._characters
         }
         key = tuple(sights.values())
         if key not in self._by_sights:
-            self._by_sights[key] = (_joint if card.acts else _filtered)(table, card, sights)
+            self._by_sights[key] = _filtered(table, card, sights)
         return self._by_sights[key]
 
 
@@ -81,57 +111,70 @@ def log_page(
     return tuple(reversed(cards[:limit])), len(cards) > limit
 
 
-def _note(card: Card, note: Note) -> Card:
+def _note(card: NoteCard) -> NoteCard:
     """A note for one of its readers, who is not told of the others. A withdrawn one is emptied."""
     if card.undone:
         return replace(card, title=say("log-note-withdrawn"), note=Note())
-    return replace(card, note=replace(note, to=()))
+    return replace(card, note=replace(card.note, to=()))
 
 
-def _without_outcome(card: Card) -> Card:
-    return replace(
-        card, verdict=None, lines=(), results=(), acts=(), effects=(), edits=(), asked=None
-    )
+def _without_outcome(card: Card) -> Card | None:
+    """A blind roll for the player who made it. If the GM asked for it, its reason is the GM's."""
+    match card:
+        case ActionCard():
+            bare = replace(card, verdict=None, lines=(), results=(), acts=(), effects=())
+            return replace(bare, label="", asked=None) if card.asked else bare
+        case RollCard():
+            return replace(card, verdict=None, lines=())
+    return None
 
 
 def _is_rolled_by(card: Card, audience: Audience) -> bool:
-    return all(act.actor and act.actor.id in audience.characters for act in card.acts or [card])
+    return all(who and who.id in audience.characters for who in map(actor_of, parts_of(card)))
 
 
-def _joint(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card | None:
-    """A card of several acts. Someone unseen who did not get to act is left out altogether."""
-    seen = filter(None, (_filtered(table, act, sights) for act in card.acts))
-    acts = [act for act in seen if act.actor != SOMEONE or was_rolled(act)]
-    if not acts:
-        return None
-    effects = [_effect(table, each, sights[each.character.id]) for each in card.effects]
-    return summed_up(table.game, replace(card, effects=tuple(filter(None, effects))), acts)
+def _filtered(table: Table, card: Card, sights: Sights) -> Card | None:
+    """A public card, as a seat with these sights reads it. None if it shows them nobody."""
+    who = actor_of(card)
+    actor = sights[who.id] if who else Sight.FIGURES
+    match card:
+        case ActionCard():
+            # Someone unseen who did not get to act is left out altogether.
+            seen = filter(None, [_attempt(part, sights) for part in card.acts or [card]])
+            acts = [part for part in seen if part.actor != SOMEONE or was_rolled(part)]
+            bare = replace(card, effects=_effects(table, card.effects, sights), asked=None)
+            return summed_up(table.game, bare, acts) if acts else None
+        case RollCard() if actor:
+            return card
+        case QuestionCard() if actor:
+            return replace(card, asked=None)
+        case SheetCard() if actor:
+            return replace(
+                card,
+                edits=_edits(card.edits, actor),
+                effects=_effects(table, card.effects, sights),
+                warnings=(),
+                results=_results(card.results, actor, sights),
+            )
+        case FightCard() if actor:
+            results = _results(card.results, actor, sights)
+            shown = replace(card, results=results, effects=_effects(table, card.effects, sights))
+            return shown if results or not card.results else None
+        case ClockCard():
+            return replace(card, effects=_effects(table, card.effects, sights))
+    return None
 
 
-def _filtered(table: Table, card: Card, sights: dict[str | None, Sight]) -> Card | None:
+def _attempt(card: ActionCard, sights: Sights) -> ActionCard | None:
+    """One attempt. It shows to those who see one of its targets or, if it has none, its actor."""
     actor = sights[card.actor.id] if card.actor else Sight.FIGURES
     aimed_at = [result for result in card.results if not result.unseen]
-    results = tuple(
-        [
-            _result(result, actor, sights[result.target.id])
-            for result in aimed_at
-            if sights[result.target.id]
-        ]
-    )
+    results = _results(aimed_at, actor, sights)
     if not results and (aimed_at or not actor):
         return None
     targets = min([sights[result.target.id] for result in aimed_at], default=Sight.ALL)
-    effects = [_effect(table, each, sights[each.character.id]) for each in card.effects]
-    return replace(
-        card,
-        actor=card.actor if actor else SOMEONE,
-        lines=_lines(card.lines, actor, targets),
-        results=results,
-        effects=tuple(filter(None, effects)),
-        edits=card.edits and _edits(card.edits, actor),
-        warnings=(),
-        asked=None,
-    )
+    lines = _lines(card.lines, actor, targets)
+    return replace(card, actor=card.actor if actor else SOMEONE, lines=lines, results=results)
 
 
 def _lines(lines: tuple[Line, ...], actor: Sight, target: Sight) -> tuple[Line, ...]:
@@ -144,9 +187,26 @@ def _lines(lines: tuple[Line, ...], actor: Sight, target: Sight) -> tuple[Line, 
     return tuple([line for line in lines if line.reveals in (allowed, Reveals.NOBODY)])
 
 
-def _result(result: TargetResult, actor: Sight, target: Sight) -> TargetResult:
-    damage = result.damage if target >= Sight.FIGURES else None
-    return TargetResult(result.target, result.verdict, _lines(result.lines, actor, target), damage)
+def _results(
+    results: Iterable[TargetResult], actor: Sight, sights: Sights
+) -> tuple[TargetResult, ...]:
+    return tuple(
+        [
+            TargetResult(
+                each.target,
+                each.verdict,
+                _lines(each.lines, actor, sight),
+                each.damage if sight >= Sight.FIGURES else None,
+            )
+            for each in results
+            if (sight := sights[each.target.id])
+        ]
+    )
+
+
+def _effects(table: Table, effects: Iterable[Effect], sights: Sights) -> tuple[Effect, ...]:
+    seen = [_effect(table, each, sights[each.character.id]) for each in effects]
+    return tuple(filter(None, seen))
 
 
 def _effect(table: Table, effect: Effect, sight: Sight) -> Effect | None:

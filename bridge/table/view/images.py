@@ -1,5 +1,6 @@
 """The one function that decides which images a seat may see."""
 
+from bridge.protocol.cards import NoteCard
 from bridge.table.audience import Audience
 from bridge.table.journal import Journal
 from bridge.table.table import Table
@@ -21,7 +22,7 @@ def may_see_image(table: Table, audience: Audience, journal: Journal, image: str
             for id_, character in table.state.characters.items()
         )
         or any(
-            card.note and card.note.image == image
+            isinstance(card, NoteCard) and card.note.image == image
             for card in cards_for(table, audience, journal.with_image(image))
         )
     )

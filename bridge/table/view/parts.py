@@ -7,7 +7,6 @@ from bridge.protocol.views import (
     BoardView,
     CharacterView,
     FightView,
-    RollRequestView,
     SceneView,
     SeatView,
     TableView,
@@ -105,23 +104,6 @@ def fight_view(table: Table, audience: Audience) -> FightView | None:
     return FightView(fight.round, turns, next((t.id for t in turns if t.id in playing), None))
 
 
-def request_views(table: Table, audience: Audience) -> tuple[RollRequestView, ...]:
-    typing = rights_of(table, audience).type_dice
-    return tuple(
-        RollRequestView(
-            id_,
-            each.character,
-            each.title,
-            each.secrecy,
-            each.throws if typing else (),
-            tuple(who if sight_of(table, audience, who) else None for who in each.attackers),
-            each.label,
-        )
-        for id_, each in table.state.requests.items()
-        if sight_of(table, audience, each.character) >= Sight.SHEET
-    )
-
-
 def seat_views(table: Table, audience: Audience) -> tuple[SeatView, ...]:
     if not audience.gm:
         return ()
@@ -143,7 +125,6 @@ VIEWS: dict[str, Callable[[Table, Audience], Any]] = {
     "clock": lambda table, _: to_date(table.state.clock),
     "board": board_view,
     "fight": fight_view,
-    "requests": request_views,
     "seats": seat_views,
 }
 """The parts that a snapshot or an update holds whole, by the name of their field."""

@@ -5,6 +5,7 @@ finds, so a reader too many costs time, while a reader too few hides a card.
 """
 
 from bridge.protocol.base import Secrecy
+from bridge.protocol.cards import NoteCard, actor_of, parts_of, results_of
 from bridge.table.audience import Audience
 from bridge.table.journal import Logged
 
@@ -16,17 +17,17 @@ def readers_of(logged: Logged) -> set[str]:
     entry, card = logged.entry, logged.entry.card
     if card is None or entry.gm_only:
         return set()
-    secrecy, acts = Secrecy.PUBLIC if logged.revealed else card.secrecy, card.acts or (card,)
+    secrecy, acts = Secrecy.PUBLIC if logged.revealed else card.secrecy, parts_of(card)
     if secrecy is Secrecy.BLIND:
         return {entry.seat}
     if secrecy is Secrecy.PRIVATE:
-        actors = (act.actor.id for act in acts if act.actor and act.actor.id)
-        return {entry.seat, *actors, *(card.note.to if card.note else ())}
+        actors = (who.id for who in map(actor_of, acts) if who and who.id)
+        return {entry.seat, *actors, *(card.note.to if isinstance(card, NoteCard) else ())}
     if not entry.hidden:
         return {EVERYONE}
     # An act shows to those who knew of one of its targets or, if it has none, of its actor.
-    people = [act.actor for act in acts if not act.results]
-    people += [result.target for act in acts for result in act.results]
+    people = [actor_of(act) for act in acts if not results_of(act)]
+    people += [result.target for act in acts for result in results_of(act)]
     return {who.id if who and who.id and who.id in entry.hidden else EVERYONE for who in people}
 
 

@@ -1,18 +1,23 @@
 """A seat's update: how its view of what a transaction changed differs, before and after."""
 
+from collections.abc import Callable
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from bridge.protocol.cards import Card
 from bridge.protocol.stream import Update
 from bridge.protocol.views import CharacterView
 from bridge.table.audience import Audience, audience_of
 from bridge.table.journal import Journal, Logged
+from bridge.table.table import Table
 from bridge.table.transaction import Transaction
 from bridge.table.view import parts
 from bridge.table.view.cards import CardViews, cards_for, log_page
+from bridge.table.view.questions import question_view
 from bridge.table.view.sight import Sight, sight_of
 from bridge.table.view.snapshot import LOG_LENGTH
+
+ViewT = TypeVar("ViewT")
 
 NOTHING = Update()
 REVISED_CARDS = 100
@@ -41,6 +46,7 @@ class Updates:
             log=_earlier_cards(transaction, was, audience, self._journal),
             **self._characters(was, audience),
             **_tokens(transaction, was, audience),
+            **_questions(transaction, was, audience),
             **_parts(transaction, was, audience),
         )
         return None if update == NOTHING else update
@@ -80,15 +86,38 @@ def _sheet_differs(transaction: Transaction, id_: str, sight: Sight) -> bool:
 
 
 def _tokens(transaction: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:
+    ids = transaction.changed.tokens
+    changed, gone = _differences(transaction, was, audience, ids, parts.token_view)
+    return {"tokens": changed, "gone_tokens": gone}
+
+
+def _questions(transaction: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:
+    ids, still_open = transaction.changed.questions, transaction.after.state.questions
+    changed, gone = _differences(transaction, was, audience, ids, question_view)
+    lapsed = tuple(
+        question_view(transaction.before, was, id_)
+        for id_ in gone
+        if id_ not in still_open and id_ != transaction.answered
+    )
+    return {"requests": changed, "gone_requests": gone, "lapsed_requests": lapsed}
+
+
+def _differences(
+    transaction: Transaction,
+    was: Audience,
+    audience: Audience,
+    ids: tuple[str, ...],
+    view: Callable[[Table, Audience, str], ViewT | None],
+) -> tuple[tuple[ViewT, ...], tuple[str, ...]]:
+    """Of these items, the views that are new or have changed, and the ids of those now gone."""
     changed, gone = [], []
-    for id_ in transaction.changed.tokens:
-        old = parts.token_view(transaction.before, was, id_)
-        new = parts.token_view(transaction.after, audience, id_)
-        if old and not new:
-            gone.append(id_)
-        elif new != old:
+    for id_ in ids:
+        old, new = view(transaction.before, was, id_), view(transaction.after, audience, id_)
+        if new and new != old:
             changed.append(new)
-    return {"tokens": tuple(changed), "gone_tokens": tuple(gone)}
+        elif old and not new:
+            gone.append(id_)
+    return tuple(changed), tuple(gone)
 
 
 def _parts(transaction: Transaction, was: Audience, audience: Audience) -> dict[str, Any]:

@@ -14,14 +14,12 @@ from rules.clans import (
     potions,
     talents,
 )
-from rules.clans.aptitudes import TAKES_SPECIALITY, Characteristic
 from rules.clans.character import MAX_CASH, MAX_GAME_POINTS, Sheet, Talent
 from rules.clans.checks import CHECK_TALENTS
 from rules.clans.combat import ATTACK_TALENTS, Manoeuvre
 from rules.clans.forms.widgets import weapon_field
 from rules.clans.settings import MAX_LEVEL, Settings
 from rules.clans.threshold import ND_BANDS, USUAL_ND
-from rules.clans.training import free_aptitudes, is_barred
 from rules.clans.words import WORDS, word
 from rules.core import opposed
 from rules.core.action import Action
@@ -76,24 +74,9 @@ def _talent_option(sheet: Sheet, suited: tuple[Talent, ...]) -> tuple[SimpleFiel
 
 
 def _opposed(sheet: Sheet) -> ActionForm:
-    """It lists what is learnt: any other aptitude comes to its characteristic."""
-    learnt = dict.fromkeys(
-        f"{row.aptitude}:{row.speciality}"
-        if row.speciality and row.aptitude in TAKES_SPECIALITY
-        else row.aptitude.value
-        for row in (*sheet.aptitudes, *free_aptitudes(sheet))
-        if not is_barred(sheet, row.aptitude)
-    )
-    choices = (
-        *(Choice(name, opposed_check.label(name), word("aptitudes")) for name in learnt),
-        *(
-            Choice(each.value, word(each), word("section", "characteristics"))
-            for each in Characteristic
-        ),
-    )
     usual = opposed_check.OpposedOptions()
     options = (_MODIFIER, *_talent_option(sheet, (Talent.BARAKA,)))
-    return opposed.form(choices, usual.test, usual.against, *options)
+    return opposed.form(opposed_check.tests(sheet), usual.test, usual.against, *options)
 
 
 def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:

@@ -98,7 +98,7 @@ def _dose(name: str, minimum: int, maximum: int) -> NumberField:
 _COMMON = (
     _test("characteristic", _CHARACTERISTIC, tiring=True),
     _test("skill", _SKILL, _USING, tiring=True),
-    replace(_test("reaction"), optional_target=True),
+    replace(_test("reaction"), targets=Targets.OPTIONAL),
     _test("will"),
     _test("composure"),
     *(_plain(name) for name in ("creation_roll", "stabilise", "spare", "wake", "knock_out")),
@@ -136,30 +136,19 @@ def _treatment(sheet: Sheet) -> ActionForm:
     return ActionForm("treat", word("action", "treat"), Targets.ONE, options)
 
 
-def _opposed(skill_names: list[str]) -> ActionForm:
-    choices = (
-        *(
-            Choice(opposed_check.SKILL + name, verbatim(name), word("section", "skills"))
-            for name in skill_names
-        ),
-        *(
-            Choice(name, word(name), word("section", "characteristics"))
-            for name in opposed_check.SCORES
-        ),
-    )
+def _opposed(sheet: Sheet) -> ActionForm:
     usual = opposed_check.OpposedOptions()
     rare = replace(_MODIFIER, rare=True), _NO_EFFORT
-    return opposed.form(choices, usual.test, usual.against, _DIFFICULTY, *rare)
+    return opposed.form(opposed_check.tests(sheet), usual.test, usual.against, _DIFFICULTY, *rare)
 
 
 def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
-    names = list(dict.fromkeys(skill.name for skill in sheet.skills if skill.name.strip()))
     combat_skill = ChoiceField(
         id="combat_skill",
         label=word("skill"),
         choices=(
             Choice("", word("best_skill")),
-            *(Choice(name, verbatim(name)) for name in names),
+            *(Choice(name, verbatim(name)) for name in skills.names(sheet)),
             Choice(attack.NO_SKILL, word("no_skill")),
         ),
         default="",
@@ -178,7 +167,7 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
                 "explosion", label, Targets.MANY, options, replaces_attack={"weapon": "weapon"}
             )
         )
-    return (*forms, _treatment(sheet), _opposed(names), *_COMMON)
+    return (*forms, _treatment(sheet), _opposed(sheet), *_COMMON)
 
 
 def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:

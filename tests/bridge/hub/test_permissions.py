@@ -40,11 +40,11 @@ ROWS = [
     ("roll", SEATED, lambda t: {"expression": "d6"}),
     ("roll", HER_PLAYER, lambda t: {"expression": "d6", "actor": t.alice}),
     ("roll", GM, lambda t: {"expression": "d6", "dice": {"roll": [6]}}),
-    ("ask_roll", GM, lambda t: {"characters": [t.alice], "action": "will"}),
+    ("ask_roll", GM, lambda t: {"characters": [t.alice], "action": "composure"}),
     ("answer_roll", HER_PLAYER, lambda t: {"request": t.request}),
     ("answer_roll", GM, lambda t: {"request": t.request, "dice": {"check": [1]}}),
     ("get_asked_roll", HER_PLAYER, lambda t: {"request": t.request}),
-    ("get_defences", HER_PLAYER, lambda t: {"request": t.request}),
+    ("get_throws", ANYONE, lambda t: {"expression": "d6"}),
     ("cancel_roll", GM, lambda t: {"request": t.request}),
     ("post_note", SEATED, lambda t: {"text": "Bonsoir", "to": []}),
     ("post_note", GM, lambda t: {"text": "Au café", "heading": True}),
@@ -192,7 +192,7 @@ async def test_only_those_who_may_are_obeyed(live, type_, allowed, fields):
     ("setting", "type_", "fields"),
     [
         ("players_type_dice", "act", lambda t: attack(t, dice={"attack": [1]})),
-        ("players_choose_defence", "act", lambda t: attack(t, options={"cover": 2})),
+        ("players_set_target_options", "act", lambda t: attack(t, options={"cover": 2})),
         (
             "players_edit_gauges",
             "set_gauge",

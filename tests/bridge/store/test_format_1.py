@@ -34,7 +34,7 @@ class Stored:
             names = [name for name in zipped.namelist() if name.startswith("images/")]
             self.images = {name: zipped.read(name) for name in names}
         self.cards = [
-            line["entry"]["card"]
+            migrated(line["entry"]["card"])
             | ({"undone": True} if line["undone"] else {})
             | ({"secrecy": "public"} if line["revealed"] else {})
             for line in self.journal
@@ -66,7 +66,9 @@ async def gm(request, bridge, stored):
 def assert_holds(now, then, where="$"):
     """A struct is read by its fields, so that one at its default still counts."""
     if isinstance(then, dict):
-        now = msgspec.structs.asdict(now) if isinstance(now, msgspec.Struct) else now
+        if isinstance(now, msgspec.Struct):
+            config = now.__struct_config__
+            now = msgspec.structs.asdict(now) | {config.tag_field: config.tag}
         for key, value in then.items():
             assert key in now, f"{where}.{key} is lost"
             assert_holds(now[key], value, f"{where}.{key}")
@@ -77,6 +79,29 @@ def assert_holds(now, then, where="$"):
             assert_holds(*pair, f"{where}[{index}]")
     else:
         assert msgspec.to_builtins(now) == then, where
+
+
+def assert_state_holds(state, then):
+    """Format 3 renamed a setting, and made an act and a question of each request for a roll."""
+    then, settings = dict(then), dict(then["settings"])
+    settings["players_set_target_options"] = settings.pop("players_choose_defence")
+    assert not then.pop("attacks", None)
+    requests = then.pop("requests")
+    assert list(state.questions) == list(requests)
+    for id_, old in requests.items():
+        question = state.questions[id_]
+        act = state.acts[question.act]
+        assert_holds(act, {"secrecy": old["secrecy"], "label": old.get("label", ""), "asked": True})
+        attempt = {"actor": old["character"], "action": old["action"], "options": old["options"]}
+        assert_holds(act.attempts, [attempt])
+        assert_holds(question, {"character": old["character"], "causes": [{"title": old["title"]}]})
+    assert_holds(state, then | {"settings": settings}, "state")
+
+
+def migrated(card):
+    """What format 3 changed in a card: a note has its own subject, and a setting its new name."""
+    card = json.loads(json.dumps(card).replace("choose-defence", "set-target-options"))
+    return card | {"subject": "note"} if "note" in card else card
 
 
 def assert_gauges(client, expected):
@@ -103,7 +128,8 @@ async def whole_log(client):
 async def test_the_table_is_all_there(bridge, gm, stored):
     id_, contents = gm.table.table.id, stored.contents
     table = bridge.hub.room(id_).table
-    for part in ("name", "state", "tokens", "map"):
+    assert_state_holds(table.state, contents["state"])
+    for part in ("name", "tokens", "map"):
         assert_holds(getattr(table, part), contents[part], part)
     for seat in contents["seats"].values():
         del seat["links"]

@@ -11,9 +11,10 @@ from pathlib import Path
 import pytest
 
 from bridge.client import connect
-from tests.bridge.store.test_format_1 import assert_holds, whole_log
+from bridge.protocol.cards import ActionCard
+from tests.bridge.store.test_format_1 import assert_holds, assert_state_holds, migrated, whole_log
 from tests.support.campaign import local_bridge
-from tests.support.party import send
+from tests.support.party import invite, send
 
 FIXTURES = Path(__file__).with_name("format_2")
 FILE = FIXTURES / "table.nocturne"
@@ -44,13 +45,14 @@ async def test_the_table_is_all_there(bridge, table):
     with zipfile.ZipFile(FILE) as zipped:
         contents = json.loads(zipped.read("table.json"))
         lines = map(json.loads, zipped.read("journal.jsonl").splitlines())
-        cards = [line["entry"]["card"] for line in lines if "card" in line["entry"]]
+        cards = [migrated(line["entry"]["card"]) for line in lines if "card" in line["entry"]]
         images = {name: zipped.read(name) for name in zipped.namelist() if "images/" in name}
     assert (contents["format"], len(contents["scenes"]), len(images)) == (2, 2, 2)
 
     async with connect(bridge.link(table)) as gm:
         stored = bridge.hub.room(table).table
-        for part in ("state", "tokens", "scenes"):
+        assert_state_holds(stored.state, contents["state"])
+        for part in ("tokens", "scenes"):
             assert_holds(getattr(stored, part), contents[part], part)
         assert_holds(stored.active_scenes, contents["whereabouts"])
         assert_holds(await whole_log(gm), cards)
@@ -58,3 +60,50 @@ async def test_the_table_is_all_there(bridge, table):
         await send(gm, "undo", entry=cards[-1]["id"])
     for name, content in images.items():
         assert await bridge.http("GET", f"tables/{table}/{name}") == (200, content)
+
+
+@pytest.fixture(params=["campaign", "table file"])
+async def waiting(request, tmp_path):
+    """A GM at a table stored while a volley, a grenade and a blind roll were waiting.
+
+    Alice's player had chosen to take the volley's shot, and had typed her soak in.
+    """
+    shutil.copy(FIXTURES / "waiting/campaigns.sqlite3", tmp_path)
+    async with local_bridge(tmp_path) as bridge:
+        [table] = bridge.hub.store.read.tables()
+        if request.param == "table file":
+            file = (FIXTURES / "waiting/table.nocturne").read_bytes()
+            table = (await bridge.http("POST", "tables", file))[1]["table"]
+        async with connect(bridge.link(table)) as gm:
+            yield gm
+
+
+async def test_attacks_that_were_waiting_are_rolled_as_they_were_declared(waiting):
+    volley, grenade, asked = waiting.table.requests
+    assert [each.kind for each in waiting.table.requests] == ["defence", "defence", "roll"]
+    assert (asked.secrecy, asked.label) == ("blind", "Le cauchemar")
+    async with connect(await invite(waiting, "Zoé", volley.character)) as player:
+        assert player.table.table.rights.choose_defence
+        await send(player, "answer_roll", request=volley.id, dice={"dodge": [9], "soak": [8]})
+    for question in (asked, grenade):
+        await send(waiting, "answer_roll", request=question.id)
+    *_, shots, _, blast = await whole_log(waiting)
+
+    assert (shots.label, [each.damage for each in shots.results]) == ("La salve", [3, 3])
+    assert [act.results[0].lines[0].id for act in shots.acts] == ["soak", "dodge"]
+    victims = [(each.target.name, each.unseen) for each in blast.results]
+    assert (blast.author, victims) == ("Bruno", [("Alice", False), ("Tireur", True)])
+    assert not waiting.table.requests
+
+
+async def test_an_attack_defended_long_ago_is_undone_without_its_question(waiting):
+    questions = waiting.table.requests
+    [rolled] = (each for each in await whole_log(waiting) if isinstance(each, ActionCard))
+    await send(waiting, "undo", entry=rolled.id)
+
+    assert waiting.table.requests == questions
+    assert {each.gauges[0].value for each in waiting.table.characters} == {20}
+    for card in reversed(await whole_log(waiting)):
+        if not card.undone:
+            await send(waiting, "undo", entry=card.id)
+    assert (waiting.table.characters, waiting.table.requests) == ((), ())

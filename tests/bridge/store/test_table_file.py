@@ -122,7 +122,7 @@ def a_character(contents):
 
 
 def with_a_script_for_a_map(file):
-    name = f"images/{json.loads(unzipped(file)['table.json'])['map']['image']}"
+    name = f"images/{json.loads(unzipped(file)['table.json'])['scenes']['builtin']['map']['image']}"
     return changed(name, lambda _: b"<svg onload='alert(1)'/>")(file)
 
 
@@ -147,7 +147,7 @@ BAD = {
     "before time": edited(lambda c: c["state"].update(clock=-1)),
     "an owner's role": edited(lambda c: first(c["seats"]).update(role="owner")),
     "an owner's seat": edited(lambda c: c["seats"].update(owner=first(c["seats"]))),
-    "a map without width": edited(lambda c: c["map"].update(columns=0)),
+    "a map without width": edited(lambda c: c["scenes"]["builtin"]["map"].update(columns=0)),
     "an unknown scene on show": edited(lambda c: c["whereabouts"].update(shown="nowhere")),
     "an archived scene on show": edited(lambda c: first(c["scenes"]).update(archived=True)),
     "a scene without width": edited(lambda c: c["scenes"].update(other={"map": {"columns": 0}})),

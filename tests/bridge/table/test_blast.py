@@ -5,11 +5,14 @@ import pytest
 
 from bridge.games import GAMES
 from rules.core.forms import Targets
-from tests.support.skirmish import refused
 from tests.support.table import MemoryTable
 
 
-def throw(table, cells=3, centre=None):
+def around(x, y, cells, scene="builtin"):
+    return {"point": {"scene": scene, "x": x, "y": y}, "cells": cells}
+
+
+def throw(table, cells=3, centre=(1, 1), scene="builtin"):
     table.allow(players_type_dice=True)
     return table.send(
         "act",
@@ -17,7 +20,7 @@ def throw(table, cells=3, centre=None):
         actor=table.alice,
         action="explosion",
         targets=[table.guard],
-        area={"token": table.tokens[centre or table.guard], "cells": cells},
+        area=around(*centre, cells, scene),
         dice={"attack": [1]},
     )
 
@@ -51,13 +54,22 @@ def test_the_blast_stays_on_its_floor(table):
     table.send("report_tokens", scene="tower", current=["tower"], tokens=tokens)
     table.send("link_token", token="below", character=table.guard)
     table.send("link_token", token="above", character=table.sniper)
-    table.tokens[table.guard] = "below"
-    assert victims(table.card(throw(table))) == [("Garde", False)]
+    assert victims(table.card(throw(table, centre=(0, 0), scene="tower"))) == [("Garde", False)]
 
 
-def test_a_hidden_token_is_no_centre(table):
-    with refused("unknown_token"):
-        throw(table, centre=table.sniper)
+def test_nobody_is_spared_however_many_hide_in_the_blast(table):
+    for _ in range(2):
+        for id_ in table.send("create_character", name="Rat", kind="npc", count=30).created:
+            table.send("place_token", character=id_, x=2, y=1, hidden=True)
+    assert len(table.card(throw(table)).results) == 62
+
+
+def test_a_connected_player_who_hides_in_the_blast_is_asked(table):
+    table.allow(players_defend=True)
+    table.send("place_token", character=table.basile, x=2, y=1, hidden=True)
+    [request] = throw(table).created
+    answer = table.send("answer_roll", by=table.bruno, request=request, dice={"dodge": [7]})
+    assert table.card(answer).results[-1].lines[0].dice[0].face == 7
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -67,10 +79,10 @@ def test_players_receive_the_same_whether_or_not_someone_hides_in_the_blast(game
         table = MemoryTable(game, demo=True, seed=seed)
         thrower, friend = list(table.table.state.characters)[:2]
         seat, lurker = table.seat("Anne", thrower), table.create("Rôdeur", "npc")
-        [centre] = table.send("place_token", character=friend, x=500, y=0).created
+        table.send("place_token", character=friend, x=500, y=0)
         table.send("place_token", character=lurker, x=x, y=0, hidden=True)
         [action] = (each.id for each in table.table.game.actions if each.targets is Targets.MANY)
-        area = {"token": centre, "cells": 2}
+        area = around(500, 0, 2)
         receipt = table.send(
             "act", by=seat, actor=thrower, action=action, targets=[friend], area=area
         )
@@ -102,13 +114,10 @@ def test_a_throw_at_bare_ground_looks_the_same_whoever_hides_there(game):
     assert seen[0] == seen[1]
 
 
-def test_an_area_has_one_centre_and_a_player_reaches_no_scene_off_show(table):
+def test_a_player_reaches_no_scene_off_show(table):
     blast = {"actor": table.alice, "action": "explosion", "by": table.anne}
     [scene] = table.send("create_scene", name="Cave").created
     table.send("place_token", character=table.sniper, x=1, y=1, scene=scene)
     point = {"scene": scene, "x": 1, "y": 1}
 
     assert not table.card(table.send("act", area={"point": point, "cells": 1}, **blast)).results
-    for centres in ({}, {"point": point, "token": table.tokens[table.guard]}):
-        with refused("one_centre"):
-            table.send("act", area={"cells": 1, **centres}, **blast)

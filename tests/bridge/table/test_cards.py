@@ -11,8 +11,8 @@ def test_typed_dice_are_marked_and_rolled_ones_are_not(table):
 
 def test_a_free_roll_names_the_dice_that_its_seat_may_type(table):
     def throws(seat):
-        [preview] = table.send("get_previews", by=seat, attempts=[], expression="2d6+d8").previews
-        return [(throw.purpose, throw.count, throw.sides) for throw in preview.throws]
+        answer = table.send("get_throws", by=seat, expression="2d6+d8")
+        return [(throw.purpose, throw.count, throw.sides) for throw in answer.throws]
 
     assert throws("owner") == [("roll", 2, 6), ("roll.2", 1, 8)]
     assert throws(table.anne) == []

@@ -61,6 +61,7 @@ def comparable(snapshot):
     return msgspec.structs.asdict(snapshot) | {
         "characters": {each.id: each for each in snapshot.characters},
         "tokens": {each.id: each for each in snapshot.tokens},
+        "requests": {each.id: each for each in snapshot.requests},
         "log": snapshot.log[-30:],
         "more_log": None,
     }

@@ -13,6 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 from bridge.games import GAMES
+from bridge.protocol.cards import parts_of, results_of, verdict_of
 from bridge.table.audience import audience_of
 from bridge.table.view.images import may_see_image
 from rules.core.dice import Die
@@ -38,7 +39,8 @@ class SplitDice:
 
 
 def verdicts(card):
-    return [card.verdict and card.verdict.id, *(each.verdict.id for each in card.results)]
+    found = [verdict_of(card), *(each.verdict for each in results_of(card))]
+    return [each and each.id for each in found]
 
 
 class Twins:
@@ -133,7 +135,7 @@ class Twins:
         assert not any(sent[seat] for seat in self.players)
 
     def some_step(self):
-        if waiting := list(self.plain.table.state.requests):
+        if waiting := list(self.plain.table.state.questions):
             return "answer_roll", {"request": waiting[0]}
         cast = self.pcs + self.npcs
         actor = self.rng.choice([self.pcs[0], self.pcs[0], *self.npcs[:2], self.npcs[-1]])
@@ -193,7 +195,7 @@ class Twins:
         snapshot, card = table.snapshot(), table.last.entry and table.last.entry.card
         showing = {kind.id for kind in table.table.game.conditions if kind.visible}
         return (
-            card and [verdicts(each) for each in (card, *card.acts)],
+            card and [verdicts(each) for each in (card, *parts_of(card))],
             [table.table.state.characters[id_].sheet for id_ in self.pcs],
             [
                 (each.band, showing.intersection(each.conditions))
@@ -242,8 +244,7 @@ class Twins:
             ("get_previews", {"attempts": attempts}),
             ("get_sheet", {"character": self.pcs[0]}),
             ("get_sheet", {"character": self.lurker}),
-            *[("get_defences", {"request": id_}) for id_ in table.table.state.requests],
-            *[("get_asked_roll", {"request": id_}) for id_ in table.table.state.requests],
+            *[("get_asked_roll", {"request": id_}) for id_ in table.table.state.questions],
             ("get_log", {"limit": 5}),
             ("get_matches", {"words": "indice", "limit": 2}),
             ("get_matches", {"character": self.lurker}),

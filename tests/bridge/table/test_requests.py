@@ -15,6 +15,10 @@ def ask(table, **fields):
     ).created
 
 
+def act_of(table, request):
+    return table.table.state.acts[table.table.state.questions[request].act]
+
+
 def test_each_player_answers_their_own_request_once_on_the_gms_terms(table):
     hers, his = ask(table)
     assert [request.id for request in table.update(table.anne).requests] == [hers]
@@ -56,14 +60,14 @@ def test_a_player_reads_the_difficulty_and_their_chance_unless_the_roll_is_blind
 @pytest.mark.parametrize("secrecy", ["public", "blind"])
 def test_only_the_gms_cards_say_how_to_ask_again(table, secrecy):
     hers, _ = ask(table, secrecy=secrecy, label="Le mur")
-    first = table.table.state.requests[hers]
+    first = act_of(table, hers)
     assert table.snapshot().log[-1].asked.characters == (table.alice, table.basile)
     answer = table.send("answer_roll", by=table.anne, request=hers)
     assert table.card(answer, table.anne).asked is None
 
     card = table.card(answer)
     (again,) = table.send("ask_roll", **msgspec.to_builtins(card.asked), label=card.label).created
-    assert table.table.state.requests[again] == first
+    assert act_of(table, again) == first
 
 
 def test_a_player_may_add_a_talent_that_suits_the_asked_roll_and_nothing_else():
@@ -116,12 +120,88 @@ def test_an_opposed_test_shows_a_player_the_winner_and_only_their_own_figures(ga
     attempt = {"actor": hero, "action": "opposed", "targets": [inspector]}
     assert table.send("get_previews", by=seat, attempts=[attempt]).previews[0].odds == (None,)
 
-    receipt = table.send("act", by=seat, **attempt)
+    receipt = table.send("answer_roll", request=table.send("act", by=seat, **attempt).created[0])
     whole, hers = table.card(receipt), table.card(receipt, seat)
     assert hers.results[0].verdict == whole.results[0].verdict
     assert hers.lines[0].dice
     assert whole.results[0].lines
     assert not hers.results[0].lines
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_other_side_of_an_opposed_test_agrees_and_chooses_its_own(game):
+    table = MemoryTable(game, demo=True)
+    hero, rival, *_ = table.table.state.characters
+    anne, bruno = table.seat("Anne", hero), table.seat("Bruno", rival)
+    before = table.table.state.characters
+    [request] = table.send("act", by=anne, actor=hero, action="opposed", targets=[rival]).created
+
+    assert table.table.state.characters == before
+    with refused("unknown_request"):
+        table.send("answer_roll", by=anne, request=request)
+    with refused("already_waiting"):
+        table.send("act", by=anne, actor=hero, action="opposed", targets=[rival])
+    proposed, chosen, *_ = table.send("get_asked_roll", by=bruno, request=request).choices
+    assert chosen.odds
+    card = table.card(table.send("answer_roll", by=bruno, request=request, options=chosen.options))
+    assert (card.author, card.title.args["against"]) == ("Anne", chosen.label)
+    assert chosen.label != proposed.label
+
+
+def test_an_opposed_test_that_is_declined_costs_nothing(table):
+    before = table.table.state
+    opposed = {"actor": table.alice, "action": "opposed", "targets": [table.basile]}
+    for _ in range(4):
+        [request] = table.send("act", by=table.anne, **opposed).created
+        declined = table.send("cancel_roll", by=table.bruno, request=request)
+
+    assert table.table.state == before
+    assert table.card(declined, table.anne).title.key == "log-opposition-declined"
+
+
+def test_a_secret_opposed_test_is_put_to_the_gm_alone(table):
+    opposed = {"actor": table.alice, "action": "opposed", "targets": [table.basile]}
+    [request] = table.send("act", by=table.anne, secrecy="private", **opposed).created
+
+    assert table.update(table.bruno) is None
+    assert table.update(table.anne).card.title.key == "log-opposition-announced"
+    answer = table.send("answer_roll", request=request)
+    assert (table.card(answer, table.bruno), bool(table.card(answer, table.anne))) == (None, True)
+
+
+def test_the_gms_opposed_test_waits_for_nobody(table):
+    receipt = table.send("act", actor=table.guard, action="opposed", targets=[table.alice])
+    assert table.card(receipt).results
+
+
+def test_a_question_goes_with_its_character(table):
+    created = table.send("create_character", name="Soldat", kind="npc", count=3)
+    asked = table.send("ask_roll", characters=created.created, action="will")
+    table.send("undo", entry=created.entry)
+
+    assert (table.table.state.questions, table.table.state.acts) == ({}, {})
+    assert len(table.update().lapsed_requests) == 3
+    table.send("undo", entry=asked.entry)
+    assert table.card(asked).undone
+
+
+def test_a_roll_that_is_still_asked_is_not_asked_twice(table):
+    hers, his = ask(table)
+    with refused("already_waiting"):
+        ask(table)
+    table.send("answer_roll", request=hers)
+    [again] = ask(table)
+    assert list(table.table.state.questions) == [his, again]
+
+
+def test_the_reason_of_a_blind_roll_is_the_gms_until_it_is_revealed(table):
+    hers, _ = ask(table, secrecy="blind", label="Le vin est empoisonné")
+    sent = table.broadcast()[table.anne]
+    answer = table.send("answer_roll", by=table.anne, request=hers)
+
+    assert b"vin" not in b"".join([*sent, *table.broadcast()[table.anne]])
+    table.send("reveal", entry=answer.entry)
+    assert table.card(answer, table.anne).label == "Le vin est empoisonné"
 
 
 def test_a_free_roll_takes_its_reason_from_its_text(table):

@@ -5,6 +5,7 @@ from collections import Counter
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from bridge.games import GAMES
 from bridge.protocol import limits
@@ -183,6 +184,80 @@ def test_the_odds_of_a_horde_are_those_of_every_way_that_it_can_go(horde):
         ("down", str(losses[9]))
     ]
     assert {each.amount: each.probability for each in victim.odds.damage} == pytest.approx(losses)
+
+
+def test_the_odds_reach_everyone_whom_the_horde_may_turn_to(horde):
+    attempts = [
+        {"actor": id_, "action": "attack", "targets": [horde.ailsa], "fallbacks": [horde.duncan]}
+        for id_ in horde.zombies
+    ]
+    [[odds]] = [p.odds for p in horde.send("get_previews", attempts=attempts[:1]).previews]
+    lands = Fraction(odds.chances[0].probability.exact)
+    start, losses = horde.table, [Counter(), Counter()]
+    for dice in itertools.product([HIT, MISS], repeat=5):
+        horde.bite(*dice, fallbacks=[horde.duncan])
+        for own, life in zip(losses, horde.life(), strict=True):
+            own[7 - life] += lands ** dice.count(HIT) * (1 - lands) ** dice.count(MISS)
+        horde.table = start
+    victims = horde.send("get_joint_odds", attempts=attempts).victims
+
+    assert [(each.target, each.aimed) for each in victims] == [(horde.ailsa, 5), (horde.duncan, 0)]
+    for victim, expected in zip(victims, losses, strict=True):
+        assert {d.amount: d.probability for d in victim.odds.damage} == pytest.approx(expected)
+        mean = sum(loss * chance for loss, chance in expected.items())
+        assert victim.odds.mean_damage.exact == str(mean)
+    assert len(horde.send("get_joint_odds", attempts=attempts[:3]).victims) == 1
+
+
+def test_a_dozen_attackers_on_a_party_have_their_odds():
+    table = MemoryTable("soleil_nocturne", demo=True)
+    cast = table.table.state.characters
+    party = [id_ for id_, each in cast.items() if each.kind == "pc"]
+    copies = {"name": "Soldat", "kind": "npc", "copy_of": list(cast)[4], "count": 12}
+    soldiers = table.send("create_character", **copies).created
+    shot = {"action": "attack", "targets": party[:1], "fallbacks": party[1:]}
+    victims = table.send("get_joint_odds", attempts=[shot | {"actor": s} for s in soldiers]).victims
+    assert [each.target for each in victims if each.odds] == party
+
+
+def nearest(table, *actors, by="owner"):
+    attempts = [{"actor": id_, "action": "attack", "nearest_foe": True} for id_ in actors]
+    previews = table.send("get_previews", by=by, attempts=attempts).previews
+    return [each.refusal.key if each.refusal else each.targets[0] for each in previews]
+
+
+def test_the_nearest_foe_is_one_who_stands_in_plain_view(table):
+    table.send("place_token", character=table.basile, x=9, y=1)
+    assert nearest(table, table.guard) == [table.alice]
+    table.send("hide_token", token=table.tokens[table.alice], hidden=True)
+    assert nearest(table, table.guard) == [table.basile]
+    table.send("act", actor=table.basile, action="knock_out")
+    assert nearest(table, table.guard) == ["error-no-foe"]
+
+
+def test_in_a_fight_the_nearest_foe_is_a_fighter(table):
+    table.send("place_token", character=table.basile, x=9, y=1)
+    table.send("start_fight", fighters=[{"character": table.guard}, {"character": table.basile}])
+    assert nearest(table, table.guard) == [table.basile]
+
+
+def test_a_player_is_never_led_to_a_hidden_fighter(table):
+    table.send("move_token", token=table.tokens[table.guard], x=9, y=1)
+    fighters = [{"character": id_} for id_ in (table.alice, table.guard, table.sniper)]
+    table.send("start_fight", fighters=fighters)
+    assert nearest(table, table.alice, by=table.anne) == [table.guard]
+
+
+def test_without_tokens_a_horde_is_shared_out_evenly(horde):
+    assert nearest(horde, *horde.zombies) == [*horde.heroes, *horde.heroes, horde.ailsa]
+
+
+def test_one_attempt_gives_the_same_card_in_both_spellings(horde):
+    start, shot = horde.table, {"actor": horde.zombies[0], "action": "attack", "dice": HIT}
+    alone = horde.card(horde.send("act", targets=[horde.ailsa], **shot))
+    horde.table = start
+    joint = horde.card(horde.bite(HIT))
+    assert replace(joint, id=alone.id, at=alone.at) == alone
 
 
 def test_the_odds_count_the_victim_who_falls_asleep_from_dodging(table):

@@ -1,6 +1,6 @@
 import type { Appearance } from "./appearance";
+import type { Card } from "./cards";
 import type { GaugeEdit } from "./gauge-edit";
-import type { Card } from "./protocol/received";
 
 export interface Scene {
   /** Unique among all tabletops, such as `planarally:<campaign>:<location>`. */

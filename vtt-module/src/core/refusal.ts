@@ -1,4 +1,4 @@
-import type { Card } from "./protocol/received";
+import type { Card } from "./cards";
 
 /** Why a request was not met. Its message is for a person, in their language. */
 export class Refusal extends Error {

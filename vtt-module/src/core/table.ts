@@ -1,8 +1,9 @@
+import type { Card } from "./cards";
 import type {
-  Card,
   CharacterView,
   FightView,
   Log,
+  QuestionView,
   Snapshot,
   TokenView,
   TurnView,
@@ -10,25 +11,43 @@ import type {
 } from "./protocol/received";
 
 /** What the seat sees of its table. It is replaced, never changed in place. */
-export interface Table extends Readonly<Omit<Snapshot, "type" | "characters" | "tokens">> {
+export interface Table
+  extends Readonly<Omit<Snapshot, "type" | "characters" | "tokens" | "requests">> {
   readonly characters: ReadonlyMap<string, CharacterView>;
   readonly tokens: ReadonlyMap<string, TokenView>;
+  readonly requests: ReadonlyMap<string, QuestionView>;
 }
 
 export type FighterRow = TurnView & { readonly character: string };
 
-export function fromSnapshot({ type: _, characters, tokens, ...rest }: Snapshot): Table {
-  return { ...rest, characters: merge(new Map(), characters), tokens: merge(new Map(), tokens) };
+export function fromSnapshot({ type: _, ...snapshot }: Snapshot): Table {
+  return {
+    ...snapshot,
+    characters: merge(new Map(), snapshot.characters),
+    tokens: merge(new Map(), snapshot.tokens),
+    requests: merge(new Map(), snapshot.requests),
+  };
 }
 
 export function applyUpdate(table: Table, update: Update): Table {
-  const { type: _, characters, gone_characters, tokens, gone_tokens, card, log, ...rest } = update;
+  const {
+    type: _,
+    characters,
+    gone_characters,
+    tokens,
+    gone_tokens,
+    card,
+    log,
+    ...others
+  } = update;
+  const { requests, gone_requests, lapsed_requests: __, ...rest } = others;
   const revised = (log ?? []).reduce((cards, each) => revise(cards, each, table), table.log);
   return {
     ...table,
     ...rest,
     characters: merge(table.characters, characters, gone_characters),
     tokens: merge(table.tokens, tokens, gone_tokens),
+    requests: merge(table.requests, requests, gone_requests),
     log: card ? [...revised, card] : revised,
   };
 }

@@ -1,9 +1,9 @@
 import { appearanceOf } from "./appearance";
+import type { Card } from "./cards";
 import type { Client } from "./client";
 import { type GaugeEdit, gaugeRequest } from "./gauge-edit";
 import type { ReportedToken, SharedHost, TokenDisplay } from "./host";
 import type { Request } from "./messages";
-import type { Card } from "./protocol/received";
 import { JobQueue } from "./queue";
 import { Signal } from "./signal";
 import { reportScene, stateOf } from "./token-report";

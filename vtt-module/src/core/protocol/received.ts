@@ -15,7 +15,7 @@ export type ServerMessage =
   | Sheet
   | Previews
   | JointOdds
-  | Defences
+  | Throws
   | AskedRoll
   | ClockPreview
   | Settings
@@ -33,8 +33,12 @@ export type ServerMessage =
 export type Role = "gm" | "owner" | "player";
 export type Kind = "npc" | "pc" | "template";
 export type Band = "critical" | "hurt" | "out" | "unhurt" | "wounded";
+/**
+ * What a character's player is asked, before an act is rolled.
+ */
+export type QuestionKind = "confirmation" | "defence" | "opposition" | "roll";
 export type Secrecy = "blind" | "private" | "public";
-export type Subject = "action" | "clock" | "fight" | "request" | "roll" | "settings" | "sheet" | "turn";
+export type Secrecy1 = "blind" | "private" | "public";
 /**
  * How a verdict went, from the actor's side.
  */
@@ -43,9 +47,16 @@ export type Tone = "failure" | "neutral" | "partial" | "success";
  * Whose figures a line gives away. A seat gets the line only if it may see them.
  */
 export type Reveals = "actor" | "both" | "nobody" | "target";
-export type Secrecy1 = "blind" | "private" | "public";
+export type Secrecy2 = "blind" | "private" | "public";
+export type Secrecy3 = "blind" | "private" | "public";
+export type Secrecy4 = "blind" | "private" | "public";
+export type Secrecy5 = "blind" | "private" | "public";
+export type Secrecy6 = "blind" | "private" | "public";
+export type Secrecy7 = "blind" | "private" | "public";
+export type Secrecy8 = "blind" | "private" | "public";
+export type Secrecy9 = "blind" | "private" | "public";
 export type Layout = "grid" | "scores" | "stack";
-export type Targets = "many" | "none" | "one";
+export type Targets = "many" | "none" | "one" | "optional";
 
 /**
  * The bridge's first frame. A snapshot follows, or the lobby.
@@ -196,9 +207,11 @@ export interface Snapshot {
   tokens: TokenView[];
   board: BoardView;
   fight: FightView | null;
-  requests: RollRequestView[];
+  requests: QuestionView[];
   seats: SeatView[];
-  log: Card[];
+  log: (
+    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+  )[];
   more_log: boolean;
 }
 export interface TableView {
@@ -299,12 +312,15 @@ export interface TurnView {
   initiative: number | null;
   played: boolean;
 }
-export interface RollRequestView {
+/**
+ * What an act waits for. `get_asked_roll` lists the ways to answer.
+ */
+export interface QuestionView {
   id: string;
+  kind: QuestionKind;
   character: string;
   title: Text;
   secrecy: Secrecy;
-  throws: Throw[];
   attackers?: (string | null)[];
   label?: string;
 }
@@ -316,46 +332,27 @@ export interface SeatView {
   key: string | null;
   links: number;
 }
-export interface Card {
+/**
+ * An act, once it is rolled.
+ */
+export interface ActionCard {
+  subject: "action";
   id: string;
   at: number;
-  subject: Subject;
   title: Text;
-  label?: string;
-  asked?: Asked | null;
-  note?: Note | null;
-  action?: string | null;
-  author?: string | null;
-  actor?: Who | null;
-  verdict?: Verdict | null;
-  lines?: Line[];
-  results?: TargetResult[];
-  acts?: Card[];
-  effects?: Effect[];
-  edits?: Edit[];
-  warnings?: Text[];
-  secrecy?: Secrecy1;
-  undone?: boolean;
-  unseen?: boolean;
-}
-/**
- * The fields of the `ask_roll` that would ask for a card's roll again, with its label.
- */
-export interface Asked {
-  characters: string[];
-  action: string;
-  options: {
-    [k: string]: unknown;
-  };
-  secrecy: Secrecy | null;
-}
-/**
- * What makes a card a note. Its text is the card's title.
- */
-export interface Note {
-  heading?: boolean;
-  image?: string | null;
-  to?: string[];
+  author: string | null;
+  secrecy: Secrecy1;
+  undone: boolean;
+  action: string | null;
+  actor: Who | null;
+  label: string;
+  verdict: Verdict | null;
+  lines: Line[];
+  results: TargetResult[];
+  acts: ActionCard[];
+  effects: Effect[];
+  asked: Asked | null;
+  unseen: boolean;
 }
 /**
  * A character by the name it had then. With neither id nor name: "someone".
@@ -417,6 +414,87 @@ export interface GaugeMove {
   after: number;
 }
 /**
+ * The fields of the `ask_roll` that would ask for a card's roll again, with its label.
+ */
+export interface Asked {
+  characters: string[];
+  action: string;
+  options: {
+    [k: string]: unknown;
+  };
+  secrecy: Secrecy | null;
+}
+/**
+ * A free roll. Its fields mean what an action's do.
+ */
+export interface RollCard {
+  subject: "roll";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy2;
+  undone: boolean;
+  actor: Who | null;
+  label: string;
+  verdict: Verdict | null;
+  lines: Line[];
+  unseen: boolean;
+}
+/**
+ * A step of an act that waits: it was announced, partly answered or withdrawn.
+ */
+export interface QuestionCard {
+  subject: "request";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy3;
+  undone: boolean;
+  actor: Who | null;
+  label: string;
+  asked: Asked | null;
+}
+/**
+ * Something that was written in the log. Its text is the `title`.
+ */
+export interface NoteCard {
+  subject: "note";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy4;
+  undone: boolean;
+  note: Note;
+}
+/**
+ * What a note has besides its text.
+ */
+export interface Note {
+  heading?: boolean;
+  image?: string | null;
+  to?: string[];
+}
+/**
+ * A character was created or changed by hand.
+ */
+export interface SheetCard {
+  subject: "sheet";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy5;
+  undone: boolean;
+  actor: Who | null;
+  edits: Edit[];
+  effects: Effect[];
+  warnings: Text[];
+  results: TargetResult[];
+}
+/**
  * A field that was edited; with its values if they are short and the seat may read them.
  */
 export interface Edit {
@@ -424,6 +502,59 @@ export interface Edit {
   before?: Text | null;
   after?: Text | null;
   gm_only?: boolean;
+}
+/**
+ * A fight or a round began or ended, or someone joined it or left.
+ */
+export interface FightCard {
+  subject: "fight";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy6;
+  undone: boolean;
+  actor: Who | null;
+  results: TargetResult[];
+  effects: Effect[];
+}
+/**
+ * The turn passed, or the order changed.
+ */
+export interface TurnCard {
+  subject: "turn";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy7;
+  undone: boolean;
+}
+/**
+ * Time passed, or the date was corrected.
+ */
+export interface ClockCard {
+  subject: "clock";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy8;
+  undone: boolean;
+  effects: Effect[];
+}
+/**
+ * Something of the table's own was edited.
+ */
+export interface SettingsCard {
+  subject: "settings";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy9;
+  undone: boolean;
+  edits: Edit[];
 }
 /**
  * What one command changed for the seat. It comes before that command's receipt.
@@ -434,13 +565,19 @@ export interface Update {
   gone_characters?: string[];
   tokens?: TokenView[];
   gone_tokens?: string[];
-  card?: Card | null;
-  log?: Card[];
+  requests?: QuestionView[];
+  gone_requests?: string[];
+  lapsed_requests?: QuestionView[];
+  card?:
+    | (ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard)
+    | null;
+  log?: (
+    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+  )[];
   table?: TableView;
   clock?: string;
   board?: BoardView;
   fight?: FightView | null;
-  requests?: RollRequestView[];
   seats?: SeatView[];
 }
 /**
@@ -515,7 +652,9 @@ export interface Error {
   code: string;
   message: string;
   id?: string | null;
-  conflicts?: Card[];
+  conflicts?: (
+    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+  )[];
   final?: boolean;
 }
 export interface Pong {
@@ -621,7 +760,6 @@ export interface ActionForm {
     [k: string]: string;
   };
   quick: boolean;
-  optional_target: boolean;
   target_choices: {
     [k: string]: string;
   };
@@ -632,6 +770,7 @@ export interface Previews {
   previews: Preview[];
 }
 export interface Preview {
+  targets: string[];
   throws: Throw[];
   odds: (Odds | null)[];
   refusal: Text | null;
@@ -662,19 +801,13 @@ export interface JointOdds {
 }
 export interface VictimOdds {
   target: string;
+  aimed: number;
   odds: Odds | null;
 }
-export interface Defences {
-  type: "defences";
+export interface Throws {
+  type: "throws";
   id: string;
-  choices: DefenceView[];
-}
-export interface DefenceView {
-  id: string;
-  label: Text;
-  hint: Text | null;
-  chance: Chance | null;
-  odds: Odds | null;
+  throws: Throw[];
 }
 /**
  * A player gets neither the difficulty nor the chances of a blind roll.
@@ -690,7 +823,9 @@ export interface AnswerChoice {
   options: {
     [k: string]: unknown;
   };
+  hint: Text | null;
   chance: Chance | null;
+  odds: Odds | null;
   throws: Throw[];
 }
 export interface ClockPreview {
@@ -723,18 +858,24 @@ export interface SettingsPage {
 export interface Log {
   type: "log";
   id: string;
-  cards: Card[];
+  cards: (
+    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+  )[];
   more: boolean;
 }
 export interface Cards {
   type: "cards";
   id: string;
-  cards: Card[];
+  cards: (
+    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+  )[];
 }
 export interface Matches {
   type: "matches";
   id: string;
-  cards: Card[];
+  cards: (
+    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+  )[];
   earlier: string | null;
 }
 export interface GmNotes {

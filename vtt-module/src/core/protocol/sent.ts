@@ -51,7 +51,7 @@ export type ClientMessage =
   | GetSheet
   | GetPreviews
   | GetJointOdds
-  | GetDefences
+  | GetThrows
   | GetAskedRoll
   | GetClockPreview
   | GetSettings
@@ -95,7 +95,7 @@ export interface Ping {
   type: "ping";
 }
 /**
- * Have a character do one of the game's actions.
+ * The short spelling of `act_together`, for one attempt.
  */
 export interface Act {
   type: "act";
@@ -112,19 +112,18 @@ export interface Act {
   dice?: {
     [k: string]: number[];
   };
-  secrecy?: Secrecy | null;
   area?: Area | null;
+  secrecy?: Secrecy | null;
   /**
    * The reason for the roll.
    */
   label?: string;
 }
 /**
- * A circle around either a token or a point.
+ * A circle on the ground.
  */
 export interface Area {
-  token?: string | null;
-  point?: Point | null;
+  point: Point;
   cells: number;
 }
 /**
@@ -137,7 +136,7 @@ export interface Point {
   floor?: number;
 }
 /**
- * Roll several acts in order, all or nothing, as one entry with one card.
+ * Roll attempts in order, all or nothing, as one entry with one card.
  */
 export interface ActTogether {
   type: "act_together";
@@ -146,14 +145,17 @@ export interface ActTogether {
    * @minItems 1
    * @maxItems 50
    */
-  acts: JointAct[];
+  acts: Attempt[];
   secrecy?: Secrecy | null;
   /**
    * The reason for the roll.
    */
   label?: string;
 }
-export interface JointAct {
+/**
+ * One character doing one of the game's actions. An act is a list of these.
+ */
+export interface Attempt {
   actor: string;
   action: string;
   /**
@@ -166,10 +168,12 @@ export interface JointAct {
   dice?: {
     [k: string]: number[];
   };
+  area?: Area | null;
   /**
    * @maxItems 50
    */
   fallbacks?: string[];
+  nearest_foe?: boolean;
 }
 /**
  * Roll a dice expression. Typed faces go under `roll`, `roll.2`... for each group of dice.
@@ -209,18 +213,23 @@ export interface AskRoll {
    */
   label?: string;
 }
+/**
+ * Answer a question. With the last answer that it waits for, the act is rolled.
+ */
 export interface AnswerRoll {
   type: "answer_roll";
   id: string;
   request: string;
-  dice?: {
-    [k: string]: number[];
-  };
-  defence?: string | null;
   options?: {
     [k: string]: unknown;
   };
+  dice?: {
+    [k: string]: number[];
+  };
 }
+/**
+ * Withdraw the act that a question is about. A player may only decline an opposed test.
+ */
 export interface CancelRoll {
   type: "cancel_roll";
   id: string;
@@ -625,6 +634,9 @@ export interface GetSheet {
     [k: string]: unknown;
   };
 }
+/**
+ * The dice and the odds of each of these attempts, as if it were the only one.
+ */
 export interface GetPreviews {
   type: "get_previews";
   id: string;
@@ -632,41 +644,29 @@ export interface GetPreviews {
    * @maxItems 150
    */
   attempts: Attempt[];
-  expression?: string | null;
-}
-export interface Attempt {
-  actor: string;
-  action: string;
-  /**
-   * @maxItems 50
-   */
-  targets?: string[];
-  options?: {
-    [k: string]: unknown;
-  };
-  area?: Area | null;
 }
 /**
- * What these attacks may do to each victim, if they are rolled by `act_together`.
+ * What these attacks may do to everyone whom they may strike, if rolled as one act.
  */
 export interface GetJointOdds {
   type: "get_joint_odds";
   id: string;
   /**
+   * @minItems 1
    * @maxItems 50
    */
   attempts: Attempt[];
 }
 /**
- * The ways to answer a roll request that has `attackers`.
+ * The dice of a free roll that this seat may type in.
  */
-export interface GetDefences {
-  type: "get_defences";
+export interface GetThrows {
+  type: "get_throws";
   id: string;
-  request: string;
+  expression: string;
 }
 /**
- * The terms of a roll that the GM has asked for, and the ways to answer it.
+ * The terms of a question, and the ways to answer it.
  */
 export interface GetAskedRoll {
   type: "get_asked_roll";

@@ -9,7 +9,6 @@ export class FoundryAiming extends Aiming {
     watch(["hoverToken"], () => this.#freeKeyboard()),
   ];
   #targets = "";
-  #acting = false;
 
   override get hint(): string {
     return "foundry-aim";
@@ -28,26 +27,9 @@ export class FoundryAiming extends Aiming {
 
   /** Attacks the targeted tokens; with none, waits for one. */
   async attackTargets(actor: string): Promise<void> {
-    if (this.#acting) return;
     this.select(actor);
     this.start();
     if (this.aim?.targets.length) await this.confirm(this.aim.targets);
-  }
-
-  /** An action that takes one target is done once to each, with the same options. */
-  override async confirm(targets: readonly string[]): Promise<void> {
-    const { actor, aim, queued, rolls } = this;
-    if (!actor || !aim || !queued.length || targets[0] !== aim.targets[0])
-      return super.confirm(targets);
-    if (this.aimAreaInstead(targets[0])) return;
-    const options = Object.entries(rolls.options.of(actor));
-    this.cancel();
-    this.#acting = true;
-    for (const target of [...targets, ...queued]) {
-      for (const [option, value] of options) rolls.options.choose(actor, option, value);
-      if (!(await rolls.make(actor, aim.intent, [target]))) break;
-    }
-    this.#acting = false;
   }
 
   override close(): void {

@@ -1,6 +1,6 @@
+import type { Card } from "../../core/cards";
 import type { Client } from "../../core/client";
 import { LOG_PAGE } from "../../core/protocol/limits";
-import type { Card } from "../../core/protocol/received";
 
 /** Cards by entry, as this seat sees them. The chat goes back further than the log that we hold. */
 export class Cards {

@@ -1,4 +1,4 @@
-import type { Card } from "../../core/protocol/received";
+import type { Card } from "../../core/cards";
 import type { Session } from "./session";
 import { assetPath, GENERATION, SYSTEM, worldKey } from "./system";
 import { conditionIcon, showAppearance } from "./writer/appearance";

@@ -25,13 +25,21 @@ const SECRECY_OF_MODE: Record<string, "private" | "blind"> = {
 class FoundryClient extends Client {
   override request<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
     const secrecy = SECRECY_OF_MODE[game.settings.get("core", "messageMode")];
-    const rolls = request.type === "act" || request.type === "roll" || request.type === "ask_roll";
+    const rolls =
+      request.type === "act_together" || request.type === "roll" || request.type === "ask_roll";
     const raised = secrecy && rolls && !this.#isBlind(request);
     return super.request(raised ? { ...request, secrecy } : request);
   }
 
-  #isBlind({ secrecy, action = "" }: { secrecy?: string | null; action?: string }): boolean {
-    return secrecy ? secrecy === "blind" : (this.game?.secret_actions.includes(action) ?? false);
+  #isBlind(request: {
+    secrecy?: string | null;
+    action?: string;
+    acts?: { action: string }[];
+  }): boolean {
+    if (request.secrecy) return request.secrecy === "blind";
+    return (request.acts ?? [request]).some(({ action = "" }) =>
+      this.game?.secret_actions.includes(action),
+    );
   }
 }
 

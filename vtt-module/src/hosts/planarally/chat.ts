@@ -1,5 +1,7 @@
+import type { Card } from "../../core/cards";
+import { actorOf, resultsOf } from "../../core/cards";
 import type { Client } from "../../core/client";
-import type { Card, Line, Verdict } from "../../core/protocol/received";
+import type { ActionCard, Line, NoteCard, RollCard, Verdict } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import { resultWords } from "../../ui/log/outcome";
 import { nameOf } from "../../ui/state/format";
@@ -18,7 +20,7 @@ export function latestEntries(api: Api): string[] {
 
 /** Posts a roll or a note that every player may see, or that it was undone. */
 export function post(api: Api, card: Card, client: Client): void {
-  if (card.subject !== "action" && card.subject !== "roll" && !card.note) return;
+  if (card.subject !== "action" && card.subject !== "roll" && card.subject !== "note") return;
   const entry = `nocturne:${card.id}:`;
   const id = entry + (card.undone ? "undone" : "done");
   const send = () => {
@@ -32,18 +34,16 @@ export function post(api: Api, card: Card, client: Client): void {
   else send();
 }
 
-function markdown(card: Card, client: Client): string {
+function markdown(card: ActionCard | RollCard | NoteCard, client: Client): string {
   const { translator } = client;
   const verdict = (said?: Verdict | null) =>
     said ? `**${escapeMarkdown(translator.translate(said.text))}**` : "";
   const joined = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" · ");
-  const heading = joined(
-    card.actor && nameOf(translator, card.actor),
-    translator.translate(card.title),
-  );
+  const actor = actorOf(card);
+  const heading = joined(actor && nameOf(translator, actor), translator.translate(card.title));
   if (card.undone) return `*${escapeMarkdown(translator.t("pa-chat-undone", { what: heading }))}*`;
-  if (card.note?.heading) return `**${escapeMarkdown(heading)}**`;
-  if (card.note) {
+  if (card.subject === "note") {
+    if (card.note.heading) return `**${escapeMarkdown(heading)}**`;
     const author = escapeMarkdown(card.author ?? translator.t("notes-gm"));
     return joined(`**${author}**`, escapeMarkdown(heading));
   }
@@ -54,7 +54,7 @@ function markdown(card: Card, client: Client): string {
   return [
     `**${escapeMarkdown(heading)}**`,
     joined(...dice(card.lines), verdict(card.verdict)),
-    ...(card.results ?? []).map((result) =>
+    ...resultsOf(card).map((result) =>
       joined(
         `→ ${escapeMarkdown(nameOf(translator, result.target))}`,
         ...resultWords(client, card, result).map((word) => `**${escapeMarkdown(word)}**`),

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { CharacterView } from "../../core/protocol/received";
-import { alike, formOf } from "../state/intent";
+import { alike, formOf, isAimed } from "../state/intent";
 import { portrait, promptButtons, statusChips } from "../widgets/character-parts";
 import { NbElement } from "../widgets/element";
 import { icon } from "../widgets/icons";
@@ -96,8 +96,8 @@ export class NbActions extends NbElement {
     const { play } = this;
     const sheet = play.sheets.get(actor.id);
     const attack = formOf(sheet, play.aiming.attack.action);
-    const targeted = (sheet?.form.offers ?? []).filter(
-      ({ action }) => (formOf(sheet, action)?.targets ?? "none") !== "none",
+    const targeted = (sheet?.form.offers ?? []).filter(({ action }) =>
+      isAimed(formOf(sheet, action)),
     );
     const chosen = (event: Event) =>
       play.aiming.start(targeted[(event.target as HTMLSelectElement).selectedIndex - 1]);

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Throw } from "../../core/protocol/received";
-import type { DiceQuestion } from "../state/rolls";
+import type { DicePrompt, DiceSet, Faces } from "../state/rolls";
 import { NbElement } from "../widgets/element";
 
 /** Asks for the faces of real dice. */
@@ -14,21 +14,28 @@ export class NbDicePrompt extends NbElement {
       color: inherit; box-shadow: var(--nb-shadow); pointer-events: auto;
     }
     dialog::backdrop { background: #0006; }
-    footer { justify-content: end; }
+    fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
+    legend { padding: 0 0 4px; font-weight: 700; }
+    footer { position: sticky; bottom: -16px; justify-content: end; margin-block: -8px -16px; padding-block: 8px 16px; background: var(--nb-paper); }
   `;
 
   protected override render() {
-    const { question } = this.play.rolls;
-    if (!question) return nothing;
+    const { prompt } = this.play.rolls;
+    if (!prompt) return nothing;
     return keyed(
-      question,
-      html`<dialog class="paper" aria-labelledby="title" @cancel=${() => question.answer(null)}>
-        <form class="stack" @submit=${(event: SubmitEvent) => this.#submit(event, question)}>
-          <h2 id="title">${[this.t("ui-real-dice"), this.client.character(question.actor)?.name].filter(Boolean).join(" · ")}</h2>
+      prompt,
+      html`<dialog class="paper" aria-labelledby="title" @cancel=${() => prompt.close(null)}>
+        <form class="stack" @submit=${(event: SubmitEvent) => this.#submit(event, prompt)}>
+          <h2 id="title">${this.t("ui-real-dice")}</h2>
           <p class="muted small">${this.t("ui-real-dice-blank")}</p>
-          ${question.throws.map((each) => this.#throw(each, question))}
+          ${prompt.sets.map(
+            (set) => html`<fieldset class="stack" ?hidden=${!set.throws.length}>
+              <legend ?hidden=${prompt.sets.length < 2}>${this.client.character(set.roller)?.name}</legend>
+              ${set.throws.map((each) => this.#throw(each, set))}
+            </fieldset>`,
+          )}
           <footer class="row">
-            <button type="button" @click=${() => question.answer(null)}>${this.t("ui-cancel")}</button>
+            <button type="button" @click=${() => prompt.close(null)}>${this.t("ui-cancel")}</button>
             <button class="primary">${this.t("ui-real-dice-confirm")}</button>
           </footer>
         </form>
@@ -41,7 +48,7 @@ export class NbDicePrompt extends NbElement {
     if (dialog && !dialog.open) dialog.showModal();
   }
 
-  #throw({ purpose, label, count, sides, target }: Throw, { targets }: DiceQuestion) {
+  #throw({ purpose, label, count, sides, target }: Throw, { targets = [] }: DiceSet) {
     const thrower = target === null ? undefined : this.client.character(targets[target])?.name;
     const name = [this.t(label), thrower].filter(Boolean).join(" · ");
     return html`<div class="row" @input=${allOrNone}>
@@ -56,14 +63,18 @@ export class NbDicePrompt extends NbElement {
     </div>`;
   }
 
-  #submit(event: SubmitEvent, { throws, answer }: DiceQuestion): void {
+  #submit(event: SubmitEvent, { close }: DicePrompt): void {
     event.preventDefault();
-    const typed = new FormData(event.target as HTMLFormElement);
-    const faces = throws.map(
-      ({ purpose }) => [purpose, typed.getAll(purpose).filter(Boolean).map(Number)] as const,
-    );
-    answer(Object.fromEntries(faces.filter(([, each]) => each.length)));
+    close([...this.renderRoot.querySelectorAll("fieldset")].map(facesIn));
   }
+}
+
+function facesIn(set: HTMLElement): Faces {
+  const faces: Faces = {};
+  for (const { name, value } of set.querySelectorAll("input")) {
+    if (value) faces[name] = [...(faces[name] ?? []), Number(value)];
+  }
+  return faces;
 }
 
 /** The bridge rolls a throw left blank, but not half of one. */

@@ -4,7 +4,6 @@ import { live } from "lit/directives/live.js";
 import type { Request } from "../../core/messages";
 import { JOINT_ACTS } from "../../core/protocol/limits";
 import type { CharacterView, Sheet, VictimOdds } from "../../core/protocol/received";
-import type { JointAct } from "../../core/protocol/sent";
 import { chancesText, groupName, percent } from "../state/format";
 import { fitting } from "../state/intent";
 import { portrait } from "../widgets/character-parts";
@@ -83,33 +82,32 @@ export class NbGroupActions extends TableElement {
     const { aiming } = play;
     const [chosen] = aiming.aim?.targets ?? [];
     const { pointed } = aiming;
-    const attacks = aiming.attacksOn(pointed && aiming.hasCrosshair(pointed) ? pointed : chosen);
-    const attempts = attacks.map(({ fallbacks: _, ...attempt }) => attempt);
-    const { characters, table } = this.table;
-    const odds = this.#odds.get({ type: "get_joint_odds", attempts }, characters, table)?.victims;
+    const attempts = aiming.attacksOn(pointed && aiming.hasCrosshair(pointed) ? pointed : chosen);
+    const { characters, table, tokens, fight } = this.table;
+    const query = { type: "get_joint_odds", attempts } as const;
+    const odds = this.#odds.get(query, characters, table, tokens, fight)?.victims;
     const candidates = this.activeCharacters.filter(({ id }) => aiming.hasCrosshair(id));
     const choose = (event: Event) => aiming.propose(typed(event) ? [typed(event)] : []);
     const options = play.rolls.formOf(leader.id, aiming.attack)?.options ?? [];
-    const problem = attacks.length ? this.#odds.error : this.t("group-no-foe");
+    const problem = this.#odds.error;
     return html`${optionRow(play, leader.id, options)}
       <div class="row">
         <select name="target" aria-label=${this.t("ui-target")} @change=${choose}>
           <option value="" .selected=${live(!chosen)}>${this.t("group-nearest")}</option>
           ${candidates.map(({ id, name }) => html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`)}
         </select>
-        <button class="primary" data-confirm ?disabled=${!attacks.length} @click=${() => aiming.confirm(chosen ? [chosen] : [])}>
+        <button class="primary" data-confirm @click=${() => aiming.confirm(chosen ? [chosen] : [])}>
           ${icon("target")}${this.t("group-attack")}
         </button>
-        ${problem ? this.#warning(problem) : html`<ul class="odds row">${odds?.map((victim) => this.#victim(victim, attacks))}</ul>`}
+        ${problem ? this.#warning(problem) : html`<ul class="odds row">${odds?.map((victim) => this.#victim(victim))}</ul>`}
       </div>`;
   }
 
-  #victim({ target, odds }: VictimOdds, attacks: readonly JointAct[]) {
+  #victim({ target, aimed, odds }: VictimOdds) {
     const { translator } = this.client;
-    const count = attacks.filter(({ targets }) => targets?.includes(target)).length;
     const mean = Math.round((odds?.mean_damage?.value ?? 0) * 10) / 10;
     return html`<li class="chip">
-      <span><b>${this.client.character(target)?.name}</b> · ${this.t("group-attacks", { count })}</span>
+      <span><b>${this.client.character(target)?.name}</b> · ${this.t("group-attacks", { count: aimed })}</span>
       <span>${odds ? `${chancesText(translator, odds.chances)} · ${this.t("group-mean", { mean })}` : this.t("group-no-odds")}</span>
     </li>`;
   }
@@ -130,13 +128,9 @@ export class NbGroupActions extends TableElement {
     const [least, most] = [Math.min(...values), Math.max(...values)].map((each) =>
       percent(this.client.translator, each),
     );
-    const roll = async () => {
-      if (await play.rolls.makeTogether(attempts))
-        play.rollOptions.forget(leader.id, Object.keys(chosen));
-    };
     return html`${optionRow(play, leader.id, open)}
       <div class="row">
-        <button class="primary" data-confirm @click=${roll}>${icon("dice")}${this.t("group-roll", { count: attempts.length })}</button>
+        <button class="primary" data-confirm @click=${() => play.rolls.act(attempts)}>${icon("dice")}${this.t("group-roll", { count: attempts.length })}</button>
         ${refusal ? this.#warning(this.t(refusal)) : nothing}
         <p class="odds line">${chances[0] && html`${this.t(chances[0].label)} <b>${least === most ? most : `${least} – ${most}`}</b>`}</p>
       </div>`;

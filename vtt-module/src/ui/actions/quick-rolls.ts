@@ -26,7 +26,7 @@ export class NbQuickRolls extends TableElement {
         .filter(({ action }) => kept(formOf(sheet, action)))
         .map((offer) => this.#button(this.character, offer, this.t(offer.label)));
     return [
-      row((form) => form?.test && !form.optional_target),
+      row((form) => form?.test && form.targets === "none"),
       this.#reactions(),
       row((form) => form?.quick),
     ]
@@ -41,7 +41,7 @@ export class NbQuickRolls extends TableElement {
     return players.flatMap(({ id, name }) => {
       const sheet = this.play.sheets.get(id);
       return (sheet?.form.offers ?? [])
-        .filter(({ action }) => formOf(sheet, action)?.optional_target)
+        .filter(({ action }) => formOf(sheet, action)?.targets === "optional")
         .map((offer) =>
           this.#button(id, offer, this.t("quick-towards", { roll: this.t(offer.label), name })),
         );

@@ -1,6 +1,13 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Card, CharacterView } from "../../core/protocol/received";
+import { actorOf, type Card, effectsOf, resultsOf, verdictOf } from "../../core/cards";
+import type {
+  ActionCard,
+  CharacterView,
+  Line,
+  QuestionCard,
+  RollCard,
+} from "../../core/protocol/received";
 import { nameOf } from "../state/format";
 import { promptButtons } from "../widgets/character-parts";
 import { NbElement } from "../widgets/element";
@@ -80,15 +87,12 @@ const cardStyles = css`
 const FRESH_MS = 3000;
 const GIST_RESULTS = 3;
 
-function hasBody({ verdict, lines, results, effects, edits, asked }: Card): boolean {
-  return !!(
-    verdict ||
-    lines?.length ||
-    results?.length ||
-    effects?.length ||
-    edits?.length ||
-    asked
-  );
+/** Whether a card has anything under its title, to fold away. */
+function hasBody(card: Card): boolean {
+  if (card.subject === "request") return !!card.asked;
+  const edits = ("edits" in card && card.edits) || [];
+  const lists = [resultsOf(card), effectsOf(card), edits, ("lines" in card && card.lines) || []];
+  return !!verdictOf(card) || lists.some((each) => each.length);
 }
 
 /** One entry of the log: the result at a glance, and the arithmetic beneath. */
@@ -130,8 +134,8 @@ export class NbCard extends NbElement {
       Date.now() - card.at < FRESH_MS && "fresh",
     ];
     return html`<article class=${classes.filter(Boolean).join(" ")} data-subject=${card.subject}
-      data-action=${card.action ?? nothing}>
-      ${this.#header(card, folds)} ${card.undone || folded ? nothing : this.#body(card)}
+      data-action=${(card.subject === "action" && card.action) || nothing}>
+      ${this.#header(card, folds)} ${card.undone || folded ? nothing : [this.#body(card), this.#prompts()]}
     </article>`;
   }
 
@@ -146,7 +150,8 @@ export class NbCard extends NbElement {
   }
 
   #header(card: Card, folds: boolean) {
-    const { id, actor, title, label, author, at, undone } = card;
+    const { id, title, author, at, undone } = card;
+    const [actor, label] = [actorOf(card), "label" in card && card.label];
     const { translator, isGm } = this.client;
     const { history } = this.play;
     const time = new Date(at).toLocaleTimeString(translator.language, { timeStyle: "short" });
@@ -183,51 +188,72 @@ export class NbCard extends NbElement {
   }
 
   #body(card: Card) {
+    const { translator } = this.client;
+    const results = resultsOf(card);
+    switch (card.subject) {
+      case "action":
+        return [this.#outcome(card), this.#acts(card), this.#askAgain(card), this.#secrecy(card)];
+      case "roll":
+        return [this.#outcome(card), this.#applyRoll(card), this.#secrecy(card)];
+      case "request":
+        return this.#askAgain(card);
+      default:
+        return [this.#changes(card), results.length ? entrants(translator, results) : nothing];
+    }
+  }
+
+  /** A roll's verdicts, each with its arithmetic, and what it changed. */
+  #outcome(card: ActionCard | RollCard) {
     const { translator, game } = this.client;
-    const { verdict, results = [], effects = [], edits = [] } = card;
-    const sums = (all: Card["lines"] = []) =>
-      this.brief && results.length ? nothing : lines(translator, inOrder(all, game?.line_order));
-    if (card.subject === "fight" && results.length)
-      return [sums(card.lines), entrants(translator, results), this.#secrecy(card)];
+    const results = worstFirst(this.client, card);
+    const terse = this.brief && results.length > 0;
+    const sums = (all: Line[] = []) =>
+      terse ? nothing : lines(translator, inOrder(all, game?.line_order));
     const [only] = results.length === 1 ? results : [];
+    const outcome = only
+      ? [resultRow(this.client, card, only), sums([...(card.lines ?? []), ...(only.lines ?? [])])]
+      : [
+          sums(card.lines),
+          results.map((each) => [resultRow(this.client, card, each), sums(each.lines)]),
+        ];
+    return [
+      card.verdict && html`<p class="result">${verdictStamp(translator, card.verdict)}</p>`,
+      outcome,
+      terse ? nothing : this.#changes(card),
+    ];
+  }
+
+  #changes(card: Card) {
+    const struck = card.subject === "action" ? resultsOf(card).map(({ target }) => target.id) : [];
     const changes = [
-      ...edits.map((each) => edit(translator, each)),
-      ...(card.warnings ?? []).map(
+      ...(("edits" in card && card.edits) || []).map((each) => edit(this.client.translator, each)),
+      ...(("warnings" in card && card.warnings) || []).map(
         (text) => html`<li class="warning">${icon("warning")}${this.t(text)}</li>`,
       ),
       // A target's new conditions stand beside its verdict.
-      ...effects.map((each) => {
-        const struck = results.some(({ target }) => target.id && target.id === each.character.id);
-        return effect(this.client, struck ? { ...each, gained: [] } : each);
-      }),
+      ...effectsOf(card).map((each) =>
+        effect(this.client, struck.includes(each.character.id) ? { ...each, gained: [] } : each),
+      ),
     ];
-    const outcome = only
-      ? [resultRow(this.client, card, only), sums([...(card.lines ?? []), ...(only.lines ?? [])])]
-      : worstFirst(this.client, card).map((result, index) => [
-          index ? nothing : sums(card.lines),
-          resultRow(this.client, card, result),
-          sums(result.lines),
-        ]);
-    return html`
-      ${verdict ? html`<p class="result">${verdictStamp(translator, verdict)}</p>` : nothing}
-      ${results.length ? outcome : sums(card.lines)}
-      ${changes.length && !(this.brief && results.length) ? html`<ul class="effects">${changes}</ul>` : nothing}
-      ${this.#acts(card)} ${this.#applyRoll(card)} ${this.#askAgain(card)} ${this.#secrecy(card)}
-      ${this.#prompted().map(
-        (character) =>
-          html`<p class="prompts row small"><span class="grow">${character.name}</span>${promptButtons(this.play, character)}</p>`,
-      )}`;
+    return changes.length ? html`<ul class="effects">${changes}</ul>` : nothing;
   }
 
-  #applyRoll({ subject, lines: [roll] = [] }: Card) {
+  #prompts() {
+    return this.#prompted().map(
+      (character) =>
+        html`<p class="prompts row small"><span class="grow">${character.name}</span>${promptButtons(this.play, character)}</p>`,
+    );
+  }
+
+  #applyRoll({ lines: [roll] = [] }: RollCard) {
     const total = roll?.total ?? 0;
-    return subject === "roll" && total > 0 && this.client.isGm
+    return total > 0 && this.client.isGm
       ? html`<nb-apply-roll .play=${this.play} .total=${total}></nb-apply-roll>`
       : nothing;
   }
 
   /** The acts that a card sums up, each with its own dice. */
-  #acts({ acts = [] }: Card) {
+  #acts({ acts = [] }: ActionCard) {
     if (!acts.length || this.brief) return nothing;
     const { translator, game } = this.client;
     return html`<details class="acts">
@@ -242,13 +268,13 @@ export class NbCard extends NbElement {
     </details>`;
   }
 
-  #askAgain({ asked, label = "" }: Card) {
+  #askAgain({ asked, label = "" }: ActionCard | QuestionCard) {
     if (!asked) return nothing;
     const ask = () => this.play.sender.sendOnce({ type: "ask_roll", ...asked, label });
     return html`<button class="again" @click=${ask}>${icon("redo")}${this.t("ui-ask-again")}</button>`;
   }
 
-  #secrecy({ id, secrecy = "public", unseen }: Card) {
+  #secrecy({ id, secrecy = "public", unseen }: ActionCard | RollCard) {
     if (secrecy === "public") return nothing;
     return html`<p class="row small">
       <span class="grow muted">${icon("hidden")} ${this.t(`ui-card-${secrecy}`)}</span>

@@ -48,9 +48,8 @@ export class NbFreeRoll extends NbElement {
   async #faces(expression: string): Promise<Faces | null> {
     const { rolls, sender } = this.play;
     sender.warnIfOffline();
-    const answer = await sender.send({ type: "get_previews", attempts: [], expression });
-    const throws = answer?.previews[0]?.throws;
-    if (!throws) return null;
-    return throws.length ? rolls.ask(throws) : {};
+    const answer = await sender.send({ type: "get_throws", expression });
+    const typed = answer && (await rolls.ask([answer]));
+    return typed && (typed[0] ?? {});
   }
 }

@@ -21,7 +21,7 @@ export class NbHandOut extends NbElement {
     const { handOuts } = this.play;
     const card = handOuts.opened;
     if (!card) return nothing;
-    const url = this.client.imageUrl(card.note?.image);
+    const url = this.client.imageUrl(card.note.image);
     const close = () => handOuts.open(null);
     return html`<div popover role="dialog" aria-labelledby="caption" @click=${close}
       @toggle=${({ newState }: ToggleEvent) => newState === "closed" && close()}>

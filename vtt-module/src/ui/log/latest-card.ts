@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Card } from "../../core/protocol/received";
+import { type Card, resultsOf } from "../../core/cards";
 import { NbElement } from "../widgets/element";
 import { iconButton } from "../widgets/icons";
 import { isOwn } from "./latest";
@@ -12,7 +12,7 @@ const SEARCHED = 50;
 /** When the whole table rolls at once, each player keeps their own result in sight. */
 const READING_MS = 10_000;
 
-const isNews = ({ subject, note }: Card) => subject === "action" || subject === "roll" || !!note;
+const isNews = ({ subject }: Card) => ["action", "roll", "note"].includes(subject);
 
 /** The last roll made, or note written, while the log was out of sight. */
 @customElement("nb-latest-card")
@@ -38,9 +38,10 @@ export class NbLatestCard extends NbElement {
     const dismiss = () => {
       this.seen = card.id;
     };
-    const entry = card.note
-      ? html`<nb-note class="grow" .play=${this.play} .card=${card}></nb-note>`
-      : html`<nb-card class="grow" brief .play=${this.play} .card=${card}></nb-card>`;
+    const entry =
+      card.subject === "note"
+        ? html`<nb-note class="grow" .play=${this.play} .card=${card}></nb-note>`
+        : html`<nb-card class="grow" brief .play=${this.play} .card=${card}></nb-card>`;
     return html`<aside aria-label=${this.t("ui-latest-roll")}>
       ${keyed(card.id, entry)}
       ${iconButton("close", this.t("ui-close"), dismiss)}
@@ -55,7 +56,7 @@ export class NbLatestCard extends NbElement {
     const own = rolls.findLast(
       (card) =>
         isOwn(this.client, card) ||
-        card.results?.some(({ target }) => this.client.character(target.id)?.mine),
+        resultsOf(card).some(({ target }) => this.client.character(target.id)?.mine),
     );
     return own && last && last.at - own.at < READING_MS ? own : last;
   }

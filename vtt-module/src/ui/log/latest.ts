@@ -1,5 +1,6 @@
+import { type Card, effectsOf } from "../../core/cards";
 import type { Client } from "../../core/client";
-import type { Card, CharacterView } from "../../core/protocol/received";
+import type { CharacterView } from "../../core/protocol/received";
 import type { Table } from "../../core/table";
 
 const SEARCHED = 100;
@@ -30,6 +31,6 @@ function search({ characters, log }: Table): Map<string, CharacterView[]> {
   return found;
 }
 
-function changed({ undone, effects = [] }: Card, id: string): boolean {
-  return !undone && effects.some(({ character }) => character.id === id);
+function changed(card: Card, id: string): boolean {
+  return !card.undone && effectsOf(card).some(({ character }) => character.id === id);
 }

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import type { Card } from "../../core/protocol/received";
+import { type Card, resultsOf } from "../../core/cards";
 import { byId, NbElement } from "../widgets/element";
 import { type IconName, icon } from "../widgets/icons";
 import { soundButton } from "../widgets/sound";
@@ -17,8 +17,8 @@ const RECENT_RESULTS = 3;
 /** The oldest card to stay unfolded. One with several results counts for as many. */
 function firstRecent(cards: readonly Card[]): Card | undefined {
   let shown = 0;
-  return cards.findLast(({ subject, results }) => {
-    shown += subject === "turn" ? 0 : results?.length || 1;
+  return cards.findLast((card) => {
+    shown += card.subject === "turn" ? 0 : resultsOf(card).length || 1;
     return shown >= RECENT_RESULTS;
   });
 }

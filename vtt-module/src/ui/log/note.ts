@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Card, Note } from "../../core/protocol/received";
+import type { Note, NoteCard } from "../../core/protocol/received";
 import { icon, iconButton } from "../widgets/icons";
 import { TableElement } from "../widgets/table-element";
 
@@ -25,11 +25,10 @@ export class NbNote extends TableElement {
     img { width: 100%; height: 100%; object-fit: contain; }
   `;
 
-  @property({ attribute: false }) card!: Card;
+  @property({ attribute: false }) card!: NoteCard;
 
   protected override draw() {
-    const { id, at, author, undone, secrecy = "public" } = this.card;
-    const note = this.card.note ?? {};
+    const { id, at, author, undone, note, secrecy = "public" } = this.card;
     const { isGm, translator } = this.client;
     const { history, sender } = this.play;
     const open = secrecy === "public";

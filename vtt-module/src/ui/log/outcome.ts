@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { type Card, effectsOf, resultsOf } from "../../core/cards";
 import type { Client } from "../../core/client";
-import type { Card, ConditionKind, TargetResult, Verdict } from "../../core/protocol/received";
+import type { ConditionKind, TargetResult, Verdict } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import { nameOf } from "../state/format";
 import { conditionChips } from "../widgets/character-parts";
@@ -16,13 +17,9 @@ const VICTIM_TONES = {
 } as const;
 
 /** The conditions that a card brought on one of its targets, and the gravest if it felled them. */
-export function sufferedBy(
-  { game }: Client,
-  { effects = [] }: Card,
-  { target }: Pick<TargetResult, "target">,
-) {
+export function sufferedBy({ game }: Client, card: Card, { target }: Pick<TargetResult, "target">) {
   const { gained = [] } =
-    effects.find(({ character }) => target.id && character.id === target.id) ?? {};
+    effectsOf(card).find(({ character }) => target.id && character.id === target.id) ?? {};
   return { gained, worst: game?.conditions.find(({ id, down }) => down && gained.includes(id)) };
 }
 
@@ -40,7 +37,7 @@ export function worstFirst(client: Client, card: Card): TargetResult[] {
     const { worst } = sufferedBy(client, card, result);
     return worst ? conditions.indexOf(worst) : conditions.length;
   };
-  return (card.results ?? []).toSorted((a, b) => rank(a) - rank(b));
+  return resultsOf(card).toSorted((a, b) => rank(a) - rank(b));
 }
 
 export function verdictStamp(translator: Translator, { id, text, tone }: Verdict): TemplateResult {
@@ -54,7 +51,9 @@ export function resultStamp(client: Client, card: Card, result: TargetResult): T
   const { id, text, tone } = result.verdict;
   const { worst } = sufferedBy(client, card, result);
   const onPlayer = client.character(result.target.id)?.kind === "pc";
-  const blow = card.action === game?.attack || card.results?.some(({ damage }) => damage != null);
+  const blow =
+    card.subject === "action" &&
+    (card.action === game?.attack || card.results?.some(({ damage }) => damage != null));
   if (worst) return fallStamp(translator, worst, id, onPlayer);
   if (!blow || !onPlayer) return verdictStamp(translator, result.verdict);
   return html`<strong class="verdict ${VICTIM_TONES[tone]}" data-verdict=${id}>${tone === "success" ? icon("warning") : nothing}${translator.translate(text)}</strong>`;

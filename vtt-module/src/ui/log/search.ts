@@ -1,7 +1,8 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import type { Card } from "../../core/cards";
 import { SEARCH_LENGTH } from "../../core/protocol/limits";
-import type { Card, ServerMessage } from "../../core/protocol/received";
+import type { ServerMessage } from "../../core/protocol/received";
 import type { GetMatches } from "../../core/protocol/sent";
 import { byId } from "../widgets/element";
 import { TableElement, typed } from "../widgets/table-element";

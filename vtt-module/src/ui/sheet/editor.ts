@@ -5,7 +5,7 @@ import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, Offer, Section, Sheet } from "../../core/protocol/received";
 import { Draft, textField } from "../state/draft";
 import { sheetKey } from "../state/drafts";
-import { formOf, openOptions } from "../state/intent";
+import { formOf, isAimed, openOptions } from "../state/intent";
 import { NbElement } from "../widgets/element";
 import type { FieldEdit } from "../widgets/form";
 import { icon } from "../widgets/icons";
@@ -148,7 +148,7 @@ export class NbSheetEditor extends NbElement {
     const offers = form.offers.filter((offer) => {
       const action = formOf({ form }, offer.action);
       const simple =
-        action?.targets === "none" && !action.test && !openOptions(action, offer).length;
+        action && !isAimed(action) && !action.test && !openOptions(action, offer).length;
       return simple && offer.anchor === `section.${id}`;
     });
     const take = async (offer: Offer) => {

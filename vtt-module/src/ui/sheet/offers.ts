@@ -4,7 +4,7 @@ import type { Offer, Sheet } from "../../core/protocol/received";
 import type { PreviewsQuery } from "../actions/action-panel";
 import { type SimpleField, same } from "../state/field";
 import { percent } from "../state/format";
-import { formOf, openOptions } from "../state/intent";
+import { formOf, isAimed, openOptions } from "../state/intent";
 import type { NbElement } from "../widgets/element";
 import { icon } from "../widgets/icons";
 import { LiveQuery } from "../widgets/live-query";
@@ -68,7 +68,7 @@ export class Offers {
     const chance = this.#chances.get(offer);
     const figure = chance === undefined ? "" : percent(translator, chance);
     const label = translator.translate(offer.label);
-    const targeted = form !== undefined && form.targets !== "none";
+    const targeted = isAimed(form);
     return html`<button type="button" class=${form?.test && terse ? "roll" : "offer"}
       data-action=${offer.action} data-anchor=${offer.anchor ?? nothing} title=${label}
       aria-expanded=${this.#unfolds(offer) ? same(offer, this.#open()) : nothing}
@@ -101,12 +101,12 @@ export class Offers {
   #unfolds(offer: Offer): boolean {
     const form = formOf(this.#sheet, offer.action);
     if (offer.incomplete) return true;
-    return !!form && !form.test && (form.targets !== "none" || openOptions(form, offer).length > 0);
+    return !!form && !form.test && (isAimed(form) || openOptions(form, offer).length > 0);
   }
 
   #open(): Offer | null {
     const offer = this.#unfolded;
-    if (!offer || formOf(this.#sheet, offer.action)?.targets === "none") return offer;
+    if (!offer || !isAimed(formOf(this.#sheet, offer.action))) return offer;
     return offer === this.element.play.aiming.aim?.intent ? offer : null;
   }
 
@@ -119,7 +119,7 @@ export class Offers {
       void play.rolls.make(character, offer);
       return;
     }
-    if (formOf(this.#sheet, offer.action)?.targets !== "none") {
+    if (isAimed(formOf(this.#sheet, offer.action))) {
       play.aiming.select(character);
       if (!folding) play.aiming.start(offer);
     }

@@ -1,10 +1,9 @@
 import type { Board } from "../../core/board";
 import type { Client } from "../../core/client";
 import type { Circle, Spot } from "../../core/host";
-import type { Area, JointAct } from "../../core/protocol/sent";
+import type { Area, Attempt } from "../../core/protocol/sent";
 import { currentTurn } from "../../core/table";
 import { DoubleClickGuard } from "./double-click";
-import { nearestFoes } from "./foes";
 import type { Intent } from "./intent";
 import type { Rolls } from "./rolls";
 
@@ -244,26 +243,29 @@ export class Aiming {
     this.stop();
   }
 
-  /** The group's attacks on a target, or else each on its nearest foe. None if no foe stands. */
-  attacksOn(target: string | undefined): JointAct[] {
-    const { group, rolls } = this;
-    const { table } = this.client;
-    if (!table) return [];
-    const foes = target ? group.map(() => [target]) : nearestFoes(table, this.board, group);
-    const options = rolls.options.of(this.#actor ?? "");
-    return group.flatMap((actor, index) => {
-      const [first, ...fallbacks] = foes[index] ?? [];
-      return first ? { ...rolls.attempt(actor, this.attack, [first], options), fallbacks } : [];
-    });
+  /** The group's attacks on a target, or else each on its nearest foe. */
+  attacksOn(target: string | undefined): Attempt[] {
+    const options = this.rolls.options.of(this.#actor ?? "");
+    return this.group.map((actor) => ({
+      ...this.rolls.attempt(actor, this.attack, target ? [target] : [], options),
+      nearest_foe: !target,
+    }));
   }
 
-  /** Does the aimed action to these targets. A group's crosshairs then stay on show. */
+  /** Does the aimed action to these targets, as one act. A group's crosshairs then stay on show. */
   async confirm(targets: readonly string[]): Promise<void> {
-    const { actor, aim, area } = this;
-    if (actor && this.#selection.length) return this.#attackTogether(actor, targets[0]);
+    const { actor, aim } = this;
+    const together = this.#selection.length > 0;
     if (!actor || !aim || this.aimAreaInstead(targets[0])) return;
-    this.#setAim(this.#isAttack(aim) ? this.aimAfterAttack({ ...aim, targets }) : null);
-    if (await this.rolls.make(actor, aim.intent, targets, area)) return;
+    const attempts = together ? this.attacksOn(targets[0]) : this.#attemptsOn(actor, aim, targets);
+    if (together) {
+      this.selectAll(this.#selection);
+      // The next turn is to take over from this group.
+      this.#chosen = false;
+    } else {
+      this.#setAim(this.#isAttack(aim) ? this.aimAfterAttack({ ...aim, targets }) : null);
+    }
+    if ((await this.rolls.act(attempts)) || together) return;
     // After a refusal, an area keeps its victims. Other options would linger out of sight.
     if (aim.many && this.#actor === actor && !this.#aim) this.#setAim(aim);
     else this.rolls.forgetOptions(actor, aim.intent);
@@ -361,13 +363,13 @@ export class Aiming {
     if (actors.length && this.startsAttack(actors, trigger)) this.start(this.attack, trigger);
   }
 
-  async #attackTogether(actor: string, target: string | undefined): Promise<void> {
-    const attacks = this.attacksOn(target);
-    this.selectAll(this.#selection);
-    // The next turn is to take over from this group.
-    this.#chosen = false;
-    if (attacks.length && (await this.rolls.makeTogether(attacks)))
-      this.rolls.forgetOptions(actor, this.attack);
+  /** The actor's attempt on these targets, then the same on each that is queued behind them. */
+  #attemptsOn(actor: string, aim: Aim, targets: readonly string[]): Attempt[] {
+    const queued = targets[0] === aim.targets[0] ? this.queued : [];
+    return [targets, ...queued.map((id) => [id])].map((each) => ({
+      ...this.rolls.attempt(actor, aim.intent, each),
+      area: this.area,
+    }));
   }
 
   #surround(centre: string | Spot, exceptions: Aim["exceptions"]): void {

@@ -1,4 +1,5 @@
-import type { Card, Chance, Who } from "../../core/protocol/received";
+import { actorOf, type Card, resultsOf, verdictOf } from "../../core/cards";
+import type { Chance, Who } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 
 export function nameOf(translator: Translator, { name }: Who): string {
@@ -6,17 +7,20 @@ export function nameOf(translator: Translator, { name }: Who): string {
 }
 
 /** Who did what to whom. */
-export function headline(translator: Translator, { actor, title, results = [] }: Card): string {
-  const what = [actor && nameOf(translator, actor), translator.translate(title)]
+export function headline(translator: Translator, card: Card): string {
+  const actor = actorOf(card);
+  const what = [actor && nameOf(translator, actor), translator.translate(card.title)]
     .filter(Boolean)
     .join(" · ");
-  const targets = results.map(({ target }) => nameOf(translator, target)).join(", ");
+  const targets = resultsOf(card)
+    .map(({ target }) => nameOf(translator, target))
+    .join(", ");
   return targets ? `${what} → ${targets}` : what;
 }
 
 /** A card in one sentence, as a screen reader is told it. */
 export function summary(translator: Translator, card: Card): string {
-  const verdicts = [card.verdict, ...(card.results ?? []).map(({ verdict }) => verdict)];
+  const verdicts = [verdictOf(card), ...resultsOf(card).map(({ verdict }) => verdict)];
   const said = verdicts.flatMap((verdict) => (verdict ? translator.translate(verdict.text) : []));
   return [headline(translator, card), ...said].join(". ");
 }

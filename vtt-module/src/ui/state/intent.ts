@@ -8,6 +8,11 @@ export function formOf(sheet: Pick<Sheet, "form"> | null, action: string): Actio
   return sheet?.form.actions.find(({ id }) => id === action);
 }
 
+/** Whether an action waits for the user to name its targets. */
+export function isAimed(form: ActionForm | undefined): boolean {
+  return form?.targets === "one" || form?.targets === "many";
+}
+
 export function alike(one: Intent, other: Intent | undefined): boolean {
   return one.action === other?.action && same(one.preset, other.preset);
 }

@@ -1,6 +1,7 @@
 import { Board } from "../../core/board";
 import type { Client } from "../../core/client";
 import type { Host } from "../../core/host";
+import type { ServerMessage } from "../../core/protocol/received";
 import { Signal } from "../../core/signal";
 import { fightersOf, fightingIds, type Table } from "../../core/table";
 import { Aiming } from "./aiming";
@@ -52,6 +53,7 @@ export class Play {
     this.#stop = [
       client.received.listen((message) => this.handOuts.receive(message)),
       client.received.listen((message) => this.sheets.receive(message)),
+      client.received.listen((message) => this.#tellLapses(message)),
       client.changed.listen(() => this.#clientChanged()),
       this.board.watchPointer({
         picked: (character) => this.aiming.pick(character),
@@ -100,13 +102,16 @@ export class Play {
       return this.sender.sendOnce({ type: "next_round" });
     }
     const fighters = [...fightingIds({ fight })].filter((id) => !client.character(id)?.dead);
-    const throws = fighters.map((purpose, target) => ({ ...initiative, purpose, target }));
-    const typed = await this.rolls.ask(throws, fighters);
+    const typed = await this.rolls.ask(
+      fighters.map((roller) => ({ throws: [initiative], roller })),
+    );
     if (!typed) return null;
     if (client.table?.fight?.round !== fight.round) {
       return this.toasts.error(client.translator.t("ui-round-opened"));
     }
-    const faces = Object.entries(typed).flatMap(([id, each]) => each.map((face) => [id, face]));
+    const faces = fighters.flatMap((id, index) =>
+      (typed[index]?.[initiative.purpose] ?? []).map((face) => [id, face]),
+    );
     return this.sender.sendOnce({ type: "next_round", faces: Object.fromEntries(faces) });
   }
 
@@ -122,6 +127,14 @@ export class Play {
   get #typesInitiative(): boolean {
     const { isGm, game } = this.client;
     return isGm && this.rollOptions.realDice && game?.initiative_each_round === true;
+  }
+
+  #tellLapses(message: ServerMessage): void {
+    const lapsed = (message.type === "update" && message.lapsed_requests) || [];
+    if (!lapsed[0]) return;
+    const { translator } = this.client;
+    const title = translator.translate(lapsed[0].title);
+    this.toasts.notify(translator.t("requests-lapsed", { count: lapsed.length, title }));
   }
 
   #clientChanged(): void {

@@ -1,21 +1,26 @@
 import type { Client } from "../../core/client";
-import type { ActionForm, Throw } from "../../core/protocol/received";
-import type { Area, Attempt, JointAct } from "../../core/protocol/sent";
+import type { ActionForm, AnswerChoice, Throw } from "../../core/protocol/received";
+import type { Attempt } from "../../core/protocol/sent";
 import type { SimpleField } from "./field";
-import { fitting, formOf, type Intent, openOptions } from "./intent";
+import { fitting, formOf, type Intent, isAimed, openOptions } from "./intent";
 import type { RollOptions } from "./roll-options";
 import type { Sender } from "./sender";
 import type { Sheets } from "./sheets";
 
 export type Faces = Record<string, number[]>;
 
-export interface DiceQuestion {
+/** The dice of one roll. A throw's `target` is a place in `targets`. */
+export interface DiceSet {
   readonly throws: readonly Throw[];
-  readonly targets: readonly string[];
-  /** Whose dice they are, when several characters roll in a row. */
-  readonly actor: string | null;
-  /** Null gives up the roll. */
-  answer(faces: Faces | null): void;
+  readonly targets?: readonly string[];
+  /** Whose roll it is, where several characters roll. */
+  readonly roller?: string | undefined;
+}
+
+export interface DicePrompt {
+  readonly sets: readonly DiceSet[];
+  /** Takes the faces of each set. Null gives up the rolls. */
+  close(faces: Faces[] | null): void;
 }
 
 interface Parts {
@@ -27,7 +32,7 @@ interface Parts {
 /** Turns an intent into a roll, with the options that the user has set and any real dice. */
 export class Rolls {
   /** The real dice that a roll is waiting for. */
-  question: DiceQuestion | null = null;
+  prompt: DicePrompt | null = null;
 
   constructor(
     private readonly client: Client,
@@ -80,7 +85,7 @@ export class Rolls {
     );
   }
 
-  /** The attempt that `make` would send, so that the odds shown are those of the click. */
+  /** The attempt that `act` would send, so that the odds shown are those of the click. */
   attempt(
     actor: string,
     intent: Intent,
@@ -89,72 +94,65 @@ export class Rolls {
   ): Attempt {
     const form = this.formOf(actor, intent);
     // A targeted action shows all its options, so there a preset is only a starting point.
-    const open =
-      form?.targets === "none" ? openOptions(form, intent) : this.optionsAgainst(form, targets[0]);
+    const open = isAimed(form) ? this.optionsAgainst(form, targets[0]) : openOptions(form, intent);
     const options = { ...intent.preset, ...fitting(open, chosen) };
     return { actor, action: intent.action, targets: [...targets], options };
   }
 
-  /** Makes the roll, and resolves to whether it was done. */
-  async make(
-    actor: string,
-    intent: Intent,
-    targets: readonly string[] = [],
-    area: Area | null = null,
-  ): Promise<boolean> {
-    const { options } = this;
-    const { sender } = this.parts;
-    const attempt = { ...this.attempt(actor, intent, targets), ...(area && { area }) };
-    const [chosen, label] = [options.of(actor), options.label];
+  /** Makes one character's roll, and resolves to whether it was done. */
+  make(actor: string, intent: Intent, targets: readonly string[] = []): Promise<boolean> {
+    return this.act([this.attempt(actor, intent, targets)]);
+  }
 
+  /** Rolls attempts as one act, and resolves to whether it was done. It spends the first
+   * actor's options. */
+  async act(attempts: readonly Attempt[]): Promise<boolean> {
+    const chooser = attempts[0]?.actor ?? "";
+    const { options } = this;
+    const [chosen, label] = [options.of(chooser), options.label];
     // With nothing to wait for, the command leaves before the page is drawn again.
-    const dice = this.#byHand ? await this.#faces(attempt) : {};
+    const dice = this.#byHand ? await this.#facesOf(attempts) : [];
     if (!dice) return false;
-    const receipt = await sender.send({
-      type: "act",
-      ...attempt,
-      dice,
-      label,
-      secrecy: options.secrecy,
-    });
-    if (!receipt) return false;
+    const acts = attempts.map((each, index) => ({ ...each, dice: dice[index] ?? {} }));
+    const request = { type: "act_together", acts, label, secrecy: options.secrecy } as const;
+    if (!(await this.parts.sender.sendOnce(request))) return false;
     options.spendLabel(label);
     // What has been set while the roll was on its way is meant for the next.
-    const spent = (option: string) => options.of(actor)[option] === chosen[option];
-    options.forget(actor, Object.keys(attempt.options ?? {}).filter(spent));
+    const spent = (option: string) => options.of(chooser)[option] === chosen[option];
+    options.forget(
+      chooser,
+      attempts.flatMap((each) => Object.keys(each.options ?? {})).filter(spent),
+    );
     return true;
   }
 
-  /** Rolls several acts as one entry, and resolves to whether it was done. */
-  async makeTogether(acts: readonly JointAct[]): Promise<boolean> {
-    const typed: JointAct[] = [];
-    for (const act of acts) {
-      const { fallbacks: _, dice: __, ...attempt } = act;
-      const dice = this.#byHand ? await this.#faces(attempt, act.actor) : {};
-      if (!dice) return false;
-      typed.push({ ...act, dice });
+  /** Answers questions in order, as long as each is still open. */
+  async answer(answers: readonly { request: string; choice: AnswerChoice }[]): Promise<void> {
+    const open = (request: string) => this.client.table?.requests.get(request);
+    const sets = answers.map(({ request, choice }) => ({
+      throws: choice.throws,
+      roller: open(request)?.character,
+    }));
+    const dice = this.#byHand ? await this.ask(sets) : [];
+    if (!dice) return;
+    for (const [index, { request, choice }] of answers.entries()) {
+      const answer = { request, options: choice.options, dice: dice[index] ?? {} };
+      if (open(request) && !(await this.parts.sender.sendOnce({ type: "answer_roll", ...answer })))
+        return;
     }
-    const { secrecy, label } = this.options;
-    const request = { type: "act_together", acts: typed, secrecy, label } as const;
-    if (!(await this.parts.sender.sendOnce(request))) return false;
-    this.options.spendLabel(label);
-    return true;
   }
 
-  /** Asks the user for the faces of these dice. Null if they give up. */
-  ask(
-    throws: readonly Throw[],
-    targets: readonly string[] = [],
-    actor: string | null = null,
-  ): Promise<Faces | null> {
-    this.question?.answer(null);
+  /** Asks the user for the faces of real dice, in one dialog. Null if they give up. */
+  async ask(sets: readonly DiceSet[]): Promise<Faces[] | null> {
+    if (!sets.some(({ throws }) => throws.length)) return [];
+    this.prompt?.close(null);
     return new Promise((resolve) => {
-      const answer = (faces: Faces | null) => {
-        this.question = null;
+      const close = (faces: Faces[] | null) => {
+        this.prompt = null;
         this.changed();
         resolve(faces);
       };
-      this.question = { throws, targets, actor, answer };
+      this.prompt = { sets, close };
       this.changed();
     });
   }
@@ -163,11 +161,13 @@ export class Rolls {
     return this.options.realDice && !!this.client.table?.table.rights.type_dice;
   }
 
-  async #faces(attempt: Attempt, actor: string | null = null): Promise<Faces | null> {
+  async #facesOf(attempts: readonly Attempt[]): Promise<Faces[] | null> {
     this.parts.sender.warnIfOffline();
-    const answer = await this.parts.sender.send({ type: "get_previews", attempts: [attempt] });
-    const preview = answer?.previews[0];
-    if (!preview) return null;
-    return preview.throws.length ? this.ask(preview.throws, attempt.targets, actor) : {};
+    const answer = await this.parts.sender.send({ type: "get_previews", attempts: [...attempts] });
+    const sets = answer?.previews.map((each, index) => ({
+      ...each,
+      roller: attempts[index]?.actor,
+    }));
+    return sets ? this.ask(sets) : null;
   }
 }

@@ -1,5 +1,6 @@
+import type { Card } from "../../../core/cards";
 import type { Client } from "../../../core/client";
-import type { Card, Text } from "../../../core/protocol/received";
+import type { Text } from "../../../core/protocol/received";
 import { sufferedBy } from "../../../ui/log/outcome";
 
 /** An action's result for one character, which its token shows for a moment. */
@@ -24,8 +25,8 @@ export class Impacts {
 
   /** Shows each target's worst result on its token; without a target, the result on the actor's. */
   add(client: Client, card: Card): void {
-    const { id, subject, action, actor, verdict, results } = card;
-    if (subject !== "action") return;
+    if (card.subject !== "action") return;
+    const { id, action, actor, verdict, results } = card;
     const own = actor && verdict ? [{ target: actor, verdict, damage: null }] : [];
     for (const { target, verdict, damage = null } of results?.length ? results : own) {
       const struck = !!damage || (action === client.game?.attack && verdict.tone === "success");

@@ -1,6 +1,6 @@
 import { css, html } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Card } from "../../../core/protocol/received";
+import type { Card } from "../../../core/cards";
 import { cardElement } from "../../../ui/log/card-element";
 import { SessionElement } from "./element";
 

@@ -33,7 +33,7 @@ export class NbFoundryPanel extends SessionElement {
     const calls = [
       aim?.targets.length === 0 && aim,
       this.play.sheets.opened,
-      this.client.table?.requests.at(-1)?.id,
+      [...(this.client.table?.requests.keys() ?? [])].at(-1),
     ];
     const [target, sheet, roll] = calls.map((each, index) => each && each !== this.#called[index]);
     if (target || sheet || roll) this.away = false;

@@ -1,15 +1,21 @@
+import { actorOf, type Card, effectsOf, resultsOf, verdictOf } from "../../../core/cards";
 import type { Client } from "../../../core/client";
 import type { Announcement } from "../../../core/host";
-import type { Card, Die } from "../../../core/protocol/received";
+import type { Die } from "../../../core/protocol/received";
 import { resultWords } from "../../../ui/log/outcome";
 import { headline } from "../../../ui/state/format";
 import { documentId, ours, SYSTEM } from "../system";
 import { seatKey } from "./seats";
 
 /** Whether a card goes in the chat: a roll, time that hurt or healed someone, or a note for all. */
-function isOutcome({ subject, effects, note, secrecy = "public" }: Card): boolean {
-  if (note) return secrecy === "public";
-  return subject === "action" || subject === "roll" || (subject === "clock" && !!effects?.length);
+function isOutcome(card: Card): boolean {
+  const { subject, secrecy = "public" } = card;
+  if (subject === "note") return secrecy === "public";
+  return (
+    subject === "action" ||
+    subject === "roll" ||
+    (subject === "clock" && effectsOf(card).length > 0)
+  );
 }
 
 export async function postMessage(client: Client, announcement: Announcement): Promise<void> {
@@ -24,7 +30,7 @@ export async function postMessage(client: Client, announcement: Announcement): P
 export async function reviseMessage(client: Client, announcement: Announcement): Promise<void> {
   const message = game.messages.get(documentId(announcement.own.id));
   if (message) await message.update(messageData(client, announcement), ours());
-  else if (announcement.own.note && !announcement.own.undone)
+  else if (announcement.own.subject === "note" && !announcement.own.undone)
     await postMessage(client, announcement);
 }
 
@@ -36,7 +42,7 @@ export function messageData(client: Client, { own, shared }: Announcement) {
     content: paragraph(
       shared ? wordsOf(client, shared) + undone : translator.t("foundry-secret-roll"),
     ),
-    speaker: { alias: shared?.actor?.name ?? shared?.author ?? "Nocturne Bridge" },
+    speaker: { alias: (shared && actorOf(shared)?.name) ?? shared?.author ?? "Nocturne Bridge" },
     rolls: shared ? rollsOf(shared) : [],
     whisper: shared ? [] : whisperRecipients(client, own),
     flags: { [SYSTEM]: { entry: own.id } },
@@ -49,16 +55,15 @@ export function messageData(client: Client, { own, shared }: Announcement) {
 
 function wordsOf(client: Client, card: Card): string {
   const { translator } = client;
-  const verdict = card.verdict ? [translator.translate(card.verdict.text)] : [];
-  const results = (card.results ?? []).flatMap((result) => resultWords(client, card, result));
+  const said = verdictOf(card);
+  const verdict = said ? [translator.translate(said.text)] : [];
+  const results = resultsOf(card).flatMap((result) => resultWords(client, card, result));
   return [headline(translator, card), ...verdict, ...results].join(". ");
 }
 
 /** The users in whose chat a secret roll has a place. The bridge decides what they read there. */
-function whisperRecipients(
-  { table }: Client,
-  { secrecy = "public", author, actor }: Card,
-): string[] {
+function whisperRecipients({ table }: Client, card: Card): string[] {
+  const [{ secrecy = "public", author }, actor] = [card, actorOf(card)];
   const concerned = (user: User.Stored) => {
     const seat = table?.seats.find(({ key }) => key === seatKey(user.id));
     if (!seat || secrecy === "public") return false;
@@ -77,14 +82,16 @@ function paragraph(text: string): string {
 }
 
 /** One evaluated roll for each throw, for dice modules to animate. */
-function rollsOf({ lines = [], results = [] }: Card): Roll[] {
-  return [...lines, ...results.flatMap((result) => result.lines ?? [])].flatMap(({ dice = [] }) =>
-    [...new Set(dice.map(({ sides }) => sides))].map((sides) =>
-      evaluated(
-        sides,
-        dice.filter((die) => die.sides === sides),
+function rollsOf(card: Card): Roll[] {
+  const lines = ("lines" in card && card.lines) || [];
+  return [...lines, ...resultsOf(card).flatMap((result) => result.lines ?? [])].flatMap(
+    ({ dice = [] }) =>
+      [...new Set(dice.map(({ sides }) => sides))].map((sides) =>
+        evaluated(
+          sides,
+          dice.filter((die) => die.sides === sides),
+        ),
       ),
-    ),
   );
 }
 

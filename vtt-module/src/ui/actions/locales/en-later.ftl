@@ -6,8 +6,8 @@ group-tests = One test for all
 group-nearest = Each its nearest foe
 group-attack = Attack together
 group-roll = Make the { $count } rolls
-group-no-foe = No foe is standing.
 group-attacks = { $count ->
+        [0] if another falls
         [one] { $count } attack
        *[other] { $count } attacks
     }

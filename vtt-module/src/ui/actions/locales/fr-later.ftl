@@ -6,8 +6,8 @@ group-tests = Un jet pour tous
 group-nearest = Chacun son ennemi le plus proche
 group-attack = Attaquer ensemble
 group-roll = Lancer les { $count } jets
-group-no-foe = Aucun ennemi n’est debout.
 group-attacks = { $count ->
+        [0] si un autre tombe
         [one] { $count } attaque
        *[other] { $count } attaques
     }

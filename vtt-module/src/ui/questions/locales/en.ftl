@@ -1,20 +1,31 @@
-requests-player = { $count ->
-    [one] The GM asks you for a roll
-   *[other] The GM asks you for { $count } rolls
+requests-player = { $kind ->
+    [defence] Defend yourself!
+    [opposition] Someone opposes you
+    [confirmation] Go on with the attack?
+    [roll] { $count ->
+        [one] The GM asks you for a roll
+       *[other] The GM asks you for { $count } rolls
+    }
+   *[several] { $count } rolls are waiting for you
 }
-requests-gm = { $count ->
-    [one] Waiting for 1 roll
-   *[other] Waiting for { $count } rolls
+requests-gm = { $kind ->
+    [defence] Waiting for the defence
+    [confirmation] Go on with the attack?
+   *[other] { $count ->
+        [one] Waiting for 1 roll
+       *[other] Waiting for { $count } rolls
+    }
 }
 requests-private = in private
 requests-blind = blind
+requests-against = { $name } against { $attackers }
+requests-their-odds = { $name }: { $chance }
+requests-own-test = Test to oppose
 requests-roll = Roll
 requests-roll-all = Roll them all
-requests-type = Type in real dice for { $name }
+requests-decline = Decline
 requests-cancel = Cancel the request to { $name }
-
-defence-title-player = Defend yourself!
-defence-title-gm = Waiting for the defence
-defence-against = { $name } against { $attackers }
-defence-chance = The chance that the roll succeeds. It must still beat the attacker’s margin.
-defence-withdraw = Withdraw the attack on { $name }
+requests-lapsed = { $count ->
+    [one] No longer takes place: { $title }
+   *[other] { $count } rolls that were waiting no longer take place.
+}

@@ -1,20 +1,31 @@
-requests-player = { $count ->
-    [one] Le MJ vous demande un jet
-   *[other] Le MJ vous demande { $count } jets
+requests-player = { $kind ->
+    [defence] Défendez-vous !
+    [opposition] On s’oppose à vous
+    [confirmation] Poursuivre l’attaque ?
+    [roll] { $count ->
+        [one] Le MJ vous demande un jet
+       *[other] Le MJ vous demande { $count } jets
+    }
+   *[several] { $count } jets vous attendent
 }
-requests-gm = { $count ->
-    [one] 1 jet attendu
-   *[other] { $count } jets attendus
+requests-gm = { $kind ->
+    [defence] En attente de la défense
+    [confirmation] Poursuivre l’attaque ?
+   *[other] { $count ->
+        [one] 1 jet attendu
+       *[other] { $count } jets attendus
+    }
 }
 requests-private = en privé
 requests-blind = à l’aveugle
+requests-against = { $name } contre { $attackers }
+requests-their-odds = { $name } : { $chance }
+requests-own-test = Jet à opposer
 requests-roll = Lancer
 requests-roll-all = Tout lancer
-requests-type = Saisir des dés réels pour { $name }
+requests-decline = Refuser
 requests-cancel = Annuler la demande à { $name }
-
-defence-title-player = Défendez-vous !
-defence-title-gm = En attente de la défense
-defence-against = { $name } contre { $attackers }
-defence-chance = Chances de réussir le jet. Il faut encore battre la marge de l’attaquant.
-defence-withdraw = Retirer l’attaque contre { $name }
+requests-lapsed = { $count ->
+    [one] N’a plus lieu : { $title }
+   *[other] { $count } jets attendus n’ont plus lieu.
+}

@@ -1,0 +1,20 @@
+import type { Effect, Snapshot, TargetResult, Verdict, Who } from "./protocol/received";
+
+/** An entry of the log, of any kind. `subject` tells which. */
+export type Card = Snapshot["log"][number];
+
+export function actorOf(card: Card): Who | null {
+  return ("actor" in card && card.actor) || null;
+}
+
+export function verdictOf(card: Card): Verdict | null {
+  return ("verdict" in card && card.verdict) || null;
+}
+
+export function resultsOf(card: Card): TargetResult[] {
+  return ("results" in card && card.results) || [];
+}
+
+export function effectsOf(card: Card): Effect[] {
+  return ("effects" in card && card.effects) || [];
+}
