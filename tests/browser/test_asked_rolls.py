@@ -22,7 +22,7 @@ async def test_the_gm_asks_and_nothing_waits_on_the_absent(empty):
     await button(ask, "Demander 3 jets").click()
 
     await expect(hers.locator("li")).to_contain_text(["Discrétion"])
-    await expect(button(hers, "Saisir")).to_have_count(0)
+    await expect(hers.get_by_label("Dés réels")).to_have_count(0)
     await assert_usable(anne)
     await button(hers, "Lancer").dblclick()
     await expect(waiting.locator("li")).to_contain_text(["Paul", "Luc"])
@@ -49,7 +49,8 @@ async def test_the_gm_asks_and_nothing_waits_on_the_absent(empty):
     await ask.get_by_role("checkbox", name="Tout le monde").uncheck()
     await ask.get_by_role("checkbox", name="Anne").check()
     await button(ask, "Demander le jet").click()
-    await button(hers, "Saisir").click()
+    await hers.get_by_label("Dés réels").check()
+    await button(hers, "Lancer").click()
     await type_dice(anne, check=[7])
     for requests in (hers, waiting):
         await expect(requests.locator("li")).to_have_count(0)

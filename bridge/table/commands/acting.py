@@ -96,7 +96,9 @@ def cancel(context: Context, command: CancelRoll) -> Decision:
         actor=None if by_gm else context.who(question.causes[0].actor),
         secrecy=_step_secrecy(declared),
     )
-    return Decision(state=_without_act(state, question.act), card=card, gm_only=by_gm)
+    declined = None if context.audience.gm else command.request
+    state = _without_act(state, question.act)
+    return Decision(state=state, card=card, gm_only=by_gm, answers=declined)
 
 
 def _announce(

@@ -18,6 +18,7 @@ export class NbQuestion extends TableElement {
     .choices.several { flex: 1 0 100%; order: 1; }
     .several > :is(button, select) { flex: 1 1 90px; min-width: 0; }
     .choice { display: grid; align-content: center; gap: 0; height: auto; padding: 3px 8px; line-height: 1.2; }
+    .several > select { flex-basis: 100%; }
     .several > .choice { min-height: 44px; }
     small { font-size: 12px; font-weight: 400; white-space: normal; }
   `;
