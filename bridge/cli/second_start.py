@@ -1,24 +1,20 @@
 """A second start on a data folder that is in use, which opens the running bridge's page.
 
-It makes its own owner's link, by writing to the database. The running bridge grants
-nothing on request: through a tunnel, every visitor seems to come from this computer.
+It reads the owner's link from the data folder. The running bridge grants nothing
+on request: through a tunnel, every visitor seems to come from this computer.
 """
 
 import asyncio
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import aiohttp
 import msgspec
 from msgspec import Struct
 
-from bridge.hub.randomness import new_secret
+from bridge.hub.owner_secret import read_owner_secret
 from bridge.protocol.links import Link
-from bridge.store import statements
-from bridge.store.database import FILE_NAME
-from bridge.table.audience import OWNER_SEAT
 
 NOTICE_NAME = "running.json"
 STARTING_SECONDS = 10
@@ -45,14 +41,13 @@ def posted(folder: Path, notice: Notice) -> Iterator[None]:
 
 
 def link_to_running_bridge(folder: Path) -> str | None:
-    """A new owner's link; None if the folder's bridge does not answer on this computer."""
+    """The owner's link; None if the folder's bridge does not answer on this computer."""
     try:
-        url, secret = asyncio.run(asyncio.wait_for(_find(folder), STARTING_SECONDS)), new_secret()
-        with closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as database:
-            database.execute(*statements.secret(secret, None, OWNER_SEAT))
-    except (TimeoutError, sqlite3.Error):
+        url = asyncio.run(asyncio.wait_for(_find(folder), STARTING_SECONDS))
+    except TimeoutError:
         return None
-    return str(Link(url, secret))
+    secret = read_owner_secret(folder)
+    return secret and str(Link(url, secret))
 
 
 async def _find(folder: Path) -> str:

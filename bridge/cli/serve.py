@@ -25,7 +25,6 @@ from bridge.hub.new_tables import ensure_demos
 from bridge.protocol import limits
 from bridge.protocol.links import Link
 from bridge.resources.translation import translate
-from bridge.store import statements
 from bridge.store.database import FILE_NAME, refusal_for, suspect
 from bridge.store.recovery import recover
 from bridge.web.server import Options, running, tls_context
@@ -84,7 +83,7 @@ class Flags(Struct, frozen=True):
     show_default=True,
     help="Requests a second, for each seat.",
 )
-@click.option("--revoke-owner-links", is_flag=True, help="Void the links of earlier starts.")
+@click.option("--revoke-owner-links", is_flag=True, help="Replace the owner's link.")
 @click.option("--recover", is_flag=True, help="If the campaigns are damaged, use the backups.")
 def serve(**given: Any) -> None:
     """Start the bridge."""
@@ -162,7 +161,8 @@ async def _serve(flags: Flags, options: Options) -> None:
         await _prepare(hub, flags)
         demo = flags.demo or (flags.demo_if_new and not hub.store.read.tables())
         table = await ensure_demos(hub, language()) if demo else None
-        link = str(Link(bridge.local_url, await hub.issue_owner_secret(), table))
+        link = str(Link(bridge.local_url, hub.owner_secret, table))
+        hub.on_new_owner_secret = lambda: _report_link(Link(bridge.local_url, hub.owner_secret))
         reach = say(f"cli-reach-{hub.address.exposure}", address=hub.address.url.rstrip("/"))
         watch = asyncio.create_task(hub.backups.watch(_warn))
         try:
@@ -182,9 +182,15 @@ async def _prepare(hub: Hub, flags: Flags) -> None:
     if flags.public_url is not None:
         await hub.access.set_own_address(flags.public_url)
     if flags.revoke_owner_links:
-        await hub.store.write([statements.forget_owner_secrets()])
+        hub.replace_owner_secret()
     if flags.online:
         await hub.access.set_tunnel(True)
+
+
+def _report_link(link: Link) -> None:
+    # A closed output must not fail the command that replaced the link.
+    with suppress(OSError):
+        tell(say("cli-new-link", link=str(link)))
 
 
 def _report_access(access: Access) -> None:

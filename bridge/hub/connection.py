@@ -57,7 +57,7 @@ class Connection:
             id_ = message.id if isinstance(message, Request) else None
             if self._rate_limiter is None:
                 await self._greet(message)
-                if self.peer.seat == OWNER_SEAT:
+                if self.peer.holder == OWNER_SEAT:
                     self._hub.admit_owner(self.peer)
             else:
                 self._rate_limiter.spend()
@@ -152,6 +152,9 @@ class Connection:
         self, route: BridgeRoute, caller: Caller, command: Request
     ) -> Receipt:
         async with self._hub.lock:
+            if self.peer.dismissed:
+                # The owner's link was replaced during the wait.
+                raise RefusalError("revoked")
             receipts = self._hub.store.read.journal(NO_TABLE)
             if earlier := receipts.receipt(self.peer.seat, command.id):
                 return replace(earlier, repeat=True)

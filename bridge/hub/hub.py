@@ -1,8 +1,9 @@
 """The open tables of one data folder, the lobby, and the lookup from a secret to its seat."""
 
 import asyncio
+import secrets
 from collections import defaultdict
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
@@ -10,8 +11,8 @@ from bridge.hub.access import Access
 from bridge.hub.address import Address
 from bridge.hub.backup_scheduler import BackupScheduler
 from bridge.hub.forecasts import Forecasts
+from bridge.hub.owner_secret import new_owner_secret, read_owner_secret
 from bridge.hub.peer import Peer
-from bridge.hub.randomness import new_secret
 from bridge.hub.rate_limiter import RateLimiter
 from bridge.hub.room import Room
 from bridge.hub.seat_queue import SeatQueue
@@ -20,7 +21,6 @@ from bridge.protocol import limits
 from bridge.protocol.base import Language
 from bridge.protocol.stream import Lobby, TableSummary
 from bridge.resources.translation import table_name
-from bridge.store import statements
 from bridge.store.reader import TableRow
 from bridge.store.store import Store
 from bridge.table.audience import OWNER, OWNER_SEAT, Audience, audience_of
@@ -51,8 +51,10 @@ class Hub:
         self.slow_queries = SeatQueue(limits.READINGS_A_SEAT, "too_many_readings")
         self.slow_query_threads = ThreadPoolExecutor(SLOW_QUERIES_AT_ONCE, "queries")
         """Threads for slow queries alone, so that backups and downloads never wait for those."""
+        self.owner_secret = read_owner_secret(store.folder) or new_owner_secret(store.folder)
+        self.on_new_owner_secret: Callable[[], None] = lambda: None
         self.owners: set[Peer] = set()
-        """The connections that have the owner's rights."""
+        """The connections made with the owner's link, whichever seat they took."""
         self.lobby: set[Peer] = set()
         """The owner's connections that are at no table."""
         self.lock = asyncio.Lock()
@@ -66,13 +68,17 @@ class Hub:
     def address(self) -> Address:
         return self.access.address
 
-    async def issue_owner_secret(self) -> str:
-        """A new secret for the owner. Earlier ones stay valid, so open pages outlive a restart."""
-        secret = new_secret()
-        await self.store.write([statements.secret(secret, None, OWNER_SEAT)])
-        return secret
+    def replace_owner_secret(self, asker: Peer | None = None) -> None:
+        """Voids the owner's link, and closes its connections but for the one that asks."""
+        self.owner_secret = new_owner_secret(self.store.folder)
+        for peer in self.owners - {asker}:
+            peer.dismiss(RefusalError("owner_link_replaced"))
+        self.on_new_owner_secret()
 
     def seat_of(self, secret: str) -> tuple[str | None, str]:
+        """The table and the seat that a secret opens. The owner's has no table."""
+        if secrets.compare_digest(secret.encode("utf-8"), self.owner_secret.encode("ascii")):
+            return None, OWNER_SEAT
         found = self.store.read.seat_of(secret)
         if found is None:
             raise RefusalError("unknown_link")
@@ -116,9 +122,8 @@ class Hub:
             self._closed.discard(table)
 
     def admit_owner(self, peer: Peer) -> None:
-        """Tells the owner how players reach the bridge, now and at each change."""
-        peer.send(self.access.view(peer.language))
         self.owners.add(peer)
+        self._tell_owner(peer)
 
     def enter_lobby(self, peer: Peer) -> None:
         peer.seat = OWNER_SEAT
@@ -145,9 +150,14 @@ class Hub:
         game = self.games.get(row.game)
         return table_name(row.name, game, language) if game else row.name
 
+    def _tell_owner(self, peer: Peer) -> None:
+        """Tells how players reach the bridge, unless the owner is looking as a player."""
+        if peer.seat == OWNER_SEAT:
+            peer.send(self.access.view(peer.language))
+
     def _tell_access(self) -> None:
         for peer in self.owners:
-            peer.send(self.access.view(peer.language))
+            self._tell_owner(peer)
         for room in self._rooms.values():
             # A GM's page asks for the address again whenever it is told who is there.
             room.tell_presence()

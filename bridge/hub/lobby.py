@@ -13,8 +13,9 @@ from bridge.hub.new_tables import create_table
 from bridge.hub.randomness import new_id
 from bridge.hub.services import Caller
 from bridge.protocol import limits
-from bridge.protocol.access import SetAccess
+from bridge.protocol.access import ReplaceOwnerLink, SetAccess
 from bridge.protocol.commands.tables import ArchiveTable, CreateTable, RestoreBackup
+from bridge.protocol.links import Link
 from bridge.protocol.queries import Backup, Backups, GetBackups
 from bridge.protocol.stream import Receipt
 from bridge.store import statements
@@ -59,6 +60,13 @@ async def set_access(caller: Caller, command: SetAccess) -> Receipt:
         access.forget_former_address()
     await caller.hub.store.write([statements.owner_receipt(receipt)])
     return receipt
+
+
+async def replace_owner_link(caller: Caller, command: ReplaceOwnerLink) -> Receipt:
+    hub, receipt = caller.hub, Receipt(id=command.id)
+    await hub.store.write([statements.owner_receipt(receipt)])
+    hub.replace_owner_secret(caller.peer)
+    return replace(receipt, link=str(Link(hub.address.url, hub.owner_secret)))
 
 
 def get_backups(caller: Caller, query: GetBackups) -> Backups:

@@ -161,6 +161,7 @@ _ROUTES: tuple[AnyRoute, ...] = (
     BridgeRoute(tables.ArchiveTable, may.owner, lobby.archive),
     BridgeRoute(tables.RestoreBackup, may.owner, lobby.restore_backup),
     BridgeRoute(access.SetAccess, may.owner, lobby.set_access),
+    BridgeRoute(access.ReplaceOwnerLink, may.owner, lobby.replace_owner_link),
     ConnectionRoute(queries.GetBackups, may.owner, lobby.get_backups),
 )
 ROUTES = {route.request: route for route in _ROUTES}

@@ -1,12 +1,12 @@
 """The settings for playing online. They have their own file, so no backup holds the token."""
 
-import os
 import re
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
+from bridge.store.files import write_whole
 from rules.core.errors import RefusalError
 
 FILE_NAME = "online.json"
@@ -38,13 +38,8 @@ def load(folder: Path) -> OnlineSettings:
 
 def save(folder: Path, settings: OnlineSettings) -> None:
     """Writes the settings, whole or not at all, in a file that only this user can read."""
-    partial = folder / f"{FILE_NAME}.draft"
     try:
-        with open(partial, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            file.write(msgspec.json.encode(settings))
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(folder / FILE_NAME)
+        write_whole(folder / FILE_NAME, [msgspec.json.encode(settings)], private=True)
     except OSError:
         raise RefusalError("online_settings_unsaved", file=FILE_NAME) from None
 

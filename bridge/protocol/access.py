@@ -22,6 +22,10 @@ class SetAccess(Command, frozen=True, kw_only=True, tag="set_access"):
     forget_former_address: bool = False
 
 
+class ReplaceOwnerLink(Command, frozen=True, kw_only=True, tag="replace_owner_link"):
+    """Voids the owner's link and closes its other connections. The receipt has the new `link`."""
+
+
 class Problem(Struct, frozen=True):
     code: str
     message: str

@@ -74,6 +74,7 @@ ClientMessage = (
     | tables.ArchiveTable
     | tables.RestoreBackup
     | access.SetAccess
+    | access.ReplaceOwnerLink
 )
 
 AnyAnswer = (

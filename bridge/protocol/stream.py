@@ -167,7 +167,7 @@ class Receipt(Message, frozen=True, kw_only=True, omit_defaults=True, tag="recei
     created: tuple[str, ...] = ()
     """The ids of the characters, token, seat, requests or table that it made."""
     link: str | None = None
-    """An invitation. Secrets are not kept, so a repeat's receipt has none."""
+    """An invitation, or the owner's new link. It is not stored: a repeat's receipt has none."""
     repeat: bool = False
 
 

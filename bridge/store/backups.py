@@ -4,7 +4,6 @@ These functions take a while, so they run in a thread, each with a connection of
 """
 
 import hashlib
-import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, suppress
@@ -12,6 +11,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bridge.store.database import BACKUPS_NAME
+from bridge.store.files import write_whole
 from bridge.store.journal_reader import JournalReader
 from bridge.store.reader import Reader
 from bridge.store.table_file import SUFFIX, TableFile, contents_of, images_of, table_file
@@ -148,15 +148,5 @@ def _keep_image(folder: Path, journal: JournalReader, id_: str) -> str:
 
 
 def _write(path: Path, parts: Iterable[bytes]) -> None:
-    """Writes a file, which appears only once it is whole and on the disk."""
-    partial = path.with_name("partial")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with partial.open("wb") as file:
-            file.writelines(parts)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        with suppress(OSError):
-            partial.unlink()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, parts)

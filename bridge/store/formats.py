@@ -84,7 +84,10 @@ SCHEMA_CHANGES_2: tuple[str, ...] = (
 def migrate_database(connection: sqlite3.Connection) -> None:
     """Brings a database of an earlier format to the present one, in one transaction."""
     [(version,)] = connection.execute("PRAGMA user_version").fetchall()
-    steps: list[Callable[[sqlite3.Connection], Iterator[Statement]]] = [_migrate_tables]
+    steps: list[Callable[[sqlite3.Connection], Iterator[Statement]]] = [
+        _migrate_tables,
+        _void_owner_links,
+    ]
     if version < 2:
         # The indexes come last, since they are made from entries in the present format.
         steps = [_change_schema, _move_images, *steps, _index_journals]
@@ -235,6 +238,11 @@ def _migrate_tables(connection: sqlite3.Connection) -> Iterator[Statement]:
                     old = decode(body)
                     if (new := migrate_entry(old, tokens)) != old:
                         yield "UPDATE entries SET body = ? WHERE seq = ?", (encode(new), seq)
+
+
+def _void_owner_links(_: sqlite3.Connection) -> Iterator[Statement]:
+    """Earlier formats gained an owner's link at each start. The one link is now in its own file."""
+    yield "DELETE FROM secrets WHERE table_id IS NULL", ()
 
 
 def _move_images(connection: sqlite3.Connection) -> Iterator[Statement]:

@@ -61,8 +61,8 @@ class Reader:
             raise RefusalError("unknown_table")
         return row
 
-    def seat_of(self, secret: str) -> tuple[str | None, str] | None:
-        """The table, if any, and the seat that a secret opens."""
+    def seat_of(self, secret: str) -> tuple[str, str] | None:
+        """The table and the seat that a secret opens."""
         sql = "SELECT table_id, seat FROM secrets WHERE hash = ?"
         rows = self._connection.execute(sql, (digest(secret),)).fetchall()
         return rows[0] if rows else None

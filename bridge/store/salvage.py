@@ -13,12 +13,11 @@ from msgspec.structs import replace
 from bridge.store import database
 from bridge.store.statements import PUBLIC_URL
 from bridge.store.writer import Statement
-from bridge.table.audience import OWNER_SEAT
 from bridge.table.table import Seat, Table
 
 
 class Salvage(Struct, frozen=True):
-    secrets: list[tuple[bytes, str | None, str]] = []
+    secrets: list[tuple[bytes, str, str]] = []
     """Each link's hash, table and seat."""
     seats: list[tuple[str, str, bytes]] | None = None
     """Each seat's table, id and record. None unless all of them could be read."""
@@ -37,8 +36,8 @@ class Salvage(Struct, frozen=True):
         return replace(table, seats={id_: replace(s, links=links[id_]) for id_, s in seats.items()})
 
     def links(self, tables: list[Table]) -> list[Statement]:
-        """The statements that store the owner's links, and those of these tables' seats."""
-        seats = {(None, OWNER_SEAT), *((table.id, id_) for table in tables for id_ in table.seats)}
+        """The statements that store the links of these tables' seats."""
+        seats = {(table.id, id_) for table in tables for id_ in table.seats}
         sql = "INSERT OR IGNORE INTO secrets VALUES (?, ?, ?)"
         return [(sql, row) for row in self.secrets if row[1:] in seats]
 
@@ -71,7 +70,8 @@ def _read(connection: sqlite3.Connection) -> Salvage:
             return found, True
         return found, False
 
-    secrets, _ = rows("SELECT hash, table_id, seat FROM secrets", tuple[bytes, str | None, str])
+    sql = "SELECT hash, table_id, seat FROM secrets WHERE table_id IS NOT NULL"
+    secrets, _ = rows(sql, tuple[bytes, str, str])
     sql = "SELECT table_id, id, body FROM records WHERE kind = 'seat' ORDER BY rowid"
     seats, all_seats = rows(sql, tuple[str, str, bytes])
     settings, _ = rows(f"SELECT name, value FROM meta WHERE name = '{PUBLIC_URL}'", tuple[str, str])

@@ -102,10 +102,6 @@ def public_url(url: str) -> Statement:
     return "INSERT OR REPLACE INTO meta VALUES (?, ?)", (PUBLIC_URL, url)
 
 
-def forget_owner_secrets() -> Statement:
-    return "DELETE FROM secrets WHERE table_id IS NULL", ()
-
-
 def restored(table: str, at: int) -> Statement:
     return "UPDATE tables SET restored = ? WHERE id = ?", (at, table)
 
@@ -127,7 +123,7 @@ def owner_receipt(receipt: Receipt) -> Statement:
     return _receipt(NO_TABLE, OWNER_SEAT, receipt)
 
 
-def secret(value: str, table: str | None, seat: str) -> Statement:
+def secret(value: str, table: str, seat: str) -> Statement:
     return "INSERT INTO secrets VALUES (?, ?, ?)", (digest(value), table, seat)
 
 

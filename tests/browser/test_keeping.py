@@ -51,6 +51,20 @@ async def test_the_owner_goes_back_to_a_backup_and_carries_a_table_as_a_file(
     await expect(lobby.locator("nb-board").get_by_role("button", name="Mado")).to_be_visible()
 
 
+async def test_the_owner_replaces_their_link_and_stays_in(bridge, visitors):
+    elsewhere, lobby = [await visitors.open(bridge.lobby_link) for _ in range(2)]
+    await expect(elsewhere.locator("nb-status")).to_have_text("Connecté")
+    await expect(elsewhere.locator("nb-access")).to_have_text("Ouvrir aux joueurs")
+    lobby.on("dialog", lambda dialog: dialog.accept())
+    await lobby.get_by_role("button", name="Remplacer mon lien").click()
+    await expect(lobby.get_by_text("L’ancien n’ouvre plus rien")).to_be_visible()
+    await expect(elsewhere.get_by_text("a été remplacé")).to_be_visible()
+    await expect(lobby.locator("nb-lobby")).to_be_visible()
+    tab = await lobby.context.new_page()
+    await tab.goto(bridge.address)
+    await expect(tab.locator("nb-lobby")).to_be_visible()
+
+
 async def test_invitations_take_the_public_address_set_in_the_page(empty):
     gm = await empty.gm()
     await gm.get_by_role("tab", name="Table").click()

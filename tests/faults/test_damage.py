@@ -127,7 +127,6 @@ async def test_a_bad_page_in_a_large_file_stops_play_and_the_next_start(campaign
     with refused("file_damaged"):
         Store(campaign.folder)
     after = contents(campaign.folder)
-    del after[f"{FILE_NAME}-wal"]
     assert after == before
 
 

@@ -41,7 +41,7 @@ class Local(Struct):
 @asynccontextmanager
 async def local_bridge(folder):
     async with running(folder, Options(rate_limit=1_000_000)) as bridge:
-        yield Local(bridge.hub, bridge.local_url, await bridge.hub.issue_owner_secret())
+        yield Local(bridge.hub, bridge.local_url, bridge.hub.owner_secret)
 
 
 class Campaign(Struct):

@@ -52,10 +52,14 @@ class Socket:
 
 
 class Live:
-    def __init__(self, bridge, http, stack, owner):
+    def __init__(self, bridge, http, stack):
         self.hub, self.address = bridge.hub, bridge.local_url
-        self.http, self.owner = http, owner
+        self.http = http
         self._stack = stack
+
+    @property
+    def owner(self):
+        return self.hub.owner_secret
 
     async def stranger(self):
         connecting = self.http.ws_connect(f"{self.address}ws", max_msg_size=0)
@@ -88,4 +92,4 @@ async def live_bridge(folder, **options):
         bridge = await stack.enter_async_context(running(folder, Options(**options)))
         session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         http = await stack.enter_async_context(session)
-        yield Live(bridge, http, stack, await bridge.hub.issue_owner_secret())
+        yield Live(bridge, http, stack)

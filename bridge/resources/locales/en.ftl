@@ -34,8 +34,9 @@ error-hello-first = A connection starts with a “hello” message that carries 
 error-hello-twice = This connection has its seat already. Open another to change seats.
 error-bridge-too-old = This page or program is newer than the bridge: the GM should update Nocturne Bridge on their computer.
 error-client-too-old = The bridge has been updated: reload the page. In PlanarAlly or Foundry, the GM must first update the mod or the system, which is on the bridge’s own page, under “My tables”. A script needs the same version of Nocturne Bridge as the bridge.
-error-unknown-link = This link is not valid here. Ask the GM for a new one.
+error-unknown-link = This link is not valid here. Ask the GM for a new one. If the bridge is yours, take the one that its window shows.
 error-revoked = The GM has revoked this link. Ask for a new one.
+error-owner-link-replaced = The owner’s link has been replaced. To open the new one, start Nocturne Bridge a second time, or copy it from its window.
 error-unknown-table = There is no such table on this bridge. Choose one from the list.
 error-no-demo = This game has no demo table.
 error-unknown-game = This bridge does not know the game “{ $game }”. A newer version may.
@@ -80,6 +81,10 @@ error-too-many-images = This table’s images are over { $megabytes } MB. Remove
 
 cli-already-running =
     Nocturne Bridge is already running, in another window. Its page is opening:
+
+    {"  "}{ $link }
+cli-new-link =
+    Your link has been replaced. This is the new one:
 
     {"  "}{ $link }
 cli-tunnel-open = The tunnel is open: your players can join you at { $address }

@@ -34,8 +34,9 @@ error-hello-first = Une connexion commence par un message « hello » qui port
 error-hello-twice = Cette connexion a déjà sa place. Ouvrez-en une autre pour en changer.
 error-bridge-too-old = Cette page ou ce programme est plus récent que le pont : le MJ doit mettre Nocturne Bridge à jour sur son ordinateur.
 error-client-too-old = Le pont a été mis à jour : rechargez la page. Dans PlanarAlly ou Foundry, le MJ doit d’abord mettre à jour le mod ou le système, qu’il trouvera sur la page du pont, dans « Mes tables ». Un script a besoin de la même version de Nocturne Bridge que le pont.
-error-unknown-link = Ce lien n’est pas valable ici. Demandez-en un nouveau au MJ.
+error-unknown-link = Ce lien n’est pas valable ici. Demandez-en un nouveau au MJ. Si le pont est le vôtre, prenez celui que sa fenêtre affiche.
 error-revoked = Le MJ a révoqué ce lien. Demandez-lui-en un nouveau.
+error-owner-link-replaced = Le lien du propriétaire a été remplacé. Pour ouvrir le nouveau, lancez Nocturne Bridge une seconde fois, ou copiez-le dans sa fenêtre.
 error-unknown-table = Cette table n’existe pas sur ce pont. Choisissez-en une dans la liste.
 error-no-demo = Ce jeu n’a pas de table de démonstration.
 error-unknown-game = Ce pont ne connaît pas le jeu « { $game } ». Une version plus récente le connaît peut-être.
@@ -80,6 +81,10 @@ error-too-many-images = Les images de cette table dépassent { $megabytes } Mo. 
 
 cli-already-running =
     Nocturne Bridge tourne déjà, dans une autre fenêtre. Sa page s’ouvre :
+
+    {"  "}{ $link }
+cli-new-link =
+    Votre lien a été remplacé. Voici le nouveau :
 
     {"  "}{ $link }
 cli-tunnel-open = Le tunnel est ouvert : vos joueurs peuvent vous rejoindre à l’adresse { $address }

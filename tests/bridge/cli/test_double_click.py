@@ -11,7 +11,6 @@ from click.testing import CliRunner
 from bridge.cli import second_start
 from bridge.cli.main import main
 from bridge.client import connect
-from bridge.protocol.links import Link
 from bridge.store.database import FILE_NAME, lock_folder
 from tests.support.command import contents, refusal
 from tests.support.party import send
@@ -57,15 +56,15 @@ async def test_the_demo_outlasts_a_failed_first_start_and_speaks_each_readers_la
 
 async def test_a_second_start_opens_the_running_bridges_page(tmp_path, opened):
     with BridgeProcess(tmp_path, "--demo") as bridge:
+        before = contents(tmp_path)
         second = await asyncio.to_thread(serve, "--data", tmp_path)
+        assert contents(tmp_path) == before
         assert second.exit_code == 0
         assert "tourne déjà" in second.stdout
         (link,) = opened
-        assert Link.parse(link).address == bridge.address
+        assert link == bridge.lobby_link
         async with connect(link) as owner:
             assert owner.lobby.tables
-        secret = Link.parse(link).secret.encode()
-        assert not any(secret in content for content in contents(tmp_path).values())
 
 
 def test_a_folder_held_by_a_bridge_that_is_not_here_is_left_untouched(

@@ -43,7 +43,7 @@ def workers(monkeypatch):
 async def link(tmp_path):
     async with running(tmp_path, Options()) as bridge, asyncio.timeout(PATIENCE):
         table = await ensure_demos(bridge.hub, "fr")
-        yield str(Link(bridge.local_url, await bridge.hub.issue_owner_secret(), table))
+        yield str(Link(bridge.local_url, bridge.hub.owner_secret, table))
 
 
 async def test_a_thousand_fights_while_the_table_goes_on(link, workers):

@@ -123,6 +123,7 @@ ROWS = [
     ("create_table", OWNER, lambda t: {"name": "Autre", "game": "clans"}),
     ("archive_table", OWNER, lambda t: {"table": t.id, "archived": False}),
     ("restore_backup", OWNER, lambda t: {"table": t.id, "backup": t.backup}),
+    ("replace_owner_link", OWNER, lambda t: {}),
     ("set_access", OWNER, lambda t: {"tunnel": False, "network": False}),
 ]
 

@@ -70,7 +70,8 @@ export type ClientMessage =
   | CreateTable
   | ArchiveTable
   | RestoreBackup
-  | SetAccess;
+  | SetAccess
+  | ReplaceOwnerLink;
 export type Secrecy = "blind" | "private" | "public";
 export type Secrecy1 = "blind" | "private" | "public";
 export type Kind = "npc" | "pc" | "template";
@@ -833,4 +834,11 @@ export interface SetAccess {
   network?: boolean | null;
   own_address?: string | null;
   forget_former_address?: boolean;
+}
+/**
+ * Voids the owner's link and closes its other connections. The receipt has the new `link`.
+ */
+export interface ReplaceOwnerLink {
+  type: "replace_owner_link";
+  id: string;
 }

@@ -7,6 +7,7 @@ import { NbElement } from "../../ui/widgets/element";
 import { icon, iconButton } from "../../ui/widgets/icons";
 import "./backups/backups";
 import "./downloads/downloads";
+import "./owner-link/owner-link";
 
 /** The owner's tables. Fires `open-table` with a table's id. */
 @customElement("nb-lobby")
@@ -48,7 +49,13 @@ export class NbLobby extends NbElement {
     const { lobby } = this.client;
     if (!lobby) return nothing;
     return html`<div class="columns">
-      <div class="stack">${this.#renderTables(lobby)}</div>
+      <div class="stack">
+        ${this.#renderTables(lobby)}
+        <section class="paper stack">
+          <h2>${this.t("owner-link-title")}</h2>
+          <nb-owner-link .play=${this.play}></nb-owner-link>
+        </section>
+      </div>
       <div class="stack">${this.#renderForm(lobby)}<nb-downloads .play=${this.play}></nb-downloads></div>
     </div>`;
   }

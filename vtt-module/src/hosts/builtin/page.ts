@@ -19,7 +19,7 @@ import {
 import { Session } from "./session";
 import "./room";
 
-const DEAD_LINK = ["unknown_link", "revoked"];
+const DEAD_LINK = ["unknown_link", "revoked", "owner_link_replaced"];
 
 await loadLanguage(recallLanguage());
 
@@ -63,6 +63,7 @@ export class NbPage extends LitElement {
         @open-table=${({ detail }: CustomEvent<string | null>) => this.#openTable(detail)}
         @view-as=${({ detail }: CustomEvent<string | null>) => this.#connect(gmLink ?? session.link, detail)}
         @language=${({ detail }: CustomEvent<Language>) => this.#setLanguage(detail)}
+        @new-secret=${({ detail }: CustomEvent<string>) => this.#changeSecret({ ...session.link, secret: detail })}
         @leave=${() => this.#leave(session.link)}></nb-room>`,
     );
   }
@@ -139,6 +140,13 @@ export class NbPage extends LitElement {
     client.received.listen(({ type }) => {
       if (type === "welcome" && !client.isGm && !asSeat) keepAwayPage(this.language);
     });
+  }
+
+  /** Goes on with the owner's new link. */
+  #changeSecret(link: Link): void {
+    const done = this.session?.client.translator.t("owner-link-replaced") ?? "";
+    this.#connect(link);
+    this.session?.play.toasts.notify(done);
   }
 
   #leave(link: Link): void {
