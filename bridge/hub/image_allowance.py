@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from bridge.protocol import limits
 from bridge.store.journal_reader import JournalReader
 from bridge.table.audience import Audience
+from bridge.table.commands.undo import REDO_MARGIN
 from bridge.table.table import Table
 from rules.core.errors import RefusalError
 
 
 def images_to_drop(table: Table, journal: JournalReader, sender: Audience, size: int) -> list[str]:
-    """The unused images to delete to make room for a new one. They are otherwise kept for undo."""
+    """The images to delete to make room for a new one. Undo and redo cannot need them."""
     stored = journal.images()
     sizes = {id_: image.size for id_, image in stored.items()}
     in_use = table.images_in_use() | journal.hand_outs()
+    in_use |= journal.images_of_latest(limits.UNDO_DEPTH + REDO_MARGIN + 1)
     unused = [id_ for id_ in stored if id_ not in in_use]
     dropped = []
     if not sender.gm:

@@ -19,7 +19,7 @@ from bridge.protocol.links import Link
 from bridge.protocol.queries import Backup, Backups, GetBackups
 from bridge.protocol.stream import Receipt
 from bridge.store import statements
-from bridge.store.backups import backups_of, images_folder, precedes_a_restore
+from bridge.store.backups import backups_of, images_folder, number_of, precedes_a_restore
 from bridge.store.recovery import keep_copy
 from bridge.store.restoring import restored_table, stage_table
 from bridge.store.staging import staging
@@ -73,14 +73,14 @@ def get_backups(caller: Caller, query: GetBackups) -> Backups:
     store = caller.hub.store
     made = backups_of(store.folder, store.read.table_row(query.table).id).items()
     backups = (
-        Backup(path.stem, int(date.timestamp() * 1000), precedes_a_restore(path))
+        Backup(path.stem, number_of(path), int(date.timestamp() * 1000), precedes_a_restore(path))
         for path, date in made
     )
     return Backups(id=query.id, backups=tuple(backups))
 
 
 async def restore_backup(caller: Caller, command: RestoreBackup) -> Receipt:
-    hub, store, receipt = caller.hub, caller.hub.store, Receipt(id=command.id)
+    hub, store = caller.hub, caller.hub.store
     id_ = store.read.table_row(command.table).id
     async with hub.backups.in_use, staging(store) as staged:
         paths = {path.stem: path for path in backups_of(store.folder, id_)}
@@ -89,7 +89,8 @@ async def restore_backup(caller: Caller, command: RestoreBackup) -> Receipt:
         file, journal = TableFile(paths[command.backup], images_folder(store.folder)), new_id()
         table = await asyncio.to_thread(file.table, id_, hub.games)
         async with hub.closing_room(id_, "table_restored"):
-            await stage_table(store, staged, file, table, journal)
+            missing = await stage_table(store, staged, file, table, journal)
+            receipt = Receipt(id=command.id, missing_images=missing)
             await _back_up_first(hub, id_)
             # Seats are outside the campaign's history, so links in people's hands stay valid.
             with suppress(DecodeError, UnicodeError):
@@ -102,7 +103,7 @@ async def restore_backup(caller: Caller, command: RestoreBackup) -> Receipt:
 async def restore_file(hub: Hub, source: IO[bytes]) -> tuple[str, int]:
     """Restores a table file as a new table, so that nothing is overwritten.
 
-    Returns its id and, if the file is a backup, how many of its images are not on this bridge.
+    Returns its id, and how many of its images are missing.
     """
     store, id_ = hub.store, new_id()
     file = TableFile(source, images_folder(store.folder))

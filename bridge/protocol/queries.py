@@ -200,6 +200,8 @@ class GetBackups(Query, frozen=True, kw_only=True, tag="get_backups"):
 
 class Backup(Struct, frozen=True, omit_defaults=True):
     id: str
+    number: int
+    """Its rank among the table's backups, from 1. It is 0 for one of format 1."""
     at: int
     """Milliseconds since 1970."""
     before_restore: bool = False

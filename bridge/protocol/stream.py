@@ -168,6 +168,8 @@ class Receipt(Message, frozen=True, kw_only=True, omit_defaults=True, tag="recei
     """The ids of the characters, token, seat, requests or table that it made."""
     link: str | None = None
     """An invitation, or the owner's new link. It is not stored: a repeat's receipt has none."""
+    missing_images: int = 0
+    """After a restore, how many images could not be found."""
     repeat: bool = False
 
 

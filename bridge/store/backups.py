@@ -46,7 +46,12 @@ def backups_of(folder: Path, table: str) -> dict[Path, datetime]:
         if name := _NAME.fullmatch(path.stem):
             with suppress(ValueError):
                 found[path] = datetime.strptime(name["stamp"], _STAMP).replace(tzinfo=UTC)
-    return dict(sorted(found.items(), key=lambda each: (_number(each[0]), each[1]), reverse=True))
+    return dict(sorted(found.items(), key=lambda each: (number_of(each[0]), each[1]), reverse=True))
+
+
+def number_of(backup: Path) -> int:
+    name = _NAME.fullmatch(backup.stem)
+    return int(name["number"] or 0) if name else 0
 
 
 def precedes_a_restore(backup: Path) -> bool:
@@ -76,9 +81,9 @@ def back_up(
         journal, latest = reader.journal(table), next(iter(backups_of(folder, table)), None)
         fingerprint = contents_of(loaded) + journal.latest_id().encode("utf-8")
         mark = hashlib.sha256(fingerprint).hexdigest().encode("ascii")
-        if latest and not before_restore and _is_up_to_date(folder, latest, mark):
+        if latest and not before_restore and _is_up_to_date(folder, latest, mark, journal):
             return
-        name = f"{_number(latest) + 1 if latest else 1:06}_{now.astimezone(UTC):{_STAMP}}"
+        name = f"{number_of(latest) + 1 if latest else 1:06}_{now.astimezone(UTC):{_STAMP}}"
         name += _BEFORE_RESTORE if before_restore else ""
         try:
             digests = {id_: _keep_image(folder, journal, id_) for id_ in images_of(loaded, journal)}
@@ -122,15 +127,14 @@ def worth_keeping(latest_first: Iterable[datetime]) -> set[datetime]:
     return kept
 
 
-def _number(backup: Path) -> int:
-    name = _NAME.fullmatch(backup.stem)
-    return int(name["number"] or 0) if name else 0
-
-
-def _is_up_to_date(folder: Path, backup: Path, mark: bytes) -> bool:
-    with suppress(RefusalError):
-        file, images = TableFile(backup), images_folder(folder)
-        return file.mark() == mark and all((images / d).exists() for d in file.digests().values())
+def _is_up_to_date(folder: Path, backup: Path, mark: bytes, journal: JournalReader) -> bool:
+    """Images are checked by size here, and read through only when a backup is made."""
+    with suppress(RefusalError, OSError, KeyError):
+        file, images, stored = TableFile(backup), images_folder(folder), journal.images()
+        return file.mark() == mark and all(
+            (images / digest).stat().st_size == stored[id_].size
+            for id_, digest in file.digests().items()
+        )
     return False
 
 

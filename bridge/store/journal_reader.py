@@ -78,7 +78,7 @@ class JournalReader:
         return StoredImage(*row) if row else None
 
     def images(self) -> dict[str, StoredImage]:
-        """The table's images, the oldest first."""
+        """The table's images, the oldest first. A map counts from when it was taken off."""
         rows = self._connection.execute(f"{_IMAGES} ORDER BY rowid", (self._table,)).fetchall()
         return {row[0]: StoredImage(*row) for row in rows}
 
@@ -111,6 +111,13 @@ class JournalReader:
     def images_of_entries(self) -> set[str]:
         sql = "SELECT DISTINCT image FROM entry_images WHERE table_id = ?"
         return {image for (image,) in self._connection.execute(sql, (self.id,)).fetchall()}
+
+    def images_of_latest(self, entries: int) -> set[str]:
+        """The images that the latest entries need."""
+        latest = "SELECT seq FROM entries WHERE table_id = :id ORDER BY seq DESC LIMIT :entries"
+        sql = f"SELECT image FROM entry_images WHERE table_id = :id AND seq IN ({latest})"
+        rows = self._connection.execute(sql, {"id": self.id, "entries": entries}).fetchall()
+        return {image for (image,) in rows}
 
     def _indexed(self, index: str, column: str, keys: set[str], seq: int) -> Iterator[Logged]:
         """The entries before `seq` that an index files under any of these keys, latest first."""

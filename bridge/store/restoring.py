@@ -20,7 +20,7 @@ async def stage_table(
 ) -> int:
     """Stages the file's journal, and the images that the table does not have yet.
 
-    Returns how many images of a backup could not be found beside it.
+    Returns how many images it lacks, of those in use and those that a backup lists.
     """
     needed = table.images_in_use()
 
@@ -35,14 +35,15 @@ async def stage_table(
         if getattr(refusal.__cause__, "sqlite_errorname", None) == "SQLITE_CONSTRAINT_UNIQUE":
             raise RefusalError("bad_table_file") from None
         raise
-    images, missing = file.images(sorted(needed - store.read.journal(table.id).images().keys())), 0
+    wanted = needed - store.read.journal(table.id).images().keys()
+    # An earlier entry may name a portrait that was dropped before the file was made.
+    missing = wanted & (table.images_in_use() | file.digests().keys())
+    images = file.images(sorted(wanted))
     while found := await one_at_a_time(partial(next, images, None)):
         id_, image = found
-        if image:
-            await staged.add_image(table.id, id_, image)
-        else:
-            missing += 1
-    return missing
+        await staged.add_image(table.id, id_, image)
+        missing.discard(id_)
+    return sum(not table.game.portrait_path(id_) for id_ in missing)
 
 
 def restored_table(table: Table, journal: str) -> list[Statement]:

@@ -55,6 +55,7 @@ def for_transaction(transaction: Transaction, journal: str) -> list[Statement]:
     if after.active_scenes != before.active_scenes:
         statements.append(_record(table, "whereabouts", "", after.active_scenes))
     statements += _records(table, "scene", before.scenes, after.scenes)
+    statements += _renew_former_maps(before, after)
     statements += _records(table, "seat", before.seats, after.seats)
     return statements + _records(table, "token", before.tokens, after.tokens)
 
@@ -164,6 +165,18 @@ def deletions(leftover: Leftover) -> Iterator[tuple[Statement, Statement]]:
         columns, journal = f"table_id, {key}", (leftover.table_id,)
         some = f"SELECT {columns} FROM {name} WHERE table_id = ? LIMIT {ROWS_A_COMMIT}"
         yield (some, journal), (f"DELETE FROM {name} WHERE ({columns}) IN ({some})", journal)
+
+
+def _renew_former_maps(before: Table, after: Table) -> Iterator[Statement]:
+    """Makes a map that is taken off the last image to be dropped, since undo may put it back."""
+    sql = (
+        "UPDATE images SET rowid = (SELECT max(rowid) + 1 FROM images)"
+        " WHERE table_id = ? AND id = ?"
+    )
+    for id_ in changed_keys(before.scenes, after.scenes):
+        old, new = before.scenes.get(id_), after.scenes.get(id_)
+        if old and old.map.image and not (new and new.map.image == old.map.image):
+            yield sql, (after.id, old.map.image)
 
 
 def _receipt(table: str, seat: str, receipt: Receipt) -> Statement:

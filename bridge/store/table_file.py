@@ -175,19 +175,16 @@ class TableFile:
                 else:
                     yield decode(line)
 
-    def images(self, ids: Iterable[str]) -> Iterator[tuple[str, Image | None]]:
-        """Those of these images that it has; None for one that should be beside it and is not.
-
-        It may lack some: an entry can name a portrait that was dropped to make room.
-        """
+    def images(self, ids: Iterable[str]) -> Iterator[tuple[str, Image]]:
+        """Those of these images that it holds, or that are kept whole beside it."""
         digests = self.digests()
         with self._open() as zipped:
             folder, names = _root(zipped) + _IMAGES, set(zipped.namelist())
             for id_ in ids:
                 if folder + id_ in names:
                     yield id_, read_image(_read(zipped, folder + id_, limits.IMAGE_BYTES))
-                elif id_ in digests:
-                    yield id_, self._kept_image(digests[id_])
+                elif id_ in digests and (kept := self._kept_image(digests[id_])):
+                    yield id_, kept
 
     def _kept_image(self, digest: str) -> Image | None:
         if self._kept_images:

@@ -73,11 +73,11 @@ error-hello-late = The connection did not show its link in time. It may try agai
 error-too-fast = Too many requests at once (over { $limit } a second). Wait a moment, then try again.
 error-too-many-connections = This seat already has { $limit } connections. Close some tabs.
 error-too-many-tables = A data folder holds at most { $limit } tables. Use another, with --data.
-error-too-many-own-images = Your images are over your share of { $megabytes } MB. Remove a portrait, or ask the GM to send this one.
+error-too-many-own-images = Your images are over your share of { $megabytes } MB, with those that an undo can still bring back. Ask the GM to send this one.
 error-too-many-uploads = This seat is already sending { $limit } images. Wait for them, then try again.
 error-too-many-readings = This seat already has { $limit } imports or exports under way. Wait for them, then try again.
 error-upload-interrupted = The file stopped arriving. Check your connection, then send it again.
-error-too-many-images = This table’s images are over { $megabytes } MB. Remove some portraits, or use lighter ones.
+error-too-many-images = This table’s images are over { $megabytes } MB, with those that an undo can still bring back. Remove the map of a scene that you no longer need.
 
 cli-already-running =
     Nocturne Bridge is already running, in another window. Its page is opening:

@@ -73,11 +73,11 @@ error-hello-late = La connexion n’a pas présenté son lien à temps. Elle peu
 error-too-fast = Trop de demandes d’un coup (plus de { $limit } par seconde). Patientez un instant, puis réessayez.
 error-too-many-connections = Cette place a déjà { $limit } connexions. Fermez des onglets.
 error-too-many-tables = Un dossier de données compte { $limit } tables au plus. Prenez-en un autre avec --data.
-error-too-many-own-images = Vos images dépassent votre part de { $megabytes } Mo. Retirez un portrait, ou demandez au MJ d’envoyer celle-ci.
+error-too-many-own-images = Vos images dépassent votre part de { $megabytes } Mo, avec celles qu’une annulation peut encore ramener. Demandez au MJ d’envoyer celle-ci.
 error-too-many-uploads = Cette place envoie déjà { $limit } images. Attendez la fin, puis réessayez.
 error-too-many-readings = Cette place a déjà { $limit } imports ou exports en cours. Attendez la fin, puis réessayez.
 error-upload-interrupted = Le fichier a cessé d’arriver. Vérifiez votre connexion, puis renvoyez-le.
-error-too-many-images = Les images de cette table dépassent { $megabytes } Mo. Retirez ou allégez des portraits.
+error-too-many-images = Les images de cette table dépassent { $megabytes } Mo, avec celles qu’une annulation peut encore ramener. Retirez la carte d’une scène qui ne sert plus.
 
 cli-already-running =
     Nocturne Bridge tourne déjà, dans une autre fenêtre. Sa page s’ouvre :

@@ -46,7 +46,7 @@ def spoil(path):
 
 async def restore(bridge, campaign, path):
     async with connect(bridge.link()) as owner:
-        await send(owner, "restore_backup", table=campaign.table, backup=path.stem)
+        return await send(owner, "restore_backup", table=campaign.table, backup=path.stem)
 
 
 async def test_one_is_made_only_when_something_has_changed(bridge, campaign):
@@ -64,6 +64,29 @@ async def test_a_damaged_one_is_not_taken_for_up_to_date(bridge, campaign):
     spoil(kept(campaign)[0])
     await bridge.back_up()
     assert len(kept(campaign)) == 3
+
+
+async def test_an_image_that_was_cut_short_is_copied_again_though_nothing_changed(bridge, campaign):
+    await bridge.back_up()
+    image = next(backups.images_folder(campaign.folder).iterdir())
+    whole = image.read_bytes()
+    image.write_bytes(whole[:-1])
+    await bridge.back_up()
+    assert image.read_bytes() == whole
+
+
+async def test_a_restore_says_how_many_images_it_lacks(bridge, campaign):
+    async with connect(bridge.link(campaign.table)) as gm:
+        image = gm.table.board.scenes[0].map.image
+    backup = kept(campaign)[0]
+    (backups.images_folder(campaign.folder) / TableFile(backup).digests()[image]).unlink()
+    assert (await restore(bridge, campaign, backup)).missing_images == 0
+    tamper(campaign.folder, f"DELETE FROM images WHERE id = '{image}'")
+    (backups.images_folder(campaign.folder) / TableFile(backup).digests()[image]).write_bytes(b"")
+    assert (await restore(bridge, campaign, backup)).missing_images == 1
+
+    _, without_its_map = await bridge.http("GET", f"tables/{campaign.table}/export")
+    assert (await bridge.http("POST", "tables", without_its_map))[1]["missing_images"] == 1
 
 
 async def test_the_latest_stays_first_when_the_clock_goes_back(campaign):
@@ -245,7 +268,7 @@ async def test_restored_copies_and_the_backup_before_a_restore_are_marked(bridge
     async with connect(bridge.link()) as owner:
         assert [table.id for table in owner.lobby.tables if table.restored] == [copy]
         listed = (await send(owner, "get_backups", table=campaign.table)).backups
-    assert [backup.before_restore for backup in listed] == [True, False]
+    assert [(backup.number, backup.before_restore) for backup in listed] == [(2, True), (1, False)]
 
 
 async def test_after_a_restore_from_a_file_an_undone_portrait_is_there(bridge, campaign):

@@ -95,16 +95,35 @@ async def test_unused_images_make_way_and_those_in_use_never_do(live, monkeypatc
     assert (await upload(live, gm.table, picture()))["code"] == "too_many_images"
 
 
-async def test_a_hand_out_is_in_use_until_it_is_withdrawn(live, monkeypatch):
+async def test_an_image_stays_while_an_undo_or_a_redo_can_bring_it_back(live, monkeypatch):
     gm = await live.new_table()
-    monkeypatch.setattr(limits, "TABLE_IMAGES_BYTES", len(picture()))
-    image = (await upload(live, gm.table, picture()))["image"]
-    note = await gm.send("post_note", image=image)
+    monkeypatch.setattr(limits, "TABLE_IMAGES_BYTES", 2 * len(picture()))
+    monkeypatch.setattr(limits, "UNDO_DEPTH", 3)
+    monkeypatch.setattr("bridge.hub.image_allowance.REDO_MARGIN", 0)
+    alice = await gm.make("create_character", name="Alice")
+    for _ in range(2):
+        image = (await upload(live, gm.table, picture()))["image"]
+        edit = await gm.send("edit_character", character=alice, portrait=image)
+
+    for step in ("undo", "redo", "undo"):
+        assert (await upload(live, gm.table, picture()))["code"] == "too_many_images"
+        assert (await gm.send(step, entry=edit["entry"]))["type"] == "receipt"
     assert (await upload(live, gm.table, picture()))["code"] == "too_many_images"
 
-    await gm.send("undo", entry=note["entry"])
-
+    for _ in range(limits.UNDO_DEPTH + 1):
+        await gm.send("roll", expression="d6")
     assert "image" in await upload(live, gm.table, picture())
+
+
+async def test_the_map_just_taken_off_is_the_last_image_to_make_way(live, monkeypatch):
+    gm = await live.new_table()
+    monkeypatch.setattr(limits, "TABLE_IMAGES_BYTES", 3 * len(picture()))
+    first, unused, second = [(await upload(live, gm.table, picture()))["image"] for _ in range(3)]
+    await gm.send("set_map", image=first)
+    await gm.send("set_map", image=second)
+    await upload(live, gm.table, picture())
+    assert (await gm.send("set_map", image=first))["type"] == "receipt"
+    assert (await gm.send("set_map", image=unused))["code"] == "unknown_image"
 
 
 async def test_a_table_file_is_the_gms_and_restoring_one_the_owners(live):

@@ -642,6 +642,7 @@ export interface Receipt {
   entry?: string | null;
   created?: string[];
   link?: string | null;
+  missing_images?: number;
   repeat?: boolean;
 }
 /**
@@ -978,6 +979,7 @@ export interface Backups {
 }
 export interface Backup {
   id: string;
+  number: number;
   at: number;
   before_restore?: boolean;
 }

@@ -6,6 +6,16 @@ import { NbElement } from "../../../ui/widgets/element";
 import { icon } from "../../../ui/widgets/icons";
 import { LiveQuery } from "../../../ui/widgets/live-query";
 
+/** Says that a restore is done, and how many images it could not find. */
+export function reportRestore(
+  element: NbElement,
+  done: string,
+  { missing_images: count }: { missing_images?: number },
+): void {
+  element.play.toasts.notify(done);
+  if (count) element.play.toasts.error(element.t("backups-missing-images", { count }));
+}
+
 /** One table's backups: a button that exports it, and the automatic ones that can be restored. */
 @customElement("nb-backups")
 export class NbBackups extends NbElement {
@@ -33,19 +43,18 @@ export class NbBackups extends NbElement {
     </div>`;
   }
 
-  #renderBackup({ id, at, before_restore }: Backup): unknown {
-    const date = new Date(at).toLocaleString(this.client.translator.language, {
+  #renderBackup({ id, number, at, before_restore }: Backup): unknown {
+    const when = new Date(at).toLocaleString(this.client.translator.language, {
       dateStyle: "full",
-      timeStyle: "short",
+      timeStyle: "medium",
     });
+    const date = number ? this.t("backups-numbered", { when, number }) : when;
     const names = { name: this.table.name, date };
     const restore = async () => {
       if (!confirm(this.t("backups-confirm", names))) return;
-      if (
-        await this.play.sender.send({ type: "restore_backup", table: this.table.id, backup: id })
-      ) {
-        this.play.toasts.notify(this.t("backups-restored", names));
-      }
+      const request = { type: "restore_backup", table: this.table.id, backup: id } as const;
+      const receipt = await this.play.sender.send(request);
+      if (receipt) reportRestore(this, this.t("backups-restored", names), receipt);
     };
     return html`<li class="row">
       <span>${date} ${before_restore ? html`<span class="chip">${this.t("backups-before-restore")}</span>` : nothing}</span>
@@ -81,9 +90,7 @@ export class NbRestoreFile extends NbElement {
     if (!file) return;
     this.busy = true;
     const restored = await this.play.sender.attempt(this.client.call("tables", file));
-    const { missing_images: count = 0 } = (await restored?.json()) ?? {};
-    if (count) this.play.toasts.error(this.t("backups-missing-images", { count }));
-    if (restored) this.play.toasts.notify(this.t("backups-imported"));
+    if (restored) reportRestore(this, this.t("backups-imported"), await restored.json());
     this.input.value = "";
     this.busy = false;
   }

@@ -13,4 +13,8 @@ backups-importing = Restoring…
 backups-imported = The table is restored, at the end of the list. Its players need new links.
 backups-copy-of = restored from a file on { $date }
 backups-before-restore = just before a restore
-backups-missing-images = Missing images: { $count }. This file is an automatic backup, whose images are in the “backups/images” folder of the computer that made it.
+backups-numbered = { $when } (no. { $number })
+backups-missing-images = { $count ->
+    [one] One image is
+   *[other] { $count } images are
+} missing from this backup, or from its “backups/images” folder. All else is back: send the missing maps and portraits again.

@@ -13,4 +13,8 @@ backups-importing = Restauration en cours…
 backups-imported = La table est restaurée, en bas de la liste. Ses joueurs ont besoin de nouveaux liens.
 backups-copy-of = restaurée d’un fichier le { $date }
 backups-before-restore = juste avant une restauration
-backups-missing-images = Images absentes : { $count }. Ce fichier est une sauvegarde automatique, dont les images sont dans le dossier « backups/images » de l’ordinateur d’origine.
+backups-numbered = { $when } (n° { $number })
+backups-missing-images = { $count ->
+    [one] Une image manque
+   *[other] { $count } images manquent
+} dans cette sauvegarde, ou dans son dossier « backups/images ». Tout le reste est revenu : renvoyez les cartes et les portraits absents.
