@@ -39,7 +39,7 @@ def crosshair(page, name):
 
 
 async def click_crosshair(page, name):
-    """The pointer first comes to the token: an ally's crosshair shows only then."""
+    """The pointer first comes to the token: in a fight, an ally's crosshair shows then."""
     await disc(page, name).hover()
     await crosshair(page, name).click()
 

@@ -99,3 +99,35 @@ async def test_a_ping_reaches_everyone_and_the_gms_brings_their_view(demo):
     window = await player.locator("nb-surface").bounding_box()
     assert abs((await spot(player, 20, 6))[0] - window["x"] - window["width"] / 2) < 3
     assert len((await demo.catch_up()).log) == logged
+
+
+async def test_what_is_begun_on_a_prepared_scene_never_reaches_the_live_one(demo):
+    cellar = (await demo.send("create_scene", name="Cave")).created[0]
+    spy = await demo.create("Taupe", "npc")
+    gm = await demo.gm()
+    board, hint = gm.locator("nb-board"), gm.locator("nb-tool-hint")
+    await button(board, "Cave").click()
+    await gm.reload()
+    await expect(board).to_contain_text("En préparation")
+
+    await gm.get_by_role("tab", name="Personnages").click()
+    row = gm.locator("nb-roster-row", has_text="Taupe")
+    await row.locator(".more").click()
+    await button(row, "Montrer aux joueurs").click()
+    await expect(hint).to_be_visible()
+    await button(board, "Première scène").click()
+    await expect(hint).to_have_count(0)
+    await gm.mouse.click(*await spot(gm, 10, 4))
+
+    await button(board, "Cave").click()
+    await button(row, "Montrer aux joueurs").click()
+    await gm.mouse.click(*await spot(gm, 4, 4))
+    await expect(token(gm, "Taupe")).to_be_visible()
+    await button(board, "Première scène").click()
+    async with gm.expect_event("dialog") as asked:
+        gm.once("dialog", lambda dialog: dialog.dismiss())
+        await button(row, "Montrer aux joueurs").click()
+    assert "« Cave »" in (await asked.value).message.replace("\xa0", " ")
+    view = await demo.catch_up()
+    assert [each.scene for each in view.tokens if each.character == spy] == [cellar]
+    assert demo.character("Taupe").hidden

@@ -32,3 +32,16 @@ function guarded(name: "localStorage" | "sessionStorage") {
 
 export const browserStorage = guarded("localStorage");
 export const tabStorage = guarded("sessionStorage");
+
+/** Reads this tab's own choice; in a new tab, the latest made in any. */
+export function recall(key: string): string {
+  const value = tabStorage.read(key) ?? browserStorage.read(key) ?? "";
+  tabStorage.write(key, value);
+  return value;
+}
+
+/** Keeps a choice for this tab, and for new ones. */
+export function remember(key: string, value: string): void {
+  tabStorage.write(key, value);
+  browserStorage.write(key, value);
+}

@@ -2,6 +2,9 @@ import type { Client } from "../../core/client";
 import type { Circle, Host, HostToken, PointerEvents, Scene, Spot } from "../../core/host";
 import type { SceneView } from "../../core/protocol/received";
 import { Signal } from "../../core/signal";
+import { recall, remember } from "../../core/storage";
+
+const PREPARED = "nocturne.scene:";
 
 export interface Placement {
   readonly character: string;
@@ -23,27 +26,35 @@ export class BuiltinHost implements Host {
   #selection: readonly string[] = [];
   #area: Circle | null = null;
   #tool: BoardTool | null = null;
-  /** The scene that a GM has opened in private. */
-  #prepared: string | null = null;
+  /** The scene that the tool was taken up on. */
+  #toolScene: string | undefined;
+  /** The scene that a GM has opened in private. Undefined until the table has come. */
+  #prepared: string | null | undefined;
 
   constructor(private readonly client: Client) {
     client.changed.listen(() => {
-      if (this.#prepared === client.table?.board.shown) this.#prepared = null;
+      const { table } = client;
+      if (!table || !client.isGm) return;
+      if (this.#prepared === undefined) this.#prepared = recall(PREPARED + table.table.id);
+      if (this.#prepared === table.board.shown) this.#prepare(null);
     });
   }
 
   /** The scene that this browser draws: the one on show, unless a GM is preparing another. */
   get viewed(): SceneView | undefined {
     const board = this.client.table?.board;
-    const usable = (id: string | null) =>
+    const usable = (id?: string | null) =>
       board?.scenes.find((each) => each.id === id && !each.archived);
-    return usable(this.#prepared) ?? usable(board?.shown ?? null);
+    return usable(this.#prepared) ?? usable(board?.shown);
   }
 
   /** Opens a scene in this browser alone. From the scene on show, it follows the players again. */
   view(scene: string): void {
-    if (scene !== this.viewed?.id) this.pick(null);
-    this.#prepared = scene === this.client.table?.board.shown ? null : scene;
+    if (scene !== this.viewed?.id) {
+      this.#tool = null;
+      this.pick(null);
+    }
+    this.#prepare(scene === this.client.table?.board.shown ? null : scene);
     this.changed.emit();
   }
 
@@ -63,18 +74,19 @@ export class BuiltinHost implements Host {
   }
 
   place(characters: readonly string[], hidden: boolean): void {
-    const earlier = this.#tool?.kind === "place" ? this.#tool.placements : [];
+    const earlier = this.tool?.kind === "place" ? this.tool.placements : [];
     const others = earlier.filter(({ character }) => !characters.includes(character));
     const placements = [...others, ...characters.map((character) => ({ character, hidden }))];
     this.setTool({ kind: "place", placements });
   }
 
+  /** The active tool. It never acts on another scene than the one it was taken up on. */
   get tool(): BoardTool | null {
-    return this.#tool;
+    return this.#toolScene === this.viewed?.id ? this.#tool : null;
   }
 
   setTool(tool: BoardTool | null): void {
-    this.#tool = tool;
+    [this.#tool, this.#toolScene] = [tool, this.viewed?.id];
     this.changed.emit();
   }
 
@@ -118,5 +130,10 @@ export class BuiltinHost implements Host {
 
   point(token: string | null): void {
     this.#events?.pointed(token);
+  }
+
+  #prepare(scene: string | null): void {
+    this.#prepared = scene;
+    if (this.client.table) remember(PREPARED + this.client.table.table.id, scene ?? "");
   }
 }

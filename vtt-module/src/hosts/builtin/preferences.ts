@@ -1,6 +1,6 @@
 import { formatLink, type Link, parseLink } from "../../core/link";
 import type { Welcome } from "../../core/protocol/received";
-import { browserStorage, tabStorage } from "../../core/storage";
+import { browserStorage, recall, remember, tabStorage } from "../../core/storage";
 import { addCatalogue, type Language, pickLanguage } from "../../core/translator";
 
 /** The link's key. It holds the path, since bridges behind one proxy share a storage. */
@@ -9,13 +9,6 @@ const LINK = `nocturne.link:${location.pathname}`;
 const RANK = `nocturne.rank:${location.pathname}`;
 const ROLES: readonly Welcome["role"][] = ["player", "gm", "owner"];
 const LANGUAGE = "nocturne.language";
-
-/** Reads this tab's own choice; in a new tab, the latest made in any. */
-function recall(key: string): string {
-  const value = tabStorage.read(key) ?? browserStorage.read(key) ?? "";
-  tabStorage.write(key, value);
-  return value;
-}
 
 export function recallLink(): Link | null {
   return parseLink(recall(LINK));
@@ -66,6 +59,5 @@ export async function loadLanguage(language: Language): Promise<void> {
 }
 
 export function rememberLanguage(language: Language): void {
-  tabStorage.write(LANGUAGE, language);
-  browserStorage.write(LANGUAGE, language);
+  remember(LANGUAGE, language);
 }

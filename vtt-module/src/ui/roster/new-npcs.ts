@@ -6,7 +6,7 @@ import type { CreateCharacter } from "../../core/protocol/sent";
 import { checkbox, numberField } from "../widgets/controls";
 import { choiceOptions, widget } from "../widgets/field-widget";
 import { TableElement, typed } from "../widgets/table-element";
-import { reveal } from "./row";
+import { isPreparing, reveal } from "./row";
 
 type Model = Choice & { readonly source: Pick<CreateCharacter, "template" | "copy_of"> };
 
@@ -53,6 +53,7 @@ export class NbNewNpcs extends TableElement {
   protected override draw() {
     const { translator } = this.client;
     const { name, count, place, visible } = this.draft;
+    const preparing = isPreparing(this.play);
     const models = this.#models;
     const chosen = this.draft.model || this.original;
     const model = (models.find(({ value }) => value === chosen) ?? models[0]) as Model;
@@ -73,7 +74,7 @@ export class NbNewNpcs extends TableElement {
       </div>
       <div class="choices">
         ${this.play.board.host.place ? checkbox(this.t("roster-place"), place, (place) => this.#edit({ place })) : nothing}
-        ${checkbox(this.t("roster-visible"), visible, (visible) => this.#edit({ visible }))}
+        ${preparing && !place ? nothing : checkbox(this.t(preparing ? "roster-visible-later" : "roster-visible"), visible, (visible) => this.#edit({ visible }))}
       </div>`;
     const create = () => this.#create(model, name.trim() || usualName);
     return this.form(fields, this.t("roster-add-npcs", { count }), create);
@@ -81,7 +82,9 @@ export class NbNewNpcs extends TableElement {
 
   async #create({ value, source }: Model, name: string): Promise<void> {
     const { play } = this;
-    const { count, place, visible } = this.draft;
+    const { count, place } = this.draft;
+    const scene = play.board.host.scene()?.id;
+    const visible = this.draft.visible && (place || !isPreparing(play));
     const receipt = await this.submit({
       type: "create_character",
       kind: "npc",
@@ -93,6 +96,8 @@ export class NbNewNpcs extends TableElement {
     this.fire("done");
     const created = receipt.created ?? [];
     const host = play.board.host;
+    // The GM may have opened another scene while the bridge was answering.
+    if (host.place && host.scene()?.id !== scene) return;
     if (place && host.place) host.place(created, !visible);
     else if (visible) await Promise.all(created.map((id) => reveal(play, id)));
     if (value === BLANK) play.openSheet(created[0] ?? null, { editing: true });

@@ -113,22 +113,34 @@ async function setHidden(play: Play, tokens: TokenView[], hidden: boolean): Prom
   return true;
 }
 
-/** Lets players know of an NPC: on the built-in table, by its token if it has one in view. A token
- * on a scene in preparation waits for that scene. */
+/** Whether the GM is looking at a scene of the built-in table that the players are not on. */
+export function isPreparing({ board, client }: Play): boolean {
+  return !board.host.embedded && board.host.scene()?.id !== client.table?.board.shown;
+}
+
+/** Lets players know of an NPC: on the built-in table, by its token if it has one in view. While a
+ * scene is being prepared, they learn of it only with that scene. */
 export async function reveal(play: Play, character: string): Promise<void> {
-  const { host } = play.board;
+  const { board, client, sender, toasts } = play;
   const fogged = foggedTokens(play, character);
   if (fogged.length) return void (await setHidden(play, fogged, false));
-  const shown = play.client.table?.board.shown;
-  const on = (scene?: string) => tokensOf(play, character).find((each) => each.scene === scene);
-  const token = host.embedded ? undefined : (on(host.scene()?.id) ?? on(shown));
-  await play.sender.send(
-    token
-      ? { type: "hide_token", token: token.id, hidden: false }
-      : { type: "edit_character", character, revealed: true },
+  const tokens = board.host.embedded ? [] : tokensOf(play, character);
+  const here = tokens.find(({ scene }) => scene === board.host.scene()?.id);
+  if (here) {
+    const shown = await setHidden(play, [here], false);
+    if (shown && isPreparing(play)) toasts.notify(client.translator.t("scenes-seen-later"));
+    return;
+  }
+  if (isPreparing(play)) return board.host.place?.([character], false);
+  const prepared = client.table?.board.scenes.find(({ id }) =>
+    tokens.some(({ scene }) => scene === id),
   );
-  if (token && token.scene !== shown)
-    play.toasts.notify(play.client.translator.t("scenes-seen-later"));
+  const names = {
+    name: client.character(character)?.name ?? "",
+    scene: prepared?.name || client.translator.t("scenes-first"),
+  };
+  if (prepared && !confirm(client.translator.t("roster-reveal-prepared", names))) return;
+  await sender.send({ type: "edit_character", character, revealed: true });
 }
 
 /** Another tabletop's tokens are not ours to hide, so the GM is told of any that stays visible. */

@@ -105,12 +105,12 @@ export class Controls {
   }
 
   #click(event: MouseEvent): void {
-    const { target, shiftKey } = event;
+    const [target, { shiftKey }] = [this.#gestures.targetOf(event), event];
     const { host, tools, boxing } = this.surface;
     const token = tokenAt(target);
     const character = this.#characterAt(target);
     if (host.tool) tools.use(this.#pointOf(event));
-    else if (character && (target as Element).closest(".crosshair"))
+    else if (character && target.closest(".crosshair"))
       void this.surface.play.aiming.confirm([character]);
     else if (token && (shiftKey || boxing)) this.surface.boardTokens.toggleSelected(token);
     else if (token) host.pick(token);

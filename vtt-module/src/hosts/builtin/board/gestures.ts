@@ -29,6 +29,7 @@ export class Gestures {
   #held: readonly string[] = [];
   #boxing = false;
   #moved = false;
+  #pressed: Element | null = null;
   #holding: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -62,8 +63,16 @@ export class Gestures {
     return { x: clientX - left, y: clientY - top };
   }
 
+  /** What a click is on. A phone moves a tap to a small button nearby, which is not what was meant if
+   * the finger came down on a token's body. */
+  targetOf({ target, detail }: MouseEvent): Element {
+    return (detail && this.#pressed?.closest(".disc")) || (target as Element);
+  }
+
   #press(event: PointerEvent): void {
     if (event.button > 1) return;
+    const root = this.surface.getRootNode() as ShadowRoot;
+    this.#pressed = root.elementFromPoint(event.clientX, event.clientY);
     if (event.isPrimary) this.#pointers.clear();
     this.#pointers.set(event.pointerId, this.placeOf(event));
     this.#start = this.placeOf(event);

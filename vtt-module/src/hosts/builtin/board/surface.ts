@@ -3,13 +3,14 @@ import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { appearanceOf } from "../../../core/appearance";
 import type { HostToken } from "../../../core/host";
-import type { BoardPing, CharacterView } from "../../../core/protocol/received";
+import type { BoardPing } from "../../../core/protocol/received";
 import { byId, NbElement } from "../../../ui/widgets/element";
 import { styled } from "../../../ui/widgets/styled";
 import type { BuiltinHost } from "../host";
 import { BoardTokens } from "./board-tokens";
 import { BoxSelection, boxSelectionStyles } from "./box-selection";
 import { Controls } from "./controls";
+import { bodyWidth, placeCrosshairs } from "./crosshairs";
 import { boxAround, labelWidth, type Point, type Size } from "./geometry";
 import { Impacts } from "./impacts";
 import { type Ruler, renderArea, renderGround, renderRuler } from "./map";
@@ -182,6 +183,7 @@ export class NbSurface extends NbElement {
     const { x, y, cell } = this.viewport.camera;
     const tokens = this.host.tokens();
     const ruler = this.#ruler();
+    const crosshairs = this.#crosshairs(tokens);
     const measure = ({ naturalWidth, naturalHeight }: HTMLImageElement) => {
       this.shape = naturalHeight / naturalWidth || BLANK_MAP_SHAPE;
     };
@@ -197,7 +199,7 @@ export class NbSurface extends NbElement {
         ${renderGround(this.map, this.client.imageUrl(image), grid, measure)}
         ${area ? renderArea(area) : nothing} ${this.box.render()} ${this.tools.render()}
         ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
-        ${byId(tokens, (token) => renderToken(this.#drawingOf(token, tokens), translator))}
+        ${byId(tokens, (token) => renderToken({ ...this.#drawingOf(token, tokens), crosshair: crosshairs.get(token.id) ?? null }, translator))}
       </div>
       ${this.#pings.render(viewed?.id, this.viewport, translator)}
     </div>`;
@@ -208,7 +210,7 @@ export class NbSurface extends NbElement {
     if (ping.focus && ping.scene === this.host.viewed?.id) this.viewport.centreOn(ping);
   }
 
-  #drawingOf(token: HostToken, all: readonly HostToken[]): TokenDrawing {
+  #drawingOf(token: HostToken, all: readonly HostToken[]): Omit<TokenDrawing, "crosshair"> {
     const { id, hidden } = token;
     const { boardTokens, play } = this;
     const character = boardTokens.characterOf(id);
@@ -222,7 +224,7 @@ export class NbSurface extends NbElement {
       appearance,
       portrait: this.client.imageUrl(character?.portrait),
       impact: this.#impacts.on(character?.id),
-      crosshair: this.#crosshairOf(character),
+      width: bodyWidth(this.viewport.camera.cell),
       is: {
         npc: character?.kind !== "pc",
         veiled: hidden,
@@ -235,11 +237,23 @@ export class NbSurface extends NbElement {
     };
   }
 
-  #crosshairOf(character: CharacterView | undefined): TokenDrawing["crosshair"] {
-    const { aiming } = this.play;
-    if (!character || !aiming.hasCrosshair(character.id)) return null;
-    const ally = character.kind === this.client.character(aiming.actor)?.kind;
-    return ally || character.dead ? "discreet" : "plain";
+  /** The crosshairs, by token. The attacker's own side has them only in a fight, and discreetly. */
+  #crosshairs(tokens: readonly HostToken[]): Map<string, TokenDrawing["crosshair"]> {
+    const { client, boardTokens, play, viewport } = this;
+    const side = client.character(play.aiming.actor)?.kind;
+    const [plain, discreet]: [string[], string[]] = [[], []];
+    for (const { id } of tokens) {
+      const character = boardTokens.characterOf(id);
+      if (!character || !play.aiming.hasCrosshair(character.id)) continue;
+      if (character.kind !== side) (character.dead ? discreet : plain).push(id);
+      else if (client.table?.fight) discreet.push(id);
+    }
+    const bodies = tokens.map((token) => {
+      const centre = viewport.camera.toWindow(this.moves.restOf(token));
+      return [token.id, { ...centre, width: bodyWidth(viewport.camera.cell) }] as const;
+    });
+    const places = [...placeCrosshairs(new Map(bodies), [...plain, ...discreet])];
+    return new Map(places.map(([id, at]) => [id, { ...at, discreet: discreet.includes(id) }]));
   }
 
   #ruler(): Ruler | null {

@@ -3,7 +3,6 @@ import { css } from "lit";
 /** The tokens' styles. They have their own colours, since a token may lie on any image. */
 export const tokenStyles = css`
   .token {
-    --size: max(calc(var(--cell) * 0.92), 14px);
     --line: clamp(1.5px, calc(var(--cell) * 0.055), 4px);
     --shape: 50%;
     --rim: #f5eedc;
@@ -80,13 +79,11 @@ export const tokenStyles = css`
     border-bottom: 0;
   }
 
-  /* A crosshair sits on a corner of the cell, where it covers the least of any token. */
   #world .crosshair {
     all: unset;
-    --size: clamp(14px, calc(var(--cell) * 0.62), 28px);
     position: absolute;
-    left: calc((var(--x) - 0.5) * var(--cell) - var(--size) / 2);
-    top: calc((var(--y) - 0.5) * var(--cell) - var(--size) / 2);
+    left: calc(var(--x) * var(--cell) - var(--size) / 2);
+    top: calc(var(--y) * var(--cell) - var(--size) / 2);
     z-index: 4;
     display: grid;
     place-items: center;
@@ -94,14 +91,27 @@ export const tokenStyles = css`
     height: var(--size);
     border-radius: 50%;
     background: #fff8e7;
-    box-shadow: 0 0 0 1px #000c, 0 1px 4px #000a;
+    filter: drop-shadow(0 0 1px #000) drop-shadow(0 1px 2px #000a);
     color: #a3180f;
     cursor: crosshair;
   }
-  .crosshair .icon { width: 80%; height: 80%; stroke-width: 2.5; }
+  /* Its point, which goes into its own token. */
+  .crosshair:not(.inside)::before {
+    content: "";
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    rotate: calc(var(--towards) - 45deg);
+    border-radius: 50% 50% 0;
+    background: inherit;
+    pointer-events: none;
+  }
+  .crosshair .icon { width: 80%; height: 80%; stroke-width: 2.5; pointer-events: none; }
   #world .crosshair.lit { background: #a3180f; color: #fff; }
   #world .crosshair:focus-visible { outline: 3px solid #fff; }
-  @media (hover: hover) { #world .crosshair.discreet:not(.lit, :focus) { display: none; } }
+  #world .crosshair.discreet:not(.lit, :focus) { display: none; }
+  /* A finger that is meant for the token would land on it. */
+  @media (pointer: coarse) { #world .crosshair.inside:not(.lit, :focus) { display: none; } }
 
   .marks {
     position: absolute;

@@ -12,6 +12,7 @@ import type { Translator } from "../../../core/translator";
 import { initials, stemOf } from "../../../ui/state/format";
 import { icon } from "../../../ui/widgets/icons";
 import { styled } from "../../../ui/widgets/styled";
+import type { CrosshairPlace } from "./crosshairs";
 import type { Point } from "./geometry";
 import type { Impact } from "./impacts";
 
@@ -24,8 +25,10 @@ export interface TokenDrawing {
   readonly appearance: Appearance | null;
   readonly portrait: string | null;
   readonly impact: Impact | undefined;
+  /** The width of its body, in pixels. */
+  readonly width: number;
   /** The button that attacks it. A discreet one shows only once the token is pointed at. */
-  readonly crosshair: "plain" | "discreet" | null;
+  readonly crosshair: (CrosshairPlace & { readonly discreet: boolean }) | null;
   readonly is: Readonly<
     Record<"npc" | "veiled" | "held" | "acting" | "targeted" | "clickable" | "grouped", boolean>
   >;
@@ -51,7 +54,8 @@ export function renderToken(drawing: TokenDrawing, translator: Translator): Temp
     down: !!appearance?.down,
     current: !!appearance?.current,
   };
-  return html`<div class="token ${classMap(classes)}" data-token=${id} ${placed(place)}>
+  const style = { "--x": `${place.x}`, "--y": `${place.y}`, "--size": `${drawing.width}px` };
+  return html`<div class="token ${classMap(classes)}" data-token=${id} ${styled(style)}>
     <button class="disc" aria-label=${describe(name, drawing, translator)} aria-pressed=${is.acting || is.grouped}>
       ${
         portrait
@@ -67,7 +71,7 @@ export function renderToken(drawing: TokenDrawing, translator: Translator): Temp
     </div>
     ${impact ? keyed(impact.card, renderImpact(impact, translator)) : nothing}
   </div>
-  ${drawing.crosshair ? renderCrosshair(name, drawing, translator) : nothing}`;
+  ${renderCrosshair(name, drawing, translator)}`;
 }
 
 function renderCrosshair(
@@ -75,8 +79,17 @@ function renderCrosshair(
   { id, place, crosshair, is }: TokenDrawing,
   translator: Translator,
 ) {
+  if (!crosshair) return nothing;
+  const { x, y, width, inside, discreet } = crosshair;
   const label = `${translator.t("ui-take-target")} ${name}`;
-  return html`<button class="crosshair ${crosshair} ${is.targeted ? "lit" : ""}" data-token=${id} ${placed(place)}
+  const style = styled({
+    "--x": `${place.x}`,
+    "--y": `${place.y}`,
+    "--size": `${width}px`,
+    "--towards": `${Math.atan2(-y, -x)}rad`,
+    margin: `${y}px 0 0 ${x}px`,
+  });
+  return html`<button class="crosshair ${classMap({ inside, discreet, lit: is.targeted })}" data-token=${id} ${style}
     title=${label} aria-label=${label}>${icon("target")}</button>`;
 }
 

@@ -14,6 +14,7 @@ roster-blank = Blank sheet
 roster-count = How many
 roster-place = Put on the map
 roster-visible = Show to players
+roster-visible-later = Visible once you show the scene
 roster-add-npcs = { $count ->
     [one] Add 1 NPC
    *[other] Add { $count } NPCs
@@ -25,6 +26,7 @@ roster-save-template = Save as a template
 roster-template-saved = “{ $name }” is now among your templates.
 roster-reveal = Show to players
 roster-reveal-name = Let the players know of { $name }
+roster-reveal-prepared = { $name }’s token is on “{ $scene }”, which the players do not see. Let them know of this character right now?
 roster-conceal = Hide from players
 roster-token-visible = Their token is still visible: hide it in your tabletop too.
 roster-open-figures = Show their figures
