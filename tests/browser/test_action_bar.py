@@ -62,9 +62,12 @@ async def test_a_player_stays_ready_but_never_shoots_a_friend_by_a_stray_click(e
 
     await disc(player, "Dora").click()
     await expect(bar.locator(".aim > b")).to_have_text("Dora")
-    assert sum(card.action == "attack" for card in (await empty.catch_up()).log) == 2
+    assert (
+        sum(getattr(card, "action", None) == "attack" for card in (await empty.catch_up()).log) == 2
+    )
     await expect(crosshair(player, "Dora")).to_have_count(0)
     await bar.locator("[data-aim]").click()
+    await disc(player, "Dora").click()
     await expect(cards(player)).to_contain_text(["Bruno", "Carl", "Dora"])
 
 

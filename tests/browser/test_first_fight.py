@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from bridge.client import connect
-from tests.browser.board import attack, bar, token
+from tests.browser.board import attack, bar, disc, token
 from tests.browser.tables import Table
 from tests.browser.visitors import OUTAGE
 from tests.support.process import BridgeProcess
@@ -112,7 +112,10 @@ async def test_a_fight_is_played_undone_and_outlives_its_bridge(table, bridge, v
     visitors.tolerate(OUTAGE)
     bridge.kill()
     await expect_connection(everyone, "offline")
-    await attack(gm, KRUGER, ROUSSEL)
+    await gm.keyboard.press("Escape")
+    await disc(gm, KRUGER).click()
+    await gm.locator("nb-actions [data-aim]").click()
+    await disc(gm, ROUSSEL).click()
     bridge.start()
     await expect_connection(everyone, "online")
     for page in everyone:
