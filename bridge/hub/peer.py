@@ -20,7 +20,7 @@ class Outbox(Protocol):
     def send(self, frame: bytes) -> None:
         """Queues a frame. It never waits, so that a slow reader cannot hold the table up."""
 
-    def close(self) -> None:
+    def close(self) -> object:
         """Closes the connection, once the queued frames have gone."""
 
 

@@ -12,6 +12,7 @@ from bridge.hub.randomness import new_secret, real_environment
 from bridge.hub.welcome import welcome
 from bridge.protocol import limits
 from bridge.protocol.base import Request
+from bridge.protocol.codec import encode
 from bridge.protocol.links import Link
 from bridge.protocol.stream import BoardPing, Presence, Snapshot, Update
 from bridge.resources.translation import table_name
@@ -32,9 +33,12 @@ SNAPSHOT_EVERY = 100
 def broadcast(transaction: Transaction, peers: Mapping[Peer, Audience], journal: Journal) -> None:
     """Sends each client its seat's update, if it has one."""
     updates = Updates(transaction, journal)
+    last, frame = None, b""
     for peer, audience in peers.items():
         if update := updates.for_seat(audience):
-            peer.send(_named_for(peer, transaction.after, update))
+            if (named := _named_for(peer, transaction.after, update)) != last:
+                last, frame = named, encode(named)
+            peer.outbox.send(frame)
             if len(update.log) >= REVISED_CARDS:
                 snapshot = snapshot_for(transaction.after, audience, journal)
                 peer.send(_named_for(peer, transaction.after, snapshot))
@@ -101,15 +105,22 @@ class Room:
     async def run(
         self, peer: Peer, command: Request, decide: Callable[[Context, Request], Decision]
     ) -> None:
-        """Takes a command from its decision to its receipt, unless it has one already."""
+        """Takes a command from its decision to its receipt.
+
+        A repeat is refused, by the rules or at the latest by the receipts' primary key. Only then
+        is its first receipt looked up, which spares every other command a read.
+        """
         async with self.lock:
             context = self.context(peer)
-            if earlier := self.journal.receipt(peer.seat, command.id):
+            try:
+                transaction = transaction_for(context, command.id, decide(context, command))
+                secret = new_secret() if transaction.invite else None
+                await self._commit(transaction, secret)
+            except RefusalError:
+                if (earlier := self.journal.receipt(peer.seat, command.id)) is None:
+                    raise
                 peer.send(replace(earlier, repeat=True))
                 return
-            transaction = transaction_for(context, command.id, decide(context, command))
-            secret = new_secret() if transaction.invite else None
-            await self._commit(transaction, secret)
             revoked = self._reseat(transaction)
             broadcast(transaction, self._peers, self.journal)
             link = secret and str(Link(self._access.address.url, secret))

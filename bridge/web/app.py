@@ -70,5 +70,5 @@ def _address_used(request: web.Request) -> str:
 
 
 async def _close_websockets(app: web.Application) -> None:
-    for queue in app[CONNECTIONS].values():
-        queue.abort()
+    for outbox in app[CONNECTIONS].values():
+        outbox.abort()

@@ -4,8 +4,8 @@ from aiohttp import web
 
 from bridge.hub.connection import Connection
 from bridge.hub.hub import Hub
-from bridge.web.send_queue import SendQueue
+from bridge.web.outbox import SocketOutbox
 
 HUB = web.AppKey("hub", Hub)
-CONNECTIONS = web.AppKey("connections", dict[Connection, SendQueue])
+CONNECTIONS = web.AppKey("connections", dict[Connection, SocketOutbox])
 """Open websockets, the oldest first."""

@@ -15,8 +15,8 @@ from tests.support.process import ROOT
 
 PARTS = ("latency", "moves", "throughput", "startup", "stalls", "images", "screens", "reckoning")
 TARGETS = {
-    "latency_ratio": ("at most", 2.0),
-    "throughput_ratio": ("at least", 0.2),
+    "latency_ratio": ("at most", 1.8),
+    "throughput_ratio": ("at least", 0.25),
     "rss_mb": ("at most", 90),
     "startup_ratio": ("at most", 1.2),
     "crowd_ratio": ("at most", 1.5),

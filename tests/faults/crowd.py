@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import datetime, timedelta
 
 from bridge.client import BridgeError, connect
+from bridge.protocol.cards import ActionCard
 from bridge.protocol.commands.time import AdvanceClock
 from bridge.protocol.stream import Update
 from tests.support.party import assert_up_to_date, invite, request, send, stored_entries, through
@@ -108,7 +109,7 @@ def _gm_move(client, rng):
         ]
     )
     heal = request("set_gauge", character=character.id, gauge=gauge.id, value=gauge.maximum)
-    attacks = [card.id for card in table.log if card.action and not card.undone]
+    attacks = [card.id for card in table.log if isinstance(card, ActionCard) and not card.undone]
     attack = {"action": client.welcome.game.attack, "targets": [character.id]}
     horde = [attack | {"actor": each.id} for each in table.characters[-3:] if each != character]
     return rng.choice(

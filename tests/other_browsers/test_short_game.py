@@ -44,7 +44,7 @@ async def test_a_player_plays_a_short_game(browser, bridge):
         hero, foe = (f'.token button[aria-label^="{name}"]' for name in (HERO, FOE))
 
         async def latest():
-            return [(each.action, each.author) for each in gm.table.log[-1:]]
+            return [(getattr(each, "action", None), each.author) for each in gm.table.log[-1:]]
 
         async def place():
             return next((each.x, each.y) for each in gm.table.tokens if each.character == ids[HERO])

@@ -5,7 +5,7 @@ import pytest
 from aiohttp import web
 from websockets.asyncio.client import ClientConnection, connect
 
-from bridge.web.send_queue import SendQueue
+from bridge.web.outbox import SocketOutbox
 
 
 @pytest.mark.parametrize("compress", [0, 15])
@@ -17,14 +17,14 @@ async def test_frames_of_every_size_arrive_whole_and_in_order(aiohttp_client, co
     async def talk(request):
         socket = web.WebSocketResponse()
         await socket.prepare(request)
-        queue = SendQueue(request, socket)
+        outbox = SocketOutbox(request, socket)
         for _ in range(2):
             for text in texts:
-                queue.send(text.encode())
+                outbox.send(text.encode())
             await socket.receive()
-        queue.close()
-        queue.send(b"too late")
-        await queue.task
+        outbox.close()
+        outbox.send(b"too late")
+        await outbox.close()
         return socket
 
     app = web.Application()
