@@ -15,7 +15,7 @@ from rules.core.game import AnyGame
 from rules.core.text import Text
 
 MINUTE = timedelta(minutes=1)
-COPY_NUMBER = re.compile(r"\s+[0-9]{1,4}$")
+_NUMBERS = re.compile(r"(\s+[0-9]{1,4})+$")
 
 
 class Character(Struct, frozen=True, kw_only=True):
@@ -36,8 +36,8 @@ class Character(Struct, frozen=True, kw_only=True):
 
     @property
     def stem(self) -> str:
-        """Its name without the number that tells copies apart."""
-        return COPY_NUMBER.sub("", self.name)
+        """Its name without the numbers that end it, which is the same for all its copies."""
+        return _NUMBERS.sub("", self.name)
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

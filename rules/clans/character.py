@@ -83,6 +83,7 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     possessions: Prose = ""
     cash: Annotated[int, Meta(ge=-MAX_CASH, le=MAX_CASH)] = 0
     income: Annotated[int, Meta(ge=0, le=MAX_CASH)] = 0
+    cash_rolled: bool = False
     potions_d4: Count = 0
     potions_d6: Count = 0
     potions_d8: Count = 0

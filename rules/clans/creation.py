@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.clans.aptitudes import TAKES_SPECIALITY, Aptitude, Characteristic
 from rules.clans.character import Reinforcement, Sheet, Talent, Training
 from rules.clans.levels import earned, level_at
+from rules.clans.money import awaits_cash
 from rules.clans.settings import Settings
 from rules.clans.training import aptitude_label, is_barred, is_learnt
 from rules.clans.words import phrase, word
@@ -48,7 +49,7 @@ def steps_left(sheet: Sheet) -> list[Text]:
     if not sheet.free_build:
         if not sheet.native_language or not sheet.clan:
             steps.append(word("step-origins"))
-        if not sheet.income:
+        if awaits_cash(sheet):
             steps.append(word("step-cash"))
     return steps
 
@@ -69,6 +70,8 @@ def without_stale_specialities(before: Sheet, edited: Sheet) -> Sheet:
 def warnings(sheet: Sheet, settings: Settings) -> tuple[Text, ...]:
     found = [] if sheet.free_build else [*_overspent(sheet, settings), *_speciality_warnings(sheet)]
     found += _ineffective_rows(sheet)
+    if sheet.talent is sheet.second_talent is not Talent.NONE:
+        found.append(phrase("warning-talent-twice", talent=word("talent", sheet.talent)))
     if settings.find_weapon(sheet.weapon) is None:
         found.append(word("warning-weapon-gone"))
     return tuple(found)

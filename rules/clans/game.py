@@ -44,6 +44,13 @@ _TACTIC = Tactic(
     ),
 )
 
+
+def _accept_sheet(before: Sheet, edited: Sheet, _: settings.Settings) -> Sheet:
+    for consequences in (without_stale_specialities, money.after_edit, life.after_edit):
+        edited = consequences(before, edited)
+    return edited
+
+
 GAME = Game[Sheet, settings.Settings, Entry, Regimen](
     id="clans",
     label=word("game"),
@@ -73,7 +80,7 @@ GAME = Game[Sheet, settings.Settings, Entry, Regimen](
     attack=attack_actions.ATTACK.id,
     sheet_type=Sheet,
     sheet_form=sheet_form,
-    accept_sheet=lambda old, new, _: life.after_edit(old, without_stale_specialities(old, new)),
+    accept_sheet=_accept_sheet,
     fresh=life.fresh,
     gauges=(status.LIFE,),
     conditions=status.CONDITIONS,

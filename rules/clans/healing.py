@@ -9,16 +9,17 @@ from rules.clans.check_actions import check_action
 from rules.clans.checks import FAILURE, Check, Rolled, RollOptions
 from rules.clans.life import healed
 from rules.clans.settings import Situation
-from rules.clans.words import phrase, word
+from rules.clans.words import word
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
-from rules.core.outcome import Outcome, Result, Tone, Verdict
+from rules.core.outcome import Line, Outcome, Result, Reveals, Term, Tone, Verdict, gain_line
+from rules.core.text import say
 
 FIRST_AID_LIFE = 1
 SURGERY_LIFE = 2
 
-_BANDAGED = Verdict("healed", phrase("verdict-bandaged", life=FIRST_AID_LIFE), Tone.SUCCESS)
-_OPERATED = Verdict("healed", phrase("verdict-operated", life=SURGERY_LIFE), Tone.SUCCESS)
+_BANDAGED = Verdict("healed", word("verdict-dressed"), Tone.SUCCESS)
+_OPERATED = Verdict("healed", word("verdict-surgery"), Tone.SUCCESS)
 
 
 def require_patient(patient: Sheet, *, marked: bool = False) -> None:
@@ -26,6 +27,10 @@ def require_patient(patient: Sheet, *, marked: bool = False) -> None:
         raise RefusalError("cl_patient_dead")
     if not patient.life_lost and not marked:
         raise RefusalError("cl_nothing_to_heal")
+
+
+def healing_line(patient: Sheet, offered: Term, reveals: Reveals = Reveals.TARGET) -> Line:
+    return gain_line(say("life-regained"), offered, min(offered.value, patient.life_lost), reveals)
 
 
 def _first_aid_check(situation: Situation, options: RollOptions) -> Check:
@@ -49,13 +54,15 @@ def _surgery_check(situation: Situation, options: RollOptions) -> Check:
 def _first_aid(situation: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
     """*Premier soin*: +1 life and no more bleeding. Ruling: one success until newly wounded."""
     patient = replace(_patient(situation, rolled), bleeding=False, bandaged=True)
-    return _treat(situation, rolled, healed(patient, FIRST_AID_LIFE), _BANDAGED)
+    life = Term(word("aptitude-first-aid"), FIRST_AID_LIFE)
+    return _treat(situation, rolled, patient, life, _BANDAGED)
 
 
 def _surgery(situation: Situation, options: RollOptions, rolled: Rolled) -> Outcome[Sheet]:
     """*Chirurgie*: +2 life, and the wounds heal again. Ruling: one success until newly wounded."""
     patient = replace(_patient(situation, rolled), needs_surgery=False, operated=True)
-    return _treat(situation, rolled, healed(patient, SURGERY_LIFE), _OPERATED)
+    life = Term(word("aptitude-surgery"), SURGERY_LIFE)
+    return _treat(situation, rolled, patient, life, _OPERATED)
 
 
 def _patient(situation: Situation, rolled: Rolled) -> Sheet:
@@ -65,13 +72,14 @@ def _patient(situation: Situation, rolled: Rolled) -> Sheet:
 
 
 def _treat(
-    situation: Situation, rolled: Rolled, treated: Sheet, verdict: Verdict
+    situation: Situation, rolled: Rolled, treated: Sheet, life: Term, verdict: Verdict
 ) -> Outcome[Sheet]:
     patient = situation.targets[0].id
     sheets = {situation.actor.id: rolled.sheet}
+    result = Result(patient, FAILURE)
     if rolled.success:
-        sheets[patient] = treated
-    result = Result(patient, verdict if rolled.success else FAILURE)
+        sheets[patient] = healed(treated, life.value)
+        result = Result(patient, verdict, (healing_line(treated, life),))
     return Outcome(sheets, rolled.lines, results=(result,))
 
 

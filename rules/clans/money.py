@@ -18,6 +18,17 @@ def starting_cash(face: int) -> int:
     return 100 + 20 * face
 
 
+def awaits_cash(sheet: Sheet) -> bool:
+    """Whether starting cash may be rolled. Ruling: once, unless the GM allows another roll."""
+    return not (sheet.cash_rolled or sheet.income)
+
+
+def after_edit(before: Sheet, edited: Sheet) -> Sheet:
+    """An edited sheet. Erasing an income that was typed or imported earns no roll."""
+    erased = before.income and not edited.income
+    return replace(edited, cash_rolled=True) if erased and not before.cash_rolled else edited
+
+
 def paid(sheet: Sheet, pounds: int) -> Sheet:
     return replace(sheet, cash=min(MAX_CASH, sheet.cash + pounds))
 
@@ -32,14 +43,15 @@ def earn(sheet: Sheet, minutes: int) -> Sheet:
 
 def _roll(situation: Situation, options: NoOptions, dice: Dice) -> Outcome[Sheet]:
     sheet = situation.actor.sheet
-    if sheet.income:
+    if not awaits_cash(sheet):
         raise RefusalError("cl_cash_already_rolled")
     rolled = dice.roll(_THROW.purpose, 1, D20)
     face = total(rolled)
     pounds = starting_cash(face)
     note = phrase("starting-cash-note", face=face, pounds=pounds)
     line = Line("cash", _THROW.label, Reveals.ACTOR, dice=rolled, note=note)
-    return Outcome({situation.actor.id: replace(paid(sheet, pounds), income=pounds)}, (line,))
+    sheet = replace(paid(sheet, pounds), income=pounds, cash_rolled=True)
+    return Outcome({situation.actor.id: sheet}, (line,))
 
 
 STARTING_CASH = Action(

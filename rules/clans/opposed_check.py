@@ -101,7 +101,7 @@ def _resolve(situation: Situation, options: OpposedOptions, dice: Dice) -> Outco
         limit = Line("threshold", word("threshold"), Reveals.BOTH, (), roll.terms, total=roll.score)
         told.append(replace(limit, success=roll.success, note=roll.note))
         roll = Line(roll.id, roll.label, Reveals.ACTOR, roll.dice)
-    verdict = opposed.WON if rolled.success else opposed.LOST
+    verdict = opposed.told(opposed.WON if rolled.success else opposed.LOST, situation.targets[0])
     result = Result(situation.targets[0].id, verdict, tuple(told))
     return Outcome({situation.actor.id: rolled.sheet}, (roll, na, *spent), results=(result,))
 

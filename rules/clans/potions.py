@@ -13,7 +13,7 @@ from rules.clans.aptitudes import Aptitude
 from rules.clans.character import MAX_COUNT, Sheet
 from rules.clans.check_actions import check_action
 from rules.clans.checks import Check, Rolled, RollOptions
-from rules.clans.healing import require_patient
+from rules.clans.healing import healing_line, require_patient
 from rules.clans.life import healed
 from rules.clans.settings import Settings, Situation
 from rules.clans.words import WORDS, phrase, word
@@ -23,7 +23,7 @@ from rules.core.distributions import faces
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
 from rules.core.odds import Odds
-from rules.core.outcome import Line, Outcome, Result, Reveals, Tone, Verdict
+from rules.core.outcome import Line, Outcome, Result, Reveals, Term, Tone, Verdict
 from rules.core.text import Text
 
 _BREWED = Verdict("brewed", word("verdict-brewed"), Tone.SUCCESS)
@@ -112,9 +112,11 @@ def _drink(situation: Situation, options: PotionOptions, dice: Dice) -> Outcome[
     patient = sheets.get(drinker.id, drinker.sheet)
     sheets[drinker.id] = replace(healed(patient, total(rolled)), potion_day=today)
     lines = (Line("potion", potion.label, Reveals.ACTOR, dice=rolled, total=total(rolled)),)
+    life = Term(potion.label, total(rolled))
     if situation.targets:
-        return Outcome(sheets, lines, results=(Result(drinker.id, _DRUNK),))
-    return Outcome(sheets, lines, _DRUNK)
+        result = Result(drinker.id, _DRUNK, (healing_line(patient, life),))
+        return Outcome(sheets, lines, results=(result,))
+    return Outcome(sheets, (*lines, healing_line(patient, life, Reveals.ACTOR)), _DRUNK)
 
 
 def _odds(situation: Situation, options: PotionOptions) -> Odds:

@@ -28,6 +28,7 @@ class Person(Struct, Generic[SheetT], frozen=True):
     sheet: SheetT
     response: str | None = None
     """For a target: the id of the `Response` that its player has chosen."""
+    npc: bool = False
 
 
 class Response(Struct, frozen=True):

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Annotated, Any
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from rules.core.action import Situation
+from rules.core.action import Person, Situation
 from rules.core.errors import RefusalError
 from rules.core.fields import Choice, ChoiceField, SimpleField
 from rules.core.forms import ActionForm, Targets
@@ -22,6 +23,14 @@ TestName = Annotated[str, Meta(max_length=200)]
 WON = Verdict("won", say("opposed-won"), Tone.SUCCESS)
 DRAW = Verdict("draw", say("opposed-draw"), Tone.NEUTRAL)
 LOST = Verdict("lost", say("opposed-lost"), Tone.FAILURE)
+_OF_A_PLAYER = {WON.id: say("opposed-gives-way"), LOST.id: say("opposed-holds-out")}
+
+
+def told(verdict: Verdict, opponent: Person[Any]) -> Verdict:
+    """The verdict as a card words it. A player character is nobody's "opponent" at the table."""
+    if opponent.npc or verdict.id not in _OF_A_PLAYER:
+        return verdict
+    return replace(verdict, text=_OF_A_PLAYER[verdict.id])
 
 
 def title(test: Text, against: Text) -> Text:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from rules.core.dice import Die
-from rules.core.text import Text
+from rules.core.text import Text, say
 
 SheetT = TypeVar("SheetT", bound=Struct)
 
@@ -57,6 +57,12 @@ class Line(Struct, frozen=True, omit_defaults=True):
     margin: int | None = None
     success: bool | None = None
     note: Text | None = None
+
+
+def gain_line(label: Text, offered: Term, gained: int, reveals: Reveals) -> Line:
+    """What a gauge really gains of the points that it is offered, since it stops when full."""
+    terms = (offered, *unless_zero(say("gauge-full"), gained - offered.value))
+    return Line("gain", label, reveals, terms=terms, total=gained)
 
 
 class Verdict(Struct, frozen=True):

@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
-
 from rules.core.action import Action, NoOptions, OptionsT
 from rules.core.dice import Dice
 from rules.core.forms import Targets
 from rules.core.odds import Odds
-from rules.core.outcome import Outcome
+from rules.core.outcome import Outcome, Reveals, Term, gain_line
 from rules.core.text import Text
 from rules.soleil_nocturne import attack, checks, creation, gm_actions, odds, treatment
 from rules.soleil_nocturne.attack import Attack, AttackOptions
@@ -92,8 +90,18 @@ def _gm_action(
 
 
 def _roll_pool(situation: Situation, _: NoOptions, dice: Dice) -> Outcome[Sheet]:
-    pool, lines = creation.roll_pool(situation.actor.sheet, dice)
-    return Outcome({situation.actor.id: replace(situation.actor.sheet, creation_pool=pool)}, lines)
+    sheet, lines = creation.roll_pool(situation.actor.sheet, dice)
+    return Outcome({situation.actor.id: sheet}, lines)
+
+
+def _give_stimulant(
+    situation: Situation, options: gm_actions.StimulantOptions, _: Dice
+) -> Outcome[Sheet]:
+    before = situation.actor.sheet
+    after = gm_actions.give_stimulant(before, options)
+    dose, gained = Term(word("stimulant"), options.gain), after.fatigue - before.fatigue
+    line = gain_line(word("stimulant", "gain"), dose, gained, Reveals.ACTOR)
+    return Outcome({situation.actor.id: after}, (line,))
 
 
 ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
@@ -150,5 +158,11 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
         gm_actions.ComposureEffectOptions,
         gm_actions.pick_composure_effect,
     ),
-    _gm_action("stimulant", gm_actions.StimulantOptions, gm_actions.give_stimulant),
+    Action(
+        id="stimulant",
+        options=gm_actions.StimulantOptions,
+        title=lambda _situation, _chosen: word("title", "stimulant"),
+        resolve=_give_stimulant,
+        gm_only=True,
+    ),
 )

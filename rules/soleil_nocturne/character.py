@@ -132,6 +132,8 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     creation_method: Method = Method.POINTS
     creation_pool: Annotated[int, Meta(ge=0, le=MAX_POOL)] = 0
     """The points that the dice gave; 0 until they are rolled."""
+    creation_rolls: Bonus = 0
+    """How many times they were rolled."""
 
     # Losses rather than values: when a maximum changes, the points already lost stay lost.
     life_lost: Loss = 0

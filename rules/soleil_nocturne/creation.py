@@ -8,7 +8,7 @@ from rules.core.expression import Expression, parse
 from rules.core.forms import Budget
 from rules.core.outcome import Line, Reveals, unless_zero
 from rules.core.text import Text
-from rules.soleil_nocturne.character import Characteristic, Method, Sheet
+from rules.soleil_nocturne.character import MAX_BONUS, Characteristic, Method, Sheet
 from rules.soleil_nocturne.skills import occurrence
 from rules.soleil_nocturne.words import phrase, word
 
@@ -34,8 +34,8 @@ def pool_throws(sheet: Sheet) -> tuple[Throw, ...]:
     return pool_dice(sheet).throws("pool", word("creation_pool"))
 
 
-def roll_pool(sheet: Sheet, dice: Dice) -> tuple[int, tuple[Line, ...]]:
-    """The pool, and a line for each attempt."""
+def roll_pool(sheet: Sheet, dice: Dice) -> tuple[Sheet, tuple[Line, ...]]:
+    """The sheet with its pool, and a line for each attempt."""
     expression = pool_dice(sheet)
     terms = unless_zero(word("base"), expression.constant)
     label = word("creation_pool")
@@ -45,7 +45,16 @@ def roll_pool(sheet: Sheet, dice: Dice) -> tuple[int, tuple[Line, ...]]:
         note = None if is_kept(pool) else word("rolled_again")
         lines.append(Line("pool", label, Reveals.ACTOR, rolled, terms, total=pool, note=note))
         if is_kept(pool):
-            return pool, tuple(lines)
+            break
+    rolls = min(MAX_BONUS, _rolls_made(sheet) + 1)
+    if rolls > 1:
+        lines.append(Line("again", phrase("warning-rerolled", count=rolls), Reveals.NOBODY))
+    return replace(sheet, creation_pool=pool, creation_rolls=rolls), tuple(lines)
+
+
+def _rolls_made(sheet: Sheet) -> int:
+    """A pool that the GM typed in counts as one roll."""
+    return max(sheet.creation_rolls, 1 if sheet.creation_pool else 0)
 
 
 def awaits_roll(sheet: Sheet) -> bool:
@@ -56,7 +65,7 @@ def without_stale_pool(before: Sheet, edited: Sheet) -> Sheet:
     """An edited sheet, less the points that were rolled under another method."""
     same_pool = edited.creation_pool == before.creation_pool
     if same_pool and edited.creation_method is not before.creation_method:
-        return replace(edited, creation_pool=0)
+        return replace(edited, creation_pool=0, creation_rolls=_rolls_made(edited))
     return edited
 
 
@@ -102,6 +111,8 @@ def warnings(sheet: Sheet) -> list[Text]:
     ]
     if awaits_roll(sheet):
         found.append(word("warning", "pool"))
+    if sheet.creation_rolls > 1:
+        found.append(phrase("warning-rerolled", count=sheet.creation_rolls))
     if (
         sheet.creation_method is not Method.FREE
         and len(sheet.skills) > sheet.knowledge

@@ -115,7 +115,8 @@ def _resolve(situation: Situation, options: OpposedOptions, dice: Dice) -> Outco
     if FAILED not in (own, theirs):
         note = phrase("margins-note", own=own, theirs=theirs)
         lines += (Line("margins", word("margins"), Reveals.BOTH, note=note),)
-    result = Result(situation.targets[0].id, compare(own, theirs), lines)
+    (opponent,) = situation.targets
+    result = Result(opponent.id, opposed.told(compare(own, theirs), opponent), lines)
     return Outcome(first.sheets | second.sheets, first.lines, results=(result,))
 
 

@@ -15,7 +15,7 @@ from bridge.table.acts.foes import nearest_foes
 from bridge.table.acts.targets import retargeted
 from bridge.table.audience import OWNER, audience_of
 from bridge.table.context import Context
-from bridge.table.state import DeclaredAct, Reply
+from bridge.table.state import Character, DeclaredAct, Reply
 from bridge.table.turn_order import is_living
 from bridge.table.values import read
 from rules.core.action import AnyAction, Person, Situation
@@ -97,7 +97,7 @@ def aimed(context: Context, attempt: Attempt, rank: int) -> Attempt:
 
 def plan(context: Context, attempt: Attempt, replies: Sequence[Reply] = ()) -> Plan:
     action = context.game.action(attempt.action)
-    actor = Person(attempt.actor, context.in_play(attempt.actor).sheet)
+    actor = _person(attempt.actor, context.in_play(attempt.actor))
     responses = {
         each.character: each.response
         for each in replies
@@ -105,7 +105,7 @@ def plan(context: Context, attempt: Attempt, replies: Sequence[Reply] = ()) -> P
     }
     targets = tuple(
         [
-            Person(id_, context.in_play(id_).sheet, responses.get(id_))
+            _person(id_, context.in_play(id_), responses.get(id_))
             for id_ in _targets(context, action, attempt)
         ]
     )
@@ -113,7 +113,7 @@ def plan(context: Context, attempt: Attempt, replies: Sequence[Reply] = ()) -> P
         raise RefusalError("actor_down")
     unseen = tuple(
         [
-            Person(id_, context.state.characters[id_].sheet, responses.get(id_))
+            _person(id_, context.state.characters[id_], responses.get(id_))
             for id_ in unseen_victims(context, attempt)
         ]
     )
@@ -155,6 +155,10 @@ def acts_while_down(context: Context, action: AnyAction, actor: str) -> bool:
 
 def is_npc(context: Context, id_: str) -> bool:
     return context.state.characters[id_].kind is not Kind.PC
+
+
+def _person(id_: str, character: Character, response: str | None = None) -> Person[Any]:
+    return Person(id_, character.sheet, response, character.kind is not Kind.PC)
 
 
 def _is_secret(context: Context, planned: Plan) -> bool:

@@ -1,7 +1,5 @@
 """New characters: blank, from a template, or copied."""
 
-from itertools import count, islice
-
 from msgspec.structs import replace
 
 from bridge.protocol import limits
@@ -10,11 +8,10 @@ from bridge.protocol.cards import SheetCard, Who
 from bridge.protocol.commands.characters import CreateCharacter
 from bridge.table.commands.sheets import edited_sheet, new_warnings
 from bridge.table.context import Context, Decision
-from bridge.table.state import COPY_NUMBER, Character
+from bridge.table.copy_names import numbered_names
+from bridge.table.state import Character
 from rules.core.errors import RefusalError
 from rules.core.text import say
-
-_STEM_LENGTH = limits.NAME_LENGTH - len(" 9999")
 
 
 def create(context: Context, command: CreateCharacter) -> Decision:
@@ -82,6 +79,4 @@ def _names(context: Context, command: CreateCharacter) -> list[str]:
     copied = (command.copy_of or command.template) and command.kind is not Kind.TEMPLATE
     if command.count == 1 and not (copied and name in taken):
         return [name]
-    stem = COPY_NUMBER.sub("", name)[:_STEM_LENGTH]
-    numbered = (f"{stem} {number}" for number in count(2 if stem in taken else 1))
-    return list(islice((each for each in numbered if each not in taken), command.count))
+    return numbered_names(name, taken, command.count)

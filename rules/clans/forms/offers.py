@@ -72,7 +72,7 @@ def _bar_actions(sheet: Sheet, settings: Settings) -> Iterator[Offer]:
     yield Offer(gifts.GIVE_MONEY.id, word("action-give-money"), anchor="section.belongings")
     yield Offer(opposed.ACTION, opposed.LABEL)
     yield Offer(check_actions.RESIST_BITE.id, word("resist-bite"))
-    if not sheet.income:
+    if money.awaits_cash(sheet):
         yield Offer(money.STARTING_CASH.id, word("roll-cash"), anchor="section.creation")
 
 

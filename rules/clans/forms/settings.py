@@ -8,11 +8,13 @@ from rules.clans.settings import MAX_LEVEL, MAX_WEAPONS, Settings
 from rules.clans.threshold import ND_BANDS
 from rules.clans.weapons import WEAPON_APTITUDES, Weapon
 from rules.clans.words import WORDS, phrase, word
-from rules.core.fields import ChoiceField, FlagField, NumberField, RowsField, TextField
+from rules.core.fields import ChoiceField, FlagField, NumberField, Preset, RowsField, TextField
 from rules.core.forms import Form, Layout, Section
 from rules.core.text import Text
 
 _DEFAULTS = Settings()
+# A band's examples help to judge a free test, and say nothing of surgery or of a potion.
+_BANDS = tuple(Preset(band.value, band.label) for band in ND_BANDS)
 
 
 def _house_nd(setting: str, label: Text) -> NumberField:
@@ -23,7 +25,7 @@ def _house_nd(setting: str, label: Text) -> NumberField:
         minimum=-MAX_LEVEL,
         maximum=MAX_LEVEL,
         default=getattr(_DEFAULTS, setting),
-        presets=ND_BANDS,
+        presets=_BANDS,
     )
 
 

@@ -89,7 +89,10 @@ _STATE = WORDS.section(
     "state",
     Layout.GRID,
     *(FlagField(id=name, label=word("condition", name), gm_only=True) for name in _MARKERS),
-    *(WORDS.flag(name, gm_only=True) for name in ("bandaged", "operated", "knockout_immune")),
+    *(
+        WORDS.flag(name, gm_only=True)
+        for name in ("bandaged", "operated", "knockout_immune", "cash_rolled")
+    ),
     *(
         WORDS.number(name, MAX_COUNT, gm_only=True)
         for name in ("talent_spent", "second_talent_spent")

@@ -5,6 +5,8 @@ band-hurt = Lightly wounded
 band-wounded = Badly wounded
 band-critical = Critical
 band-out = Out of action
+gauge-full = beyond the maximum
+life-regained = Life restored
 weapons-carried = Carried
 weapons-other = Other weapons
 
@@ -13,6 +15,8 @@ opposed-title = { $test } against { $against }
 opposed-test = Rolls
 opposed-against = Against
 opposed-won = Opponent beaten
+opposed-gives-way = Gives way
+opposed-holds-out = Prevails
 opposed-draw = Draw
 opposed-lost = The opponent wins
 

@@ -5,6 +5,8 @@ band-hurt = Blessure légère
 band-wounded = Blessure sérieuse
 band-critical = État critique
 band-out = Hors de combat
+gauge-full = au-delà du maximum
+life-regained = Vie rendue
 weapons-carried = Sur soi
 weapons-other = Autres armes
 
@@ -13,6 +15,8 @@ opposed-title = { $test } contre { $against }
 opposed-test = Son jet
 opposed-against = Contre
 opposed-won = Adversaire battu
+opposed-gives-way = A le dessous
+opposed-holds-out = A le dessus
 opposed-draw = Égalité
 opposed-lost = L’adversaire l’emporte
 

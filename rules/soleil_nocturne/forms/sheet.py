@@ -136,6 +136,7 @@ _METHOD = ChoiceField(
 _POOL = NumberField(
     id="creation_pool", label=word("creation_pool"), minimum=0, maximum=MAX_POOL, gm_only=True
 )
+_ROLLS = WORDS.number("creation_rolls", MAX_BONUS, gm_only=True)
 
 
 def sheet_form(sheet: Sheet, settings: Settings) -> Form:
@@ -144,7 +145,8 @@ def sheet_form(sheet: Sheet, settings: Settings) -> Form:
     if sheet.weapon != attack.in_hand(sheet, settings).id:
         warnings.append(word("warning", "weapon"))
     unfinished = creation.awaits_roll(sheet) or bool(budgets and not sheet.skills)
-    method = (_METHOD, _POOL) if sheet.creation_method in creation.ROLLED_POOLS else (_METHOD,)
+    rolled = sheet.creation_method in creation.ROLLED_POOLS or sheet.creation_rolls > 1
+    method = (_METHOD, _POOL, _ROLLS) if rolled else (_METHOD,)
     start = WORDS.section("creation", Layout.GRID, *method, folded=not unfinished)
     played = (_CHARACTERISTICS, _SKILLS, _combat(sheet, settings), *_FOLDED_SECTIONS)
     return Form(

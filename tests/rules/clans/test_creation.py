@@ -97,3 +97,16 @@ def test_an_aptitude_that_takes_no_speciality_does_not_inherit_one():
     edited = sheet(aptitudes=[english | {"aptitude": "law"}, noted | {"rank": 3}])
     rows = GAME.accept_sheet(before, edited, DEFAULTS).aptitudes
     assert [row.speciality for row in rows] == ["", "Lutte"]
+
+
+def test_a_talent_held_twice_is_warned_of():
+    twice = sheet(talent="oracle", second_talent="oracle", free_build=True)
+    assert warnings(twice) == ["talent-twice"]
+    assert warnings(sheet(talent="oracle", second_talent="baraka", free_build=True)) == []
+
+
+def test_a_settings_difficulty_is_not_explained_by_other_deeds():
+    fields = [field for part in GAME.settings_form(DEFAULTS).sections for field in part.fields]
+    presets = [preset for field in fields for preset in getattr(field, "presets", ())]
+    assert presets
+    assert not any(preset.hint for preset in presets)

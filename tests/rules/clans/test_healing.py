@@ -89,3 +89,23 @@ def test_one_potion_per_drinker_per_game_day():
     assert play("give_potion", giver, patient, now=MINUTES_A_DAY, dice=dice).sheets["0"].life == 5
     own = play("give_potion", giver, ONESELF, dice=dice).sheets["actor"]
     assert (own.potions_d4, own.life_lost) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("action", "dice", "lost", "gained"),
+    [
+        ("surgery", PASS, 1, 1),
+        ("surgery", PASS, 5, 2),
+        ("surgery", PASS, 0, 0),
+        ("first_aid", PASS, 0, 0),
+        ("first_aid", PASS, 5, 1),
+        ("give_potion", {"potion": [4]}, 3, 3),
+    ],
+)
+def test_a_treatment_tells_the_life_that_it_really_restores(action, dice, lost, gained):
+    patient = sheet(life_lost=lost, bleeding=True, needs_surgery=True)
+    outcome = play(action, sheet(potions_d4=1), patient, dice=dice)
+    line = lines(outcome)["gain"]
+    assert line.total == sum(term.value for term in line.terms) == gained
+    assert outcome.sheets["0"].life - patient.life == gained
+    assert outcome.results[0].verdict.text.args is None

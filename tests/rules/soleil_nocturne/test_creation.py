@@ -68,3 +68,14 @@ def test_a_sheet_that_strays_is_warned_of_and_accepted():
 def test_the_demo_and_the_templates_draw_no_warning():
     everyone = [each.sheet for each in (*GAME.demo.characters, *GAME.templates)]
     assert [warning for sheet in everyone for warning in form(sheet).warnings] == []
+
+
+def test_points_rolled_again_are_warned_of_even_after_a_change_of_method():
+    first = Attempt("creation_roll", average(creation_method="points_and_die")).roll(pool=[1])
+    sheet = first.sheets["actor"]
+    assert "sn-warning-rerolled" not in [each.key for each in form(sheet).warnings]
+    for method in (Method.DICE, Method.POINTS_AND_DIE):
+        sheet = GAME.accept_sheet(sheet, replace(sheet, creation_method=method), DEFAULTS)
+    second = Attempt("creation_roll", sheet).roll(pool=[6])
+    assert second.lines[-1].label in form(second.sheets["actor"]).warnings
+    assert second.lines[-1].label.args == {"count": 2}

@@ -8,7 +8,7 @@ import { type Records, sharedFields, warning, withEdit } from "../widgets/contro
 import { icon } from "../widgets/icons";
 import { LiveQuery } from "../widgets/live-query";
 import { TableElement } from "../widgets/table-element";
-import { formatDate, formatSpan, MINUTES, type Span } from "./time";
+import { formatDate, formatSpan, minutesOf, type Span } from "./time";
 
 /** The form that advances the clock, with a preview of what the time would do to each character. */
 @customElement("nb-advance")
@@ -50,7 +50,7 @@ export class NbAdvance extends TableElement {
     const regimens = Object.fromEntries(
       this.activeCharacters.map(({ id }) => [id, { ...this.usual, ...this.regimens[id] }]),
     );
-    const terms = { minutes: this.span.count * MINUTES[this.span.unit], regimens };
+    const terms = { minutes: minutesOf(this.span), regimens };
     const fresh = this.#preview.get(
       { type: "get_clock_preview", ...terms },
       characters,

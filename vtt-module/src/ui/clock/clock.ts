@@ -1,10 +1,9 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { numberField } from "../widgets/controls";
-import { widget } from "../widgets/field-widget";
+import { warning } from "../widgets/controls";
 import { TableElement, typed } from "../widgets/table-element";
-import { formatDate, MINUTES, type Span, type Unit } from "./time";
+import { formatDate, MINUTES, readSpan, type Span, type Unit } from "./time";
 
 const USUAL = {
   minutes: { count: 5, unit: "minute" },
@@ -14,7 +13,6 @@ const USUAL = {
   week: { count: 1, unit: "week" },
   month: { count: 30, unit: "day" },
 } satisfies Record<string, Span>;
-const COUNT = numberField("count", "clock-count", 1, 9999);
 
 type Task = keyof typeof USUAL | "other" | "correct";
 
@@ -32,7 +30,7 @@ export class NbClock extends TableElement {
   `;
 
   @state() private task: Task | null = null;
-  @state() private other: Span = { count: 2, unit: "day" };
+  @state() private other = { count: "2", unit: "day" as Unit };
 
   protected override draw() {
     const { clock } = this.table;
@@ -54,14 +52,15 @@ export class NbClock extends TableElement {
       this.task = null;
       void this.focusOn(`[name="clock-${task}"]`);
     };
-    const span = task === "other" ? this.other : task && task !== "correct" && USUAL[task];
+    const other = readSpan(this.other.count, this.other.unit);
+    const span = task === "other" ? other : task && task !== "correct" && USUAL[task];
     return html`
       ${task === "correct" ? html`<nb-set-date .play=${this.play} @done=${done}></nb-set-date>` : nothing}
       <fieldset>
         <legend class="label">${this.t("clock-advance")}</legend>
         <div class="spans">${tasks.map((each) => this.#taskButton(each))}</div>
       </fieldset>
-      ${task === "other" ? this.#otherSpan() : nothing}
+      ${task === "other" ? [this.#otherSpan(), warning(other ? null : this.t("clock-bad-span"))] : nothing}
       ${
         span
           ? keyed(
@@ -82,11 +81,15 @@ export class NbClock extends TableElement {
   }
 
   #otherSpan() {
-    const edit = (changes: Partial<Span>) => {
+    const edit = (changes: Partial<NbClock["other"]>) => {
       this.other = { ...this.other, ...changes };
     };
     return html`<div class="row inline">
-      ${widget(this.client.translator, COUNT, { value: this.other.count, change: (count) => edit({ count: count as number }) })}
+      <label class="field">
+        <span class="label">${this.t("clock-count")}</span>
+        <input name="count" inputmode="decimal" autocomplete="off" size="6" .value=${this.other.count}
+          @input=${(event: Event) => edit({ count: typed(event) })} />
+      </label>
       <select class="grow" name="unit" aria-label=${this.t("clock-unit")}
         @change=${(event: Event) => edit({ unit: typed(event) as Unit })}>
         ${Object.keys(MINUTES).map(

@@ -8,6 +8,18 @@ export interface Span {
   readonly unit: Unit;
 }
 
+/** A span in whole minutes, which is how the clock counts. */
+export function minutesOf({ count, unit }: Span): number {
+  return Math.round(count * MINUTES[unit]);
+}
+
+/** The span that a user typed, or null if it is none. Half a day is one, and half a minute is not. */
+export function readSpan(typed: string, unit: Unit): Span | null {
+  const count = /^\s*\d{0,9}[.,]?\d{1,2}\s*$/.test(typed) ? Number(typed.replace(",", ".")) : 0;
+  const whole = unit !== "minute" || Number.isInteger(count);
+  return count > 0 && whole ? { count, unit } : null;
+}
+
 export function formatSpan(translator: Translator, { count, unit }: Span): string {
   return count.toLocaleString(translator.language, { style: "unit", unit, unitDisplay: "long" });
 }

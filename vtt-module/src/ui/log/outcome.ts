@@ -7,6 +7,7 @@ import { nameOf } from "../state/format";
 import { conditionChips } from "../widgets/character-parts";
 import { drawing, icon } from "../widgets/icons";
 
+const OPPOSED = "opposed";
 const ICONS = { success: "check", partial: "tilde", failure: "close" } as const;
 /** A blow's tone is the attacker's. This is the same from the victim's side. */
 const VICTIM_TONES = {
@@ -44,19 +45,25 @@ export function verdictStamp(translator: Translator, { id, text, tone }: Verdict
   return html`<strong class="verdict ${tone}" data-verdict=${id}>${tone === "neutral" ? nothing : icon(ICONS[tone])}${translator.translate(text)}</strong>`;
 }
 
-/** What befell one target, in a word or two. A blow is coloured as the players see it: red when it
- * hurts one of theirs. */
+/** What befell one target, in a word or two. A blow or an opposed test is coloured as the players
+ * see it: red when it goes against one of theirs. */
 export function resultStamp(client: Client, card: Card, result: TargetResult): TemplateResult {
-  const { translator, game } = client;
+  const { translator } = client;
   const { id, text, tone } = result.verdict;
   const { worst } = sufferedBy(client, card, result);
   const onPlayer = client.character(result.target.id)?.kind === "pc";
-  const blow =
-    card.subject === "action" &&
-    (card.action === game?.attack || card.results?.some(({ damage }) => damage != null));
   if (worst) return fallStamp(translator, worst, id, onPlayer);
-  if (!blow || !onPlayer) return verdictStamp(translator, result.verdict);
+  if (!onPlayer || !isAgainstTargets(client, card)) return verdictStamp(translator, result.verdict);
   return html`<strong class="verdict ${VICTIM_TONES[tone]}" data-verdict=${id}>${tone === "success" ? icon("warning") : nothing}${translator.translate(text)}</strong>`;
+}
+
+/** Whether the actor's success is bad news for this seat, given that it is at a player's expense. */
+function isAgainstTargets(client: Client, card: Card): boolean {
+  if (card.subject !== "action") return false;
+  if (card.action === OPPOSED)
+    return client.isGm || !client.character(card.actor?.id ?? null)?.mine;
+  const wounds = card.results?.some(({ damage }) => damage != null);
+  return card.action === client.game?.attack || !!wounds;
 }
 
 function fallStamp(translator: Translator, kind: ConditionKind, verdict: string, bad: boolean) {

@@ -67,9 +67,9 @@ export function byStem<Named extends { name: string }>(
   return copies;
 }
 
-/** A name without the number that tells copies apart. */
+/** A name without the numbers that end it, which is the same for all its copies. */
 export function stemOf(name: string): string {
-  return name.replace(/(?<=\S)\s+\d{1,4}$/, "");
+  return name.replace(/(?<=\S)(\s+\d{1,4})+$/, "");
 }
 
 /** A name's initials, from its first and last words. A number stays whole: it tells copies apart. */

@@ -6,6 +6,7 @@ clock-day = 1 day
 clock-week = 1 week
 clock-month = 1 month
 clock-other = Other…
+clock-bad-span = Type a length of time, such as 3 or 1.5. Minutes are whole.
 clock-count = Length
 clock-unit = Unit
 clock-unit-minute = minutes

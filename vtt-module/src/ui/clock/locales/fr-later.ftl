@@ -6,6 +6,7 @@ clock-day = 1 jour
 clock-week = 1 semaine
 clock-month = 1 mois
 clock-other = Autre…
+clock-bad-span = Écrivez une durée, comme 3 ou 1,5. Les minutes sont entières.
 clock-count = Durée
 clock-unit = Unité
 clock-unit-minute = minutes
