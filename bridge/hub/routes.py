@@ -105,7 +105,7 @@ _ROUTES: tuple[AnyRoute, ...] = (
     QueryRoute(queries.GetThrows, may.anyone, free_rolls.get_throws),
     QueryRoute(queries.GetAskedRoll, may.see_question, previews.get_asked_roll),
     CommandRoute(play.Reveal, may.gm, log.reveal),
-    CommandRoute(play.Undo, may.gm, undo.undo),
+    CommandRoute(play.Undo, may.undo, undo.undo),
     CommandRoute(play.Redo, may.gm, undo.redo),
     QueryRoute(queries.GetLog, may.anyone, log.get_log),
     QueryRoute(queries.GetCards, may.anyone, log.get_cards),

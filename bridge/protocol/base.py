@@ -10,6 +10,7 @@ from bridge.protocol import limits
 Id = Annotated[str, Meta(min_length=1, max_length=limits.ID_LENGTH)]
 Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH, pattern=r"\S")]
 Coordinate = Annotated[float, Meta(ge=-limits.COORDINATE, le=limits.COORDINATE)]
+SeatIds = Annotated[tuple[Id, ...], Meta(max_length=limits.SEATS)]
 Language = Literal["fr", "en"]
 Values = dict[str, Any]
 """Values by field id, which the table's game checks."""

@@ -106,6 +106,8 @@ class RollCard(BaseCard, frozen=True, kw_only=True, tag="roll"):
     verdict: Verdict | None = None
     lines: tuple[Line, ...] = ()
     unseen: bool = False
+    to: tuple[str, ...] = ()
+    """For a GM only: the seats that a private roll is shown to."""
 
 
 class QuestionCard(BaseCard, frozen=True, kw_only=True, tag="request"):
@@ -186,6 +188,13 @@ def results_of(card: Card) -> tuple[TargetResult, ...]:
 
 def effects_of(card: Card) -> tuple[Effect, ...]:
     return card.effects if isinstance(card, CardWithEffects) else ()
+
+
+def addressees_of(card: Card) -> tuple[str, ...]:
+    """The seats that were chosen to read a private card."""
+    if isinstance(card, NoteCard):
+        return card.note.to
+    return card.to if isinstance(card, RollCard) else ()
 
 
 def label_of(card: Card) -> str:

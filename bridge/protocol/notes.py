@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from bridge.protocol import limits
-from bridge.protocol.base import Command, Id, Language, Query
+from bridge.protocol.base import Command, Id, Language, Query, SeatIds
 from bridge.protocol.cards import Card
 from bridge.protocol.queries import Answer
 
@@ -14,14 +14,14 @@ Page = Annotated[str, Meta(max_length=limits.GM_NOTES_LENGTH)]
 
 
 class PostNote(Command, frozen=True, kw_only=True, tag="post_note"):
-    """Write in the log. Undoing the entry withdraws the note."""
+    """Write in the log. Undoing the entry withdraws the note, which its author may do too."""
 
     text: Annotated[str, Meta(max_length=limits.POST_LENGTH)] = ""
     image: Id | None = None
     """For a GM: an uploaded picture, handed out to the note's readers."""
     heading: bool = False
     """For a GM: the text is a scene's heading."""
-    to: Annotated[tuple[Id, ...], Meta(max_length=limits.SEATS)] | None = None
+    to: SeatIds | None = None
     """The seats that read it, besides its author and the GMs. Left out, everyone does."""
 
 

@@ -82,6 +82,12 @@ class Context(Struct, frozen=True):
         if not may_see_image(self.table, self.audience, self.env.journal, id_):
             raise RefusalError("unknown_image")
 
+    def seat_ids(self, ids: tuple[str, ...]) -> tuple[str, ...]:
+        """These seats, each once. One that the table lacks is refused."""
+        if any(id_ not in self.table.seats for id_ in ids):
+            raise RefusalError("unknown_seat")
+        return tuple(dict.fromkeys(ids))
+
     def who(self, id_: str) -> Who:
         return Who(id_, self.state.characters[id_].name)
 

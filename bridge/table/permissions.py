@@ -5,6 +5,7 @@ from typing import Protocol
 from msgspec import UNSET
 
 from bridge.protocol.base import PUBLIC_SEAT, Kind, QuestionKind
+from bridge.protocol.cards import NoteCard
 from bridge.protocol.commands.board import MoveToken, PingBoard
 from bridge.protocol.commands.characters import (
     AdjustGauge,
@@ -12,7 +13,15 @@ from bridge.protocol.commands.characters import (
     EditCharacter,
     SetGauge,
 )
-from bridge.protocol.commands.play import Act, ActTogether, AnswerRoll, Attempt, CancelRoll, Roll
+from bridge.protocol.commands.play import (
+    Act,
+    ActTogether,
+    AnswerRoll,
+    Attempt,
+    CancelRoll,
+    Roll,
+    Undo,
+)
 from bridge.protocol.commands.time import NextTurn
 from bridge.protocol.exchange import GetSheetExport
 from bridge.protocol.notes import PostNote
@@ -103,6 +112,14 @@ def cancel_roll(context: Context, command: CancelRoll) -> None:
 def post_note(context: Context, command: PostNote) -> None:
     seated(context)
     if command.heading or command.image is not None:
+        gm(context)
+
+
+def undo(context: Context, command: Undo) -> None:
+    """A GM undoes anything, and a player withdraws their own notes."""
+    logged = context.env.journal.find(command.entry)
+    own = logged is not None and logged.entry.seat == context.audience.seat
+    if not (logged and own and isinstance(logged.entry.card, NoteCard)):
         gm(context)
 
 

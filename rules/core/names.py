@@ -1,8 +1,12 @@
 """Matching names that people type."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
+
+_ACCENTS = re.compile("[\u0300-\u036f\ufe0f]")
+"""Combining accents, and the mark that asks for a symbol in colour."""
 
 
 @lru_cache(maxsize=1024)
@@ -25,9 +29,14 @@ def mentioned(text: str, names: Mapping[str, str]) -> set[str]:
     return found
 
 
+def unaccented(text: str) -> str:
+    """A text without its case, accents and ligatures."""
+    letters = unicodedata.normalize("NFKD", text.casefold()).replace("œ", "oe").replace("æ", "ae")
+    return _ACCENTS.sub("", letters)
+
+
 def _plain_text(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    kept = "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c))
+    kept = "".join(c if c.isalnum() else " " for c in unaccented(text))
     return " ".join(kept.split())
 
 

@@ -1,88 +1,94 @@
-"""Notes and hand-outs in the log, its search, its recap, and the GM's notebook."""
+"""Notes in the log, its search, its recap, and the GM's notebook."""
 
-from PIL import Image
 from playwright.async_api import expect
 
 from tests.browser.axe import violations
 
 SIMONE = "Simone Vasseur"
+FORGET_READERS = """for (const key of Object.keys(localStorage)) {
+    if (key.endsWith("/readers")) localStorage.removeItem(key);
+}"""
 
 
 def button(root, name):
     return root.get_by_role("button", name=name, exact=True)
 
 
-async def write(page, text, *choices):
+async def write(page, text):
     await page.get_by_label("Note", exact=True).fill(text)
-    for choice in choices:
-        await page.locator("nb-composer").get_by_text(choice, exact=True).click()
     await page.get_by_label("Note", exact=True).press("Enter")
     await expect(page.get_by_label("Note", exact=True)).to_have_value("")
 
 
-async def test_a_picture_is_handed_to_one_player_found_again_and_kept_out_of_the_recap(
-    demo, tmp_path
-):
+def readers(page):
+    return page.get_by_label("Pour", exact=True)
+
+
+async def show_log(*pages):
+    for page in pages:
+        await page.get_by_role("tab", name="Journal").click()
+
+
+async def test_nothing_private_goes_public_by_accident(demo):
     gm, camille = await demo.gm(), await demo.player(SIMONE)
     lou = await demo.player(name="Lou")
-    await write(gm, "Au <b>café</b>", "Titre de scène")
-    await expect(lou.locator("nb-latest-card")).to_contain_text("Au <b>café</b>")
-    for page in (camille, lou):
-        await page.get_by_role("tab", name="Journal").click()
-    await write(camille, "Je commande un ersatz.")
-    await expect(lou.get_by_role("heading", name="Au <b>café</b>")).to_be_visible()
-    await demo.send("roll", expression="1d6", label="fouiller le bureau")
+    await show_log(camille, lou)
+    await write(camille, "/w gm je vole la montre")
+    await write(camille, "/gmroll 1d20")
+    await camille.get_by_label("Note", exact=True).fill("/chut je mens")
+    await camille.keyboard.press("Enter")
+    await expect(camille.locator("nb-composer").get_by_role("alert")).to_contain_text("/chut")
+    await readers(camille).select_option(label="MJ seul")
+    await write(camille, "Je la cache.")
+    await camille.reload()
+    await show_log(camille)
+    await write(camille, "Dans ma botte.")
+    await expect(gm.locator("nb-note").last).to_contain_text("Dans ma botte.")
+    await camille.evaluate(FORGET_READERS)
+    await camille.reload()
+    await show_log(camille)
+    await expect(readers(camille)).to_have_value("gms")
 
-    Image.new("RGB", (400, 600), "tan").save(picture := tmp_path / "ausweis.png")
-    await gm.locator("nb-composer input[type=file]").set_input_files(picture)
-    await expect(gm.get_by_alt_text("Image jointe")).to_be_visible()
-    await camille.get_by_label("Note", exact=True).press_sequentially("Je re")
-    await write(gm, "Un laissez-passer", "Camille")
-    large = camille.get_by_role("dialog", name="Un laissez-passer")
-    await expect(large.locator("img")).to_have_js_property("naturalWidth", 400)
-    assert await violations(camille) == []
-    await camille.keyboard.type("garde")
-    await camille.keyboard.press("Escape")
-    await expect(large).to_be_hidden()
-    await expect(gm.locator("nb-note").last).to_contain_text("pour Camille")
+    await readers(gm).select_option(label="Lou")
+    await readers(gm).select_option(label="Camille")
+    await gm.set_viewport_size({"width": 1900, "height": 1000})
+    await write(gm, "/r 1d4")
+    await expect(camille.locator("nb-card").last).to_contain_text("1d4")
+    await write(gm, "/w lou On te suit.")
+    await expect(lou.locator("nb-note")).to_contain_text(["On te suit."])
+    await expect(lou.locator("nb-log article")).to_have_count(1)
     assert await violations(gm) == []
 
-    await button(camille.locator("nb-composer"), "MJ seul").click()
-    await camille.reload()
-    await camille.get_by_role("tab", name="Journal").click()
-    await expect(camille.get_by_label("Note", exact=True)).to_have_value("Je regarde")
-    await button(camille, "Publier la note").click()
-    await expect(gm.locator("nb-note").last).to_contain_text("pour le MJ seul")
-    await write(lou, "/r 2d6")
-    await expect(lou.locator("nb-card")).to_have_count(2)
+    stolen = gm.locator("nb-note", has_text="la montre")
+    await button(stolen, "Montrer cette note à tous").click()
+    await demo.send("post_note", text="Minuit sonne.")
+    await expect(lou.locator("nb-note")).to_contain_text(["On te suit.", "Minuit sonne."])
     await expect(lou.locator("nb-note")).to_have_count(2)
-
-    await button(camille, "Chercher dans le journal").click()
-    results = camille.get_by_role("region", name="Résultats")
-    await camille.get_by_label("Mots à chercher").fill("BUREAU")
-    await expect(results.locator("article")).to_contain_text(["1d6"])
-    await expect(results.locator("article")).to_have_count(1)
-    await camille.get_by_label("Mots à chercher").fill("")
-    await camille.get_by_label("Type d’entrée").select_option("picture")
-    await expect(results.locator("article")).to_have_count(1)
-    assert await violations(camille) == []
-    await button(results, "Voir l’image en grand").click()
-    await expect(large).to_be_visible()
+    await button(stolen, "Oui, montrer à tous").click()
+    await expect(lou.locator("nb-note").first).to_contain_text("la montre")
+    await button(camille.locator("nb-note", has_text="la montre"), "Retirer cette note").click()
+    await expect(lou.locator("nb-note").first).to_contain_text("Note retirée")
 
     await button(gm, "Exporter le journal").click()
-    await button(gm, "Résumé de la soirée").click()
-    await expect(gm.get_by_label("Détail des dés")).to_have_count(0)
-    await expect(gm.get_by_role("dialog").locator("textarea")).to_have_attribute(
-        "aria-busy", "false"
-    )
-    recap = await gm.get_by_role("dialog").locator("textarea").input_value()
-    assert all(each in recap for each in ("café", "ersatz", "fouiller le bureau"))
-    assert not any(each in recap for each in ("laissez-passer", "Je regarde", "2d6"))
+    await button(gm, "Version du MJ").click()
     await gm.keyboard.press("Escape")
+    await button(gm, "Exporter le journal").click()
+    await expect(button(gm, "Version des joueurs")).to_have_attribute("aria-pressed", "true")
 
-    await button(gm.locator("nb-note", has_text="laissez-passer"), "Retirer cette note").click()
-    await expect(large).to_be_hidden()
-    await expect(results.locator("article")).to_contain_text(["Note retirée"])
+
+async def test_bookkeeping_is_left_to_the_search_where_it_can_be_undone(demo):
+    gm = await demo.gm()
+    await demo.create("Zoé")
+    await demo.send("roll", expression="1d6", label="fouiller le bureau")
+    await expect(gm.locator("nb-log article")).to_contain_text(["1d6"])
+    await expect(gm.locator("nb-log article")).to_have_count(1)
+    await button(gm, "Chercher dans le journal").click()
+    results = gm.get_by_role("region", name="Résultats")
+    await gm.get_by_label("Mots à chercher").fill("ZOE")
+    await expect(results.locator("article")).to_have_count(1)
+    assert await violations(gm) == []
+    await results.get_by_role("button", name="Annuler").click()
+    await expect(results.locator("article.undone")).to_contain_text("Nouveau personnage")
 
 
 async def test_the_notebook_is_saved_on_leaving_it_and_shows_another_gms_edit(demo):

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from bridge.protocol import limits
-from bridge.protocol.base import Command, Coordinate, Faces, Id, Part, Secrecy, Values
+from bridge.protocol.base import Command, Coordinate, Faces, Id, Part, SeatIds, Secrecy, Values
 
 TargetIds = Annotated[tuple[Id, ...], Meta(max_length=limits.TARGETS)]
 Label = Annotated[str, Meta(max_length=limits.LABEL_LENGTH, description="The reason for the roll.")]
@@ -90,6 +90,8 @@ class Roll(Command, frozen=True, kw_only=True, tag="roll"):
     actor: Id | None = None
     dice: Faces = {}
     secrecy: Secrecy = Secrecy.PUBLIC
+    to: SeatIds = ()
+    """Further seats that see it. With any, the roll is private."""
     label: Label = ""
 
 

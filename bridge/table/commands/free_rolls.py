@@ -1,6 +1,7 @@
 """Dice for whatever the rules do not cover."""
 
 from bridge.protocol import limits
+from bridge.protocol.base import Secrecy
 from bridge.protocol.cards import RollCard
 from bridge.protocol.commands.play import Roll
 from bridge.protocol.queries import GetThrows, Throws
@@ -29,7 +30,8 @@ def roll(context: Context, command: Roll) -> Decision:
         label=label,
         verdict=Verdict("total", verbatim(total), Tone.NEUTRAL),
         lines=(Line("roll", written, Reveals.NOBODY, rolled, bonus, total=total),),
-        secrecy=command.secrecy,
+        secrecy=Secrecy.PRIVATE if command.to else command.secrecy,
+        to=context.seat_ids(command.to),
     )
     return Decision(card=card)
 

@@ -16,9 +16,7 @@ def post(context: Context, command: PostNote) -> Decision:
         raise RefusalError("note_empty")
     if command.image is not None:
         context.require_image(command.image)
-    readers = tuple(dict.fromkeys(command.to or ()))
-    if any(seat not in context.table.seats for seat in readers):
-        raise RefusalError("unknown_seat")
+    readers = context.seat_ids(command.to or ())
     card = context.card(
         NoteCard,
         verbatim(text) if text else say("log-hand-out"),

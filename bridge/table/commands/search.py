@@ -10,6 +10,7 @@ from bridge.protocol.cards import (
     FightCard,
     NoteCard,
     RollCard,
+    SettingsCard,
     SheetCard,
     TurnCard,
     actor_of,
@@ -24,8 +25,8 @@ from bridge.protocol.notes import CardKind, GetMatches, Matches
 from bridge.resources.translation import translate
 from bridge.table.commands.log import find_entry
 from bridge.table.context import Context
+from bridge.table.search_words import SearchWords
 from bridge.table.view.cards import cards_for, characters_on
-from rules.core.names import plain
 from rules.core.text import Text
 
 
@@ -54,7 +55,7 @@ def _is_of_kind(card: Card, kind: CardKind) -> bool:
         case "fight":
             return isinstance(card, FightCard | TurnCard)
         case "sheet":
-            return isinstance(card, SheetCard)
+            return isinstance(card, SheetCard | SettingsCard)
         case "clock":
             return isinstance(card, ClockCard)
 
@@ -62,7 +63,7 @@ def _is_of_kind(card: Card, kind: CardKind) -> bool:
 class _Search:
     def __init__(self, context: Context, query: GetMatches) -> None:
         self._query, self._game = query, context.game.id
-        self._words = plain(query.words).split() or query.words.split()
+        self._words = SearchWords(query.words)
         self._conditions = {kind.id: kind.label for kind in context.game.conditions}
         self._translated: dict[bytes, str] = {}
 
@@ -72,8 +73,7 @@ class _Search:
             return False
         if query.character and query.character not in characters_on(card):
             return False
-        text = " ".join(map(plain, self._phrases(card))) if self._words else ""
-        return all(word in text for word in self._words)
+        return self._words.are_in(self._phrases(card))
 
     def _phrases(self, card: Card) -> Iterator[str]:
         """What a card says, arithmetic aside."""

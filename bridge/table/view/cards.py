@@ -21,6 +21,7 @@ from bridge.protocol.cards import (
     TargetResult,
     Who,
     actor_of,
+    addressees_of,
     effects_of,
     parts_of,
     results_of,
@@ -73,12 +74,12 @@ class CardViews:
                 return replace(card, unseen=True)
             return card
         own = entry.seat == audience.seat
+        chosen = own or audience.seat in addressees_of(card)
         if isinstance(card, NoteCard):
-            reads = own or card.secrecy is Secrecy.PUBLIC or audience.seat in card.note.to
-            return _note(card) if reads else None
+            return _note(card) if chosen or card.secrecy is Secrecy.PUBLIC else None
         if card.secrecy is Secrecy.BLIND:
             return _without_outcome(card) if own and not entry.gm_only else None
-        if card.secrecy is Secrecy.PRIVATE and not (own or _is_rolled_by(card, audience)):
+        if card.secrecy is Secrecy.PRIVATE and not (chosen or _is_rolled_by(card, audience)):
             return None
         return self._cut_down(card, audience)
 
@@ -145,7 +146,7 @@ def _filtered(table: Table, card: Card, sights: Sights) -> Card | None:
             bare = replace(card, effects=_effects(table, card.effects, sights), asked=None)
             return summed_up(table.game, bare, acts) if acts else None
         case RollCard() if actor:
-            return card
+            return replace(card, to=())
         case QuestionCard() if actor:
             return replace(card, asked=None)
         case SheetCard() if actor:

@@ -51,6 +51,34 @@ def test_a_note_reaches_its_readers_and_nobody_else(table, author, to, readers):
     assert text(table.card(receipt)) == "Un mot"
 
 
+def test_a_free_roll_reaches_its_chosen_readers_alone(table):
+    receipt = table.send("roll", expression="d6", to=[table.anne])
+    assert table.update(table.anne).card.to == ()
+    assert table.update(table.basile) is None
+    assert [found(table, seat) for seat in (table.anne, table.basile)] == [
+        [*found(table, table.basile), receipt.entry],
+        found(table, "public"),
+    ]
+
+
+def test_a_player_withdraws_their_own_note_and_nothing_else(table):
+    note = table.send("post_note", by=table.anne, text="Oups").entry
+    roll = table.send("roll", by=table.anne, expression="d6").entry
+    for by, entry in ((table.basile, note), (table.anne, roll), (table.anne, "none")):
+        with pytest.raises(RefusalError) as refusal:
+            table.send("undo", by=by, entry=entry)
+        assert refusal.value.code == "gm_only"
+    table.send("undo", by=table.anne, entry=note)
+    assert table.update(table.basile).log[0].title.key == "log-note-withdrawn"
+
+
+@pytest.mark.parametrize("words", ["soeur", "SŒUR", "laetitia", "€", "20 €", "l'a", "?", "☠"])
+def test_a_search_finds_ligatures_and_symbols(table, words):
+    note = table.send("post_note", text="Sa sœur Lætitia l’a payé 20€ ? ☠️").entry
+    table.send("post_note", text="20 francs")
+    assert found(table, words=words, kind="note") == [note]
+
+
 def test_only_a_gm_learns_who_else_got_a_note(table):
     receipt = table.send("post_note", text="Chut", to=[table.anne, table.basile])
     assert table.card(receipt).note.to == (table.anne, table.basile)

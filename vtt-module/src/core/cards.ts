@@ -18,3 +18,16 @@ export function resultsOf(card: Card): TargetResult[] {
 export function effectsOf(card: Card): Effect[] {
   return ("effects" in card && card.effects) || [];
 }
+
+const SHEET_BOOKKEEPING = ["log-created", "log-edited"];
+
+/** Whether a card only records that something was made or edited, with no bearing on play: no gauge
+ * or condition changed, and the GM has nothing to be warned of. */
+export function isBookkeeping(card: Card): boolean {
+  if (card.subject !== "sheet") return card.subject === "settings";
+  const { title, effects, warnings, results } = card;
+  return (
+    SHEET_BOOKKEEPING.includes(title.key) &&
+    ![effects, warnings, results].some((each) => each?.length)
+  );
+}

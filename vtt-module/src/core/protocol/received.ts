@@ -440,6 +440,7 @@ export interface RollCard {
   verdict: Verdict | null;
   lines: Line[];
   unseen: boolean;
+  to: string[];
 }
 /**
  * A step of an act that waits: it was announced, partly answered or withdrawn.

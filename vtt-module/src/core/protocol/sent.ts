@@ -189,6 +189,10 @@ export interface Roll {
   };
   secrecy?: Secrecy1;
   /**
+   * @maxItems 100
+   */
+  to?: string[];
+  /**
    * The reason for the roll.
    */
   label?: string;
@@ -257,7 +261,7 @@ export interface Redo {
   entry: string;
 }
 /**
- * Write in the log. Undoing the entry withdraws the note.
+ * Write in the log. Undoing the entry withdraws the note, which its author may do too.
  */
 export interface PostNote {
   type: "post_note";

@@ -9,7 +9,7 @@ type Sent = Omit<GetLogExport, "id">;
 type Detail = "full" | "recap";
 type Version = "players" | "gm" | "own";
 
-/** An evening's log as a post. It starts on the players' version, which is safe to publish. */
+/** An evening's log as a post. It always opens on the players' version, which is safe to publish. */
 @customElement("nb-log-export")
 export class NbLogExport extends Exporter<Sent> {
   @state() private format: Sent["format"] = "bbcode";
@@ -35,7 +35,7 @@ export class NbLogExport extends Exporter<Sent> {
   protected override draw() {
     const title = this.t("exchange-log");
     const show = () => {
-      this.evenings = [];
+      [this.version, this.evenings] = ["players", []];
       this.show();
     };
     return html`${iconButton("download", title, show)}${this.dialog(title, () => this.#content())}`;

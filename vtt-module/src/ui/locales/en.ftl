@@ -140,7 +140,6 @@ ui-log-older = Show older entries
 ui-log-latest = Latest entries
 ui-latest-roll = Latest roll
 ui-free-roll = Free roll
-ui-free-roll-example = Free roll: 2d6+3
 ui-roll = Roll
 ui-die = d{ $sides }: { $face }
 ui-line-under = under

@@ -140,7 +140,6 @@ ui-log-older = Voir les entrées plus anciennes
 ui-log-latest = Dernières entrées
 ui-latest-roll = Dernier jet
 ui-free-roll = Jet libre
-ui-free-roll-example = Jet libre : 2d6+3
 ui-roll = Lancer
 ui-die = d{ $sides } : { $face }
 ui-line-under = sous

@@ -274,10 +274,13 @@ export class NbCard extends NbElement {
     return html`<button class="again" @click=${ask}>${icon("redo")}${this.t("ui-ask-again")}</button>`;
   }
 
-  #secrecy({ id, secrecy = "public", unseen }: ActionCard | RollCard) {
+  #secrecy(card: ActionCard | RollCard) {
+    const { id, secrecy = "public", unseen } = card;
     if (secrecy === "public") return nothing;
+    const to = (card.subject === "roll" && card.to) || [];
+    const readers = this.client.table?.seats.filter((seat) => to.includes(seat.id)) ?? [];
     return html`<p class="row small">
-      <span class="grow muted">${icon("hidden")} ${this.t(`ui-card-${secrecy}`)}</span>
+      <span class="grow muted">${icon("hidden")} ${[this.t(`ui-card-${secrecy}`), ...readers.map(({ name }) => name)].join(" · ")}</span>
       <button ?hidden=${!this.client.isGm} @click=${() => this.play.sender.send({ type: "reveal", entry: id })}>
         ${icon("eye")}${this.t("ui-reveal")}
       </button>

@@ -1,135 +1,221 @@
 import { css, html, nothing } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { POST_LENGTH } from "../../core/protocol/limits";
+import type { Faces } from "../state/rolls";
 import { checkbox, toggled, warning } from "../widgets/controls";
-import { icon, iconButton } from "../widgets/icons";
+import { icon } from "../widgets/icons";
+import { realDiceControl } from "../widgets/roll-controls";
 import { TableElement, typed } from "../widgets/table-element";
-
-interface Unsent {
-  readonly text: string;
-  readonly image: string | null;
-  readonly heading: boolean;
-  /** The seats that will read it besides the GMs; null for everyone. */
-  readonly to: string[] | null;
-}
+import { type ChatLine, type Readers, readLine, withDie } from "./chat-line";
+import { isOwn } from "./latest";
 
 const DRAFT = "log/note";
-const BLANK: Unsent = { text: "", image: null, heading: false, to: null };
-const ROLL_COMMAND = /^\/r(oll)?\s/i;
+const READERS = "log/readers";
+const DICE = [4, 6, 8, 10, 12, 20, 100];
+const ROLL_COMMAND = /^\s*[/\\]\p{L}+\s*/u;
 
-/** Where a note is written. Its readers stay chosen for the next one, so that a private
- * conversation never turns public by itself. Fires `sent`. */
+/** The box that writes notes and rolls dice. Its readers stay chosen, on this device, so that a
+ * private conversation never turns public by itself. Its slot ends the readers' row. Fires `sent`. */
 @customElement("nb-composer")
 export class NbComposer extends TableElement {
   static override styles = css`
     form { display: grid; grid-template-columns: minmax(0, 1fr); gap: 4px; }
-    .line { align-items: end; }
+    .entry { align-items: end; }
     textarea { width: 0; max-height: 120px; padding-block: 5px; resize: none; field-sizing: content; }
-    .readers { --nb-control: 28px; gap: 4px; max-height: 96px; overflow-y: auto; font-size: 13px; }
-    .readers button { max-width: 100%; overflow-wrap: anywhere; }
-    .readers .flag { margin-left: auto; }
-    .portrait { --size: 56px; }
+    .private textarea { border: 1px dashed var(--nb-accent); background: var(--nb-sunken); }
+    select { flex: 0 1 auto; }
+    slot { display: flex; margin-left: auto; }
+    .choices { max-height: 96px; overflow-y: auto; }
+    .dice { gap: 4px; font-size: 13px; }
+    .dice button { flex: 1; padding-inline: 4px; }
   `;
 
-  @state() private to: Unsent["to"] = null;
-  @state() private uploading = false;
-  @query("input[type=file]") private picker!: HTMLInputElement;
+  /** The GM is ticking readers one by one. */
+  @state() private several = false;
+  @state() private heading = false;
+  /** Sending was tried on a line that is held back. */
+  @state() private refused = false;
+  /** The last line sent, which the up arrow brings back. */
+  #last = "";
 
   protected override draw() {
-    const note = this.#note;
-    const { isGm } = this.client;
-    const excess = note.text.length - POST_LENGTH;
-    return html`<form @submit=${this.#send} @paste=${this.#pasted}>
-      ${note.image ? this.#attachment(note.image) : nothing}
-      ${note.text || note.image || note.to ? this.#readers(note) : nothing}
-      ${warning(excess > 0 ? this.t("notes-too-long", { excess, limit: POST_LENGTH }) : null)}
-      <div class="line">
+    const [text, line] = [this.#text, this.#line];
+    const to = line.kind === "held" ? this.#readers : line.to;
+    const rolls = line.kind === "roll";
+    const send = this.t(rolls ? "ui-roll" : "notes-send");
+    return html`<form class=${to ? "private" : ""} @submit=${this.#send}>
+      ${rolls ? this.#dice(line.blind) : nothing}
+      ${this.#readersRow(to)}
+      ${warning(this.#fault(line))}
+      <div class="line entry">
         <textarea class="grow" name="note" rows="1" enterkeyhint="send" aria-label=${this.t("notes-write")}
-          placeholder=${this.t(this.uploading ? "notes-uploading" : "notes-write-example")} .value=${live(note.text)}
-          @input=${(event: Event) => this.#edit({ text: typed(event) })} @keydown=${this.#pressed}></textarea>
-        ${isGm ? iconButton("picture", this.t("notes-attach"), () => this.picker.click()) : nothing}
-        <button class="square" title=${this.t("notes-send")} aria-label=${this.t("notes-send")}
-          ?disabled=${this.uploading}>${icon("send")}</button>
+          placeholder=${this.t(to ? "notes-write-private" : "notes-write-example")} .value=${live(text)}
+          @input=${(event: Event) => this.#type(typed(event))} @keydown=${this.#pressed}></textarea>
+        <button type="button" class="square" name="dice" title=${this.t("ui-free-roll")} aria-label=${this.t("ui-free-roll")}
+          aria-pressed=${rolls} @click=${() => this.#toggleRoll(line)}>${icon("dice")}</button>
+        <button class="square" title=${send} aria-label=${send}>${icon("send")}</button>
       </div>
-      <input type="file" accept="image/png,image/jpeg,image/webp,image/gif" hidden
-        @change=${() => this.#attach(this.picker.files?.[0])}>
     </form>`;
   }
 
-  get #note(): Unsent {
-    return { ...BLANK, to: this.to, ...this.play.drafts.get(DRAFT)?.values };
+  get #text(): string {
+    return String(this.play.drafts.get(DRAFT)?.values.text ?? "");
   }
 
-  #edit(change: Partial<Unsent>): void {
-    const note = { ...this.#note, ...change };
-    this.to = note.to;
-    this.play.drafts.end(DRAFT);
-    if (note.text || note.image) this.play.drafts.open(DRAFT, { values: note });
+  get #players() {
+    return this.table.seats.filter(({ role }) => role === "player");
   }
 
-  #attachment(image: string) {
-    return html`<div class="row">
-      <img class="portrait" alt=${this.t("notes-attached")} src=${this.client.imageUrl(image) ?? nothing}>
-      ${iconButton("close", this.t("notes-detach"), () => this.#edit({ image: null }))}
-    </div>`;
+  get #line(): ChatLine {
+    const players = this.#players.map(({ id, name, characters }) => ({
+      id,
+      names: [name, ...characters.flatMap((each) => this.client.character(each)?.name ?? [])],
+    }));
+    return readLine(this.#text, this.#readers, players);
   }
 
-  #readers({ to, heading }: Unsent) {
+  /** The chosen readers. A device that holds no choice starts in private after a private note. */
+  get #readers(): Readers {
+    const kept = this.client.kept.read<Readers>(READERS);
+    if (kept !== undefined) {
+      return kept && this.#players.map(({ id }) => id).filter((id) => kept.includes(id));
+    }
+    const own = this.table.log.findLast(
+      (card) => card.subject === "note" && isOwn(this.client, card),
+    );
+    return own?.secrecy === "private" ? [] : null;
+  }
+
+  #choose(readers: Readers): void {
+    this.client.kept.write(READERS, readers);
+    this.requestUpdate();
+  }
+
+  #type(text: string): void {
+    this.refused = false;
+    if (text) this.play.drafts.set(DRAFT, { text });
+    else this.play.drafts.end(DRAFT);
+  }
+
+  /** The readers that the line will have. A command that names them takes the menu's place. */
+  #readersRow(to: Readers) {
     const { isGm } = this.client;
-    const players = isGm ? this.table.seats.filter(({ role }) => role === "player") : [];
-    const chosen = (to ?? []).filter((id) => players.some((seat) => seat.id === id));
-    const choice = (label: string, pressed: boolean, readers: Unsent["to"]) =>
-      html`<button type="button" aria-pressed=${pressed} data-repeat="always"
-        @click=${() => this.#edit({ to: readers })}>${label}</button>`;
-    return html`<div class="row readers" role="group" aria-labelledby="readers">
-      <span id="readers" class="label">${this.t("notes-readers")}</span>
-      ${choice(this.t("notes-everyone"), !to, null)}
-      ${choice(this.t("notes-gms"), !!to && !chosen.length, [])}
-      ${players.map(({ id, name }) => choice(name, chosen.includes(id), toggled(chosen, id)))}
-      ${isGm ? checkbox(this.t("notes-heading"), heading, (on) => this.#edit({ heading: on })) : nothing}
-    </div>`;
+    const players = this.#players;
+    const commanded = JSON.stringify(to) !== JSON.stringify(this.#readers);
+    const several = !!to && (to.length > 1 || (this.several && !commanded));
+    const chosen = to ? (several ? "several" : (to[0] ?? "gms")) : "everyone";
+    const names = this.names(players.filter(({ id }) => to?.includes(id)));
+    const choices = [
+      ["everyone", this.t("notes-everyone")],
+      ["gms", this.t("notes-gms")],
+      ...players.map(({ id, name }) => [id, name]),
+      ...(players.length > 1 ? [["several", (several && names) || this.t("notes-several")]] : []),
+    ];
+    const changed = (event: Event) => {
+      const value = typed(event);
+      this.several = value === "several";
+      this.#choose(
+        value === "everyone" ? null : players.map(({ id }) => id).filter((id) => id === value),
+      );
+    };
+    const tick = ({ id, name }: { id: string; name: string }) =>
+      checkbox(name, !!to?.includes(id), () => {
+        this.several = true;
+        this.#choose(toggled(to ?? [], id));
+      });
+    return html`${several && !commanded ? html`<div class="choices">${players.map(tick)}</div>` : nothing}
+      <div class="line">
+        <label class="label" for="readers">${this.t("notes-readers")}</label>
+        <select id="readers" name="readers" class=${to ? "set" : ""} ?disabled=${commanded} @change=${changed}>
+          ${choices.map(([value, label]) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
+        </select>
+        ${isGm ? this.#voice() : nothing}
+        <slot></slot>
+      </div>`;
+  }
+
+  #voice() {
+    return checkbox(this.t("notes-heading"), this.heading, (on) => {
+      this.heading = on;
+    });
+  }
+
+  #dice(blind: boolean) {
+    const add = (sides: number) => this.#type(withDie(this.#text, sides));
+    const command = (on: boolean) =>
+      this.#type((on ? "/br " : "/gmroll ") + this.#text.replace(ROLL_COMMAND, ""));
+    return html`<div class="row dice">
+        ${DICE.map((sides) => html`<button type="button" data-repeat="always" @click=${() => add(sides)}>d${sides}</button>`)}
+      </div>
+      <div class="row inline small">
+        ${this.client.isGm ? nothing : checkbox(this.t("notes-blind"), blind, command)}
+        ${realDiceControl(this.play)}
+      </div>`;
+  }
+
+  /** Turns the line into a roll, or back into a note. */
+  #toggleRoll(line: ChatLine): void {
+    if (line.kind === "held") return void this.#send();
+    // The command that goes must not take the readers that it named with it.
+    if (line.to) this.#choose(line.to);
+    this.#type(line.kind === "note" ? `/r ${line.text}` : line.text);
+    if (!matchMedia("(pointer: coarse)").matches) void this.focusOn("textarea");
+  }
+
+  #fault(line: ChatLine): string | null {
+    if (line.kind === "held") {
+      const role = this.client.isGm ? "gm" : "player";
+      return this.refused ? this.t(`notes-${line.reason}`, { word: line.word, role }) : null;
+    }
+    const excess = line.text.length - POST_LENGTH;
+    return excess > 0 ? this.t("notes-too-long", { excess, limit: POST_LENGTH }) : null;
   }
 
   #pressed(event: KeyboardEvent): void {
     if (event.key === "Enter" && !event.shiftKey && !event.isComposing) void this.#send(event);
+    if (event.key === "ArrowUp" && !this.#text) this.#type(this.#last);
   }
 
-  #pasted(event: ClipboardEvent): void {
-    const { clipboardData } = event;
-    // Text copied from a document comes with a picture of itself.
-    if (!this.client.isGm || !clipboardData?.files[0] || clipboardData.getData("text")) return;
-    event.preventDefault();
-    void this.#attach(clipboardData.files[0]);
+  /** Empties the field at once. A line that is refused comes back, before what was typed since. */
+  async #send(event?: Event): Promise<void> {
+    event?.preventDefault();
+    const [text, line, chosen, { heading }] = [this.#text, this.#line, this.#readers, this];
+    this.refused = line.kind === "held";
+    if (line.kind === "held" || !line.text || this.#fault(line)) return;
+    this.#choose(chosen);
+    this.#type("");
+    [this.#last, this.heading] = [text, false];
+    const to = line.to && [...line.to];
+    const receipt = await (line.kind === "roll"
+      ? this.#roll(line.text, to, line.blind)
+      : this.play.sender.send({ type: "post_note", text: line.text, to, heading }));
+    if (receipt) return this.fire("sent");
+    if (chosen && !this.#readers) this.#choose(chosen);
+    this.#type([text, this.#text].filter(Boolean).join("\n"));
+    this.heading = heading;
   }
 
-  async #attach(file: File | undefined): Promise<void> {
-    if (!file) return;
-    this.uploading = true;
-    const image = await this.play.sender.attempt(this.client.uploadImage(file));
-    this.uploading = false;
-    this.picker.value = "";
-    if (image) this.#edit({ image });
-    await this.focusOn("textarea");
-  }
-
-  /** The note stays in the field until the bridge has it. What was typed meanwhile stays after. */
-  async #send(event: Event): Promise<void> {
-    event.preventDefault();
-    const note = this.#note;
-    const { text, image, to } = note;
-    if (this.uploading || text.length > POST_LENGTH || !(text.trim() || image)) return;
-    const secrecy = this.play.rollOptions.secrecy ?? (to ? "private" : "public");
-    const receipt = await (ROLL_COMMAND.test(text) && !image
-      ? this.submit({ type: "roll", expression: text.replace(ROLL_COMMAND, ""), secrecy })
-      : this.submit({ type: "post_note", ...note }));
-    if (!receipt) return;
-    const now = this.#note.text;
-    this.#edit({
-      text: now.startsWith(text) ? now.slice(text.length) : now,
-      image: null,
-      heading: false,
+  async #roll(expression: string, to: string[] | null, blind: boolean): Promise<unknown> {
+    const { aiming, rollOptions, sender } = this.play;
+    const dice = rollOptions.realDice ? await this.#faces(expression) : {};
+    if (!dice) return null;
+    return sender.send({
+      type: "roll",
+      expression,
+      dice,
+      // A GM's selection is a leftover of the last attack, not the author of this roll.
+      actor: this.client.isGm ? null : aiming.actor,
+      secrecy: blind ? "blind" : to ? "private" : "public",
+      to: to ?? [],
     });
-    this.fire("sent");
+  }
+
+  /** Asks for the faces of real dice. Null if the roll is refused or given up. */
+  async #faces(expression: string): Promise<Faces | null> {
+    const { rolls, sender } = this.play;
+    const answer = await sender.send({ type: "get_throws", expression });
+    const faces = answer && (await rolls.ask([answer]));
+    return faces && (faces[0] ?? {});
   }
 }

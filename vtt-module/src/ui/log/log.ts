@@ -1,14 +1,13 @@
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { type Card, resultsOf } from "../../core/cards";
+import { type Card, isBookkeeping, resultsOf } from "../../core/cards";
 import { byId, NbElement } from "../widgets/element";
 import { type IconName, icon } from "../widgets/icons";
 import { soundButton } from "../widgets/sound";
 import { cardElement } from "./card-element";
 import { isOwn } from "./latest";
 import "./composer";
-import "./free-roll";
 
 const PAGE = 50;
 const AWAY_PIXELS = 40;
@@ -26,7 +25,8 @@ function firstRecent(cards: readonly Card[]): Card | undefined {
 /** What can take the place of the cards. */
 type Page = "search" | "notebook";
 
-/** The evening's cards, the latest at the bottom. Only the last pages asked for are drawn. */
+/** The evening's cards, the latest at the bottom. Only the last pages asked for are drawn, and
+ * bookkeeping is left to the search. */
 @customElement("nb-log")
 export class NbLog extends NbElement {
   static override styles = css`
@@ -39,12 +39,7 @@ export class NbLog extends NbElement {
     .empty { margin: auto; }
     .latest { position: absolute; bottom: calc(100% + 8px); left: 50%; translate: -50%; box-shadow: var(--nb-shadow); white-space: nowrap; }
     nb-log-search, nb-gm-notes { flex: 1; }
-    footer {
-      position: relative; display: grid; grid-template-columns: minmax(0, 1fr) auto; align-items: end; gap: 4px;
-      padding: 6px 8px; border-top: 1px solid var(--nb-line);
-    }
-    nb-composer { grid-column: 1 / -1; }
-    .pages { display: flex; }
+    footer { position: relative; padding: 4px 8px 6px; border-top: 1px solid var(--nb-line); }
   `;
 
   @state() private shown = PAGE;
@@ -57,7 +52,7 @@ export class NbLog extends NbElement {
 
   /** What the user has just done is brought into sight; others' cards leave their reading alone. */
   protected override updated(): void {
-    const card = this.client.table?.log.at(-1);
+    const card = this.#listed.at(-1);
     if (card?.id === this.#latest) return;
     this.#latest = card?.id;
     if (this.away && !this.page && card && isOwn(this.client, card)) this.#showLatest();
@@ -67,8 +62,9 @@ export class NbLog extends NbElement {
     const { table, isGm } = this.client;
     if (!table) return nothing;
     if (this.page) this.fire("page-shown");
-    const cards = table.log.slice(-this.shown);
-    const more = table.more_log || cards.length < table.log.length;
+    const listed = this.#listed;
+    const cards = listed.slice(-this.shown);
+    const more = table.more_log || cards.length < listed.length;
     if (!this.away) this.#firstRecent = firstRecent(cards)?.id;
     const recent = cards.findIndex(({ id }) => id === this.#firstRecent);
     return html`<div class="scroll" role="log" aria-live="off" tabindex="0" aria-label=${this.t("ui-tab-log")}
@@ -85,15 +81,17 @@ export class NbLog extends NbElement {
       ${this.page === "notebook" ? html`<nb-gm-notes .play=${this.play}></nb-gm-notes>` : nothing}
       <footer>
         <button class="primary latest" ?hidden=${!this.away || this.page !== null} @click=${this.#showLatest}>${icon("down")}${this.t("ui-log-latest")}</button>
-        <nb-composer .play=${this.play} @sent=${this.#showLatest}></nb-composer>
-        <nb-free-roll .play=${this.play} @rolled=${this.#showLatest}></nb-free-roll>
-        <div class="pages">
+        <nb-composer .play=${this.play} @sent=${this.#showLatest}>
           ${this.#pageButton("search", "search-log")}
           ${isGm ? this.#pageButton("notebook", "notes-page") : nothing}
           ${isGm ? nothing : soundButton(this.play)}
           <nb-log-export .play=${this.play}></nb-log-export>
-        </div>
+        </nb-composer>
       </footer>`;
+  }
+
+  get #listed(): Card[] {
+    return this.client.table?.log.filter((card) => !isBookkeeping(card)) ?? [];
   }
 
   #pageButton(page: Page & IconName, label: string) {
@@ -105,8 +103,7 @@ export class NbLog extends NbElement {
   }
 
   async #showOlder(): Promise<void> {
-    const { table } = this.client;
-    if (table?.more_log && table.log.length < this.shown + PAGE) {
+    if (this.client.table?.more_log && this.#listed.length < this.shown + PAGE) {
       await this.client.loadOlderLog().catch((error) => this.play.toasts.error(error));
     }
     this.shown += PAGE;

@@ -1,8 +1,9 @@
 import { css, html, nothing } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import type { Note, NoteCard } from "../../core/protocol/received";
 import { icon, iconButton } from "../widgets/icons";
 import { TableElement } from "../widgets/table-element";
+import { isOwn } from "./latest";
 
 /** A note in the log: a line that someone wrote, a scene's heading, or a picture. */
 @customElement("nb-note")
@@ -26,16 +27,18 @@ export class NbNote extends TableElement {
   `;
 
   @property({ attribute: false }) card!: NoteCard;
+  /** The GM has asked to show it to everyone, and has yet to confirm. */
+  @state() private revealing = false;
 
   protected override draw() {
     const { id, at, author, undone, note, secrecy = "public" } = this.card;
     const { isGm, translator } = this.client;
-    const { history, sender } = this.play;
+    const { history } = this.play;
     const open = secrecy === "public";
     const classes = [note.heading && !undone && "scene", !open && "private", undone && "undone"];
     const [text, titled] = [this.t(this.card.title), note.heading && !undone];
     const when = new Date(at);
-    const reveal = () => sender.send({ type: "reveal", entry: id });
+    const hidden = isGm && !open && !undone;
     return html`<article class=${classes.filter(Boolean).join(" ")} data-subject="note">
       <header class="line">
         ${titled ? html`<h3 class="grow">${text}</h3>` : nothing}
@@ -44,13 +47,27 @@ export class NbNote extends TableElement {
           ${open || (undone && !isGm) ? nothing : html`${icon("hidden")} ${this.#readers(note)}`}
         </p>
         <time title=${when.toLocaleString(translator.language)}>${when.toLocaleTimeString(translator.language, { timeStyle: "short" })}</time>
-        ${isGm && !open && !undone ? iconButton("eye", this.t("notes-reveal"), reveal) : nothing}
+        ${hidden ? iconButton("eye", this.t("notes-reveal"), () => this.#ask(true)) : nothing}
         ${isGm && undone ? iconButton("redo", this.t("notes-put-back"), () => history.redo(id)) : nothing}
-        ${isGm && !undone ? iconButton("trash", this.t("notes-withdraw"), () => history.undo(id)) : nothing}
+        ${(isGm || isOwn(this.client, this.card)) && !undone ? iconButton("trash", this.t("notes-withdraw"), () => history.undo(id)) : nothing}
       </header>
       ${titled ? nothing : html`<p class=${undone && !isGm ? "" : "text"}>${text}</p>`}
       ${note.image && !undone ? this.#picture(note.image) : nothing}
+      ${hidden && this.revealing ? this.#confirmation() : nothing}
     </article>`;
+  }
+
+  #ask(revealing: boolean): void {
+    this.revealing = revealing;
+    void this.focusOn(revealing ? "[name=ui-cancel]" : "header button");
+  }
+
+  #confirmation() {
+    const reveal = () => this.submit({ type: "reveal", entry: this.card.id });
+    return html`<div class="row small">
+      ${this.button("notes-reveal-confirm", "eye", reveal, "primary")}
+      ${this.button("ui-cancel", null, () => this.#ask(false))}
+    </div>`;
   }
 
   #picture(image: string) {

@@ -134,7 +134,8 @@ export class History {
   }
 
   #entryStep(entry: string): Step {
-    if (!this.client.isGm) return this.#refusedStep("ui-undo-ask-gm");
+    const allowed = this.client.isGm || this.#card(entry)?.subject === "note";
+    if (!allowed) return this.#refusedStep("ui-undo-ask-gm");
     return {
       name: this.#nameOf(entry),
       obsolete: () => this.#card(entry)?.undone === true,

@@ -10,7 +10,7 @@ import { icon } from "./icons";
 
 const SECRECIES = ["", "public", "private", "blind"] as const;
 
-export function secrecyControl({ rollOptions, client: { translator } }: Play): TemplateResult {
+function secrecyControl({ rollOptions, client: { translator } }: Play): TemplateResult {
   const chosen = (event: Event) =>
     rollOptions.set({ secrecy: ((event.target as HTMLSelectElement).value as Secrecy) || null });
   return html`<select name="secrecy" class=${rollOptions.secrecy ? "set" : ""} @change=${chosen}

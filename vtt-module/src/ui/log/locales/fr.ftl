@@ -1,10 +1,17 @@
 notes-write = Note
-notes-write-example = Écrire dans le journal…
+notes-write-example = Écrire à tous, ou /r 2d6…
+notes-write-private = Écrire en privé…
 notes-send = Publier la note
-notes-attach = Joindre une image
-notes-attached = Image jointe
-notes-detach = Retirer l’image
-notes-uploading = Envoi de l’image…
+notes-blind = Sans voir le résultat
+notes-several = Plusieurs joueurs…
+notes-unknown-command = Rien n’est parti : « { $word } » n’est pas une commande. Essayez /r, /gmroll ou /w mj.
+notes-late-command = Rien n’est parti : « { $word } » doit commencer le message.
+notes-unknown-reader =
+    Rien n’est parti : { $role ->
+        [gm] « { $word } » ne désigne pas un joueur et un seul.
+       *[player] vous ne pouvez chuchoter qu’au MJ, avec /w mj.
+    }
+notes-reveal-confirm = Oui, montrer à tous
 notes-too-long = Ce texte dépasse de { $excess } la limite de { $limit } caractères.
 notes-readers = Pour
 notes-everyone = Tous
