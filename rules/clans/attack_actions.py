@@ -46,7 +46,7 @@ def _declare_attack(situation: Situation, options: AttackOptions) -> Attack:
 
 def _attack(situation: Situation, options: AttackOptions, dice: Dice) -> Outcome[Sheet]:
     attacker = situation.actor.sheet
-    if options.weapon is not None:
+    if options.weapon is not None and not situation.in_group:
         attacker = replace(attacker, weapon=options.weapon)
     return attack_roll.resolve(_declare_attack(situation, options), attacker, situation, dice)
 

@@ -53,6 +53,8 @@ class Situation(Struct, Generic[SheetT, SettingsT], frozen=True):
     settings: SettingsT
     now: int
     """The game clock, in minutes from a midnight: `now // MINUTES_A_DAY` numbers the day."""
+    in_group: bool = False
+    """Others act with the actor. What is chosen for them all, such as a weapon, serves once."""
 
 
 @dataclass(frozen=True, kw_only=True)

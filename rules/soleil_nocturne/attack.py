@@ -97,7 +97,8 @@ def thrown(situation: Situation, options: AttackOptions) -> Weapon:
 
 def strike(situation: Situation, options: AttackOptions) -> Attack:
     weapon = wielded(situation, options)
-    return _prepare(situation.actor.sheet, weapon, options, remembered=options.weapon is not None)
+    remembered = options.weapon is not None and not situation.in_group
+    return _prepare(situation.actor.sheet, weapon, options, remembered=remembered)
 
 
 def blast(situation: Situation, options: AttackOptions) -> Attack:

@@ -40,7 +40,7 @@ async def test_a_round_against_twelve_zombies_takes_eight_inputs_and_one_screen(
 
     for number, name in enumerate(HEROES, 1):
         await expect(turn_bar).to_contain_text(name)
-        await disc(gm, f"Zombie {number}").click()
+        await click_crosshair(gm, f"Zombie {number}")
         await expect(cards.locator("[data-action=attack]")).to_have_count(number)
         await gm.keyboard.press("n")
     bar = gm.locator("nb-group-actions")

@@ -24,6 +24,7 @@ async def test_settings_are_saved_together_and_a_refusal_loses_nothing(new_table
     await assert_usable(gm)
     await save.click()
     await expect(gm.locator("nb-toasts")).to_contain_text("Réglages enregistrés")
+    assert await gm.locator("nb-toasts .error").count() == 0
     await expect(save).to_be_hidden()
     await expect(claymore.locator("[name=name]")).to_have_value("Claymore")
     await expect(settings.get_by_label("Voir les chiffres des PNJ")).to_be_checked()

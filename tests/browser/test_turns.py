@@ -129,7 +129,7 @@ async def test_a_turn_takes_the_gm_two_clicks_and_finds_a_player_deep_in_their_s
 
     await button(gm.locator("nb-turn-bar"), "Tour suivant").click()
     await expect(aiming).to_have_text("Rôdeur")
-    await board.disc(gm, "Isla").click()
+    await board.crosshair(gm, "Isla").click()
     await expect(attacks).to_have_text(["Rôdeur"])
     await gm.keyboard.press("n")
     await expect(aiming).to_have_text("Zombie")

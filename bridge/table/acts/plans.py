@@ -54,6 +54,9 @@ class Plan(Struct, frozen=True):
         """Its odds. It must have one target at most."""
         return self.action.odds(self.situation, self.options) if self.action.odds else None
 
+    def in_group(self) -> "Plan":
+        return replace(self, situation=replace(self.situation, in_group=True))
+
     def against(self, *targets: Person[Any]) -> "Plan":
         return replace(self, situation=replace(self.situation, targets=targets), unseen=())
 

@@ -28,6 +28,7 @@ def roll_in_order(context: Context, act: DeclaredAct, plans: Sequence[Plan]) -> 
     blank = ActionCard(id=card.id, at=card.at, title=TOGETHER)
     state, struck = context.state, Counter[str]()
     parts: list[ActionCard] = []
+    in_group = len({each.actor for each in act.attempts}) > 1
     for planned in plans:
         if parts:
             context = context.with_state(state)
@@ -36,6 +37,8 @@ def roll_in_order(context: Context, act: DeclaredAct, plans: Sequence[Plan]) -> 
                 parts.append(_not_rolled(context, act, planned, blank))
                 continue
             planned = plan(context, attempt, act.replies)  # noqa: PLW2901
+        if in_group:
+            planned = planned.in_group()  # noqa: PLW2901
         state, part = _roll(context, planned, _dice(context, act, planned, struck), blank)
         parts.append(part)
     if act.asked:

@@ -277,3 +277,21 @@ def test_odds_with_too_many_cases_are_left_out(table):
     attempts = [shot | {"options": {"weapon": "rifle", "modifier": n}} for n in range(50)]
     [victim] = table.send("get_joint_odds", attempts=attempts).victims
     assert victim.odds is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_weapon_stays_in_hand_only_for_one_who_attacks_alone(game):
+    table = MemoryTable(game)
+    first, second, victim = (table.create(name) for name in ("Anne", "Paul", "Luc"))
+
+    def weapon_field(id_):
+        actions = table.send("get_sheet", character=id_).form.actions
+        return next(each for each in actions if each.id == "attack").options[0]
+
+    usual = weapon_field(first).default
+    other = next(each.value for each in weapon_field(first).choices if each.value != usual)
+    attack = {"action": "attack", "targets": [victim], "options": {"weapon": other}}
+    table.send("act_together", acts=[{"actor": id_, **attack} for id_ in (first, second)])
+    assert [weapon_field(id_).default for id_ in (first, second)] == [usual, usual]
+    table.send("act_together", acts=[{"actor": first, **attack}])
+    assert weapon_field(first).default == other

@@ -17,6 +17,7 @@ export class BuiltinAiming extends Aiming {
 
   /** A player keeps their crosshairs on show. */
   protected override aimAfterAttack(made: Aim): Aim | null {
-    return this.client.isGm ? null : { ...made, intent: this.attack, trigger: "selection" };
+    const trigger = made.trigger === "turn" ? "turn" : "selection";
+    return this.client.isGm ? null : { ...made, intent: this.attack, trigger };
   }
 }

@@ -4,9 +4,11 @@ import { live } from "lit/directives/live.js";
 import type { Request } from "../../core/messages";
 import { JOINT_ACTS } from "../../core/protocol/limits";
 import type { CharacterView, Sheet, VictimOdds } from "../../core/protocol/received";
+import { type SimpleField, same } from "../state/field";
 import { chancesText, groupName, percent } from "../state/format";
-import { fitting } from "../state/intent";
+import { fitting, formOf } from "../state/intent";
 import { portrait } from "../widgets/character-parts";
+import { mixed } from "../widgets/controls";
 import { icon } from "../widgets/icons";
 import { LiveQuery } from "../widgets/live-query";
 import { optionRow, optionStyles } from "../widgets/roll-controls";
@@ -55,7 +57,7 @@ export class NbGroupActions extends TableElement {
     const hint = test
       ? "group-next-test"
       : `group-next-${play.aiming.armed ? "target" : "crosshair"}`;
-    const body = () => (test ? this.#test(leader, test, sheets) : this.#attack(leader));
+    const body = () => (test ? this.#test(leader, test, sheets) : this.#attack(leader, sheets));
     return html`<section class="paper" aria-label=${this.t("ui-actions")}>
       <header class="row">
         <div class="who line">
@@ -77,7 +79,7 @@ export class NbGroupActions extends TableElement {
     </section>`;
   }
 
-  #attack(leader: CharacterView) {
+  #attack(leader: CharacterView, sheets: readonly Sheet[]) {
     const { play } = this;
     const { aiming } = play;
     const [chosen] = aiming.aim?.targets ?? [];
@@ -88,7 +90,12 @@ export class NbGroupActions extends TableElement {
     const odds = this.#odds.get(query, characters, table, tokens, fight)?.victims;
     const candidates = this.activeCharacters.filter(({ id }) => aiming.hasCrosshair(id));
     const choose = (event: Event) => aiming.propose(typed(event) ? [typed(event)] : []);
-    const options = play.rolls.formOf(leader.id, aiming.attack)?.options ?? [];
+    const forms = sheets.map((sheet) => formOf(sheet, aiming.attack.action));
+    const differs = ({ id, default: usual }: SimpleField) =>
+      forms.some((form) => !same(form?.options.find((each) => each.id === id)?.default, usual));
+    const options = (play.rolls.formOf(leader.id, aiming.attack)?.options ?? []).map((option) =>
+      differs(option) ? mixed(option) : option,
+    );
     const problem = this.#odds.error;
     return html`${optionRow(play, leader.id, options)}
       <div class="row">

@@ -15,7 +15,8 @@ import { fightingIds } from "../../core/table";
 import type { Translator } from "../../core/translator";
 import { percent } from "../state/format";
 import { meter } from "../widgets/character-parts";
-import { warning } from "../widgets/controls";
+import { numberField, warning } from "../widgets/controls";
+import { widget } from "../widgets/field-widget";
 import { TableElement, typed } from "../widgets/table-element";
 
 const SIDES = ["first", "second"] as const;
@@ -92,9 +93,9 @@ interface Row {
 interface Outcome {
   readonly forecast: Forecast;
   readonly names: Record<Side, string[]>;
-  /** The query that it answers, as JSON. */
-  readonly query: string;
 }
+
+const COUNT = numberField("count", "forecast-count", 1, FORECAST_SIDE);
 
 /** Two sides, and how a thousand fights between them went. For the GM. */
 @customElement("nb-forecast")
@@ -105,7 +106,6 @@ export class NbForecast extends TableElement {
       details > .stack { padding-top: 8px; }
       .list .name { font-weight: 400; }
       .list button { min-height: 28px; padding-inline: 7px; font-size: 12.5px; }
-      input[type="number"] { flex: none; width: 56px; }
       progress { height: 14px; accent-color: var(--nb-accent); }
     `,
   ];
@@ -119,13 +119,28 @@ export class NbForecast extends TableElement {
   @state() private outcome: Outcome | null = null;
   /** The scene that `chosen` was chosen for. */
   #scene: string | null = null;
+  /** What the last forecast was run on. */
+  #sources: readonly unknown[] = [];
+  /** The last result has been withdrawn, since it no longer holds. */
+  #outdated = false;
 
-  /** Forgets the GM's choices when another scene is shown, and a result when its sides change. */
+  /** Forgets the GM's choices when another scene is shown, and a result or an error when the sides,
+   * their sheets or the settings change. */
   protected override willUpdate(): void {
     if (!this.client.table) return;
     const { shown } = this.table.board;
     if (shown !== this.#scene) [this.#scene, this.chosen] = [shown, {}];
-    if (this.outcome && this.outcome.query !== JSON.stringify(this.#query())) this.outcome = null;
+    if (!(this.outcome || this.error)) return;
+    if (this.#currentSources().every((each, index) => each === this.#sources[index])) return;
+    this.#outdated = this.outcome !== null;
+    this.error = this.outcome = null;
+  }
+
+  /** The bridge sends a character again whenever its sheet changes, and the table when a setting does. */
+  #currentSources(): unknown[] {
+    const query = this.#query();
+    const ids = [...query.first, ...query.second].map(({ character }) => character);
+    return [JSON.stringify(query), this.table.table, ...ids.map((id) => this.client.character(id))];
   }
 
   protected override draw() {
@@ -139,6 +154,7 @@ export class NbForecast extends TableElement {
           ${this.#extras()} ${this.#ambush()}
         </fieldset>
         ${warning(this.error)} ${this.#controls()}
+        <p class="hint" role="status">${this.#outdated ? this.t("forecast-outdated") : nothing}</p>
         ${this.outcome && html`<section class="box stack" tabindex="-1" aria-label=${this.t("forecast-result")}>${result(this.client.translator, this.outcome.forecast, this.outcome.names)}</section>`}
       </div>
     </details>`;
@@ -201,18 +217,16 @@ export class NbForecast extends TableElement {
     const change = (extras: Partial<typeof this.extras>) => {
       this.extras = { ...this.extras, ...extras };
     };
-    const counted = (event: Event) =>
-      change({ count: Math.min(Math.max(Math.round(Number(typed(event))), 1), FORECAST_SIDE) });
-    return html`<div class="field">
-      <label class="label" for="extras">${this.t("forecast-extras")}</label>
-      <div class="line">
-        <select id="extras" class="grow" @change=${(event: Event) => change({ template: typed(event) })}>
+    const counted = (value: unknown) => change({ count: value as number });
+    return html`<div class="row inline">
+      <div class="field grow">
+        <label class="label" for="extras">${this.t("forecast-extras")}</label>
+        <select id="extras" @change=${(event: Event) => change({ template: typed(event) })}>
           <option value="">${this.t("forecast-nobody")}</option>
           ${[...this.#templates()].map(([value, { name }]) => html`<option value=${value} .selected=${value === template}>${name}</option>`)}
         </select>
-        <input type="number" min="1" max=${FORECAST_SIDE} aria-label=${this.t("forecast-count")} ?hidden=${!template}
-          .value=${String(count)} @change=${counted} />
       </div>
+      ${template ? widget(this.client.translator, COUNT, { value: count, change: counted }) : nothing}
     </div>`;
   }
 
@@ -264,10 +278,11 @@ export class NbForecast extends TableElement {
     });
     this.progress = { played: 0, fights: 1 };
     this.error = this.outcome = null;
+    [this.#sources, this.#outdated] = [this.#currentSources(), false];
     void this.focusOn('[name="ui-cancel"]');
     try {
       const forecast = await this.client.request(query);
-      this.outcome = { forecast, names, query: JSON.stringify(query) };
+      this.outcome = { forecast, names };
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "forecast_cancelled"))
         this.error = messageOf(error);

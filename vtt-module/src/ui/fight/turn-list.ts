@@ -107,7 +107,7 @@ export class NbTurnList extends TableElement {
     const ids = fighters.map(({ id }) => id);
     const count = fighters.filter(({ down }) => !down).length;
     const click = ({ shiftKey }: MouseEvent) => {
-      if (!this.client.isGm || (aiming.armed && ids.some((id) => aiming.isClickTarget(id)))) list();
+      if (!this.client.isGm || ids.some((id) => aiming.isClickTarget(id))) list();
       else if (shiftKey) aiming.toggle(ids);
       else aiming.selectAll(ids);
     };

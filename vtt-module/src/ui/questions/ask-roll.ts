@@ -149,7 +149,7 @@ export class NbAskForm extends TableElement {
     // Trying again must not ask twice those who have been asked.
     this.chosen = (await Promise.all(sent)).flat();
     if (this.chosen.length) return;
-    this.play.rollOptions.spendLabel(label);
+    this.play.rollOptions.spend({ label });
     this.fire("done");
   }
 }

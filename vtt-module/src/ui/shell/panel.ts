@@ -56,6 +56,7 @@ export class NbPanel extends NbElement {
   #switched = false;
   #opened: OpenSheet | null = null;
   #actor: string | null = null;
+  #picks = 0;
   #character: string | null = null;
   #head: Element | null = null;
   readonly #measure = new ResizeObserver(([head]) =>
@@ -70,14 +71,7 @@ export class NbPanel extends NbElement {
     const given = play.aiming.actor && !this.#actor && !this.client.isGm;
     if (given && !this.#switched) this.tab = "sheet";
     if (this.wide && this.tab === "log") this.tab = "characters";
-    // The sheet follows the selection, but not away from an edit.
-    if (
-      play.aiming.actor &&
-      play.aiming.actor !== this.#actor &&
-      !play.drafts.get(sheetKey(this.#character))
-    ) {
-      this.#character = play.aiming.actor;
-    }
+    this.#followSelection();
     if (play.sheets.opened && play.sheets.opened !== this.#opened) {
       this.#character = play.sheets.opened.character;
       this.tab = "sheet";
@@ -117,6 +111,17 @@ export class NbPanel extends NbElement {
     const head = this.renderRoot.querySelector(".head");
     if (head && head !== this.#head) this.#measure.observe(head);
     this.#head = head;
+  }
+
+  /** The sheet follows the selection. A new turn does not take it away from an edit, nor does a
+   * GM's click while the editor is on show. */
+  #followSelection(): void {
+    const { actor, picks } = this.play.aiming;
+    const picked = picks !== this.#picks;
+    this.#picks = picks;
+    const editing = this.play.drafts.get(sheetKey(this.#character));
+    if (editing && (!picked || (this.client.isGm && this.tab === "sheet"))) return;
+    if (actor && (picked || actor !== this.#actor)) this.#character = actor;
   }
 
   get #resultInView(): boolean {

@@ -7,8 +7,8 @@ import { DoubleClickGuard } from "./double-click";
 import type { Intent } from "./intent";
 import type { Rolls } from "./rolls";
 
-/** What started an aim. After a `selection`, a bare click still selects, and only a target's crosshair
- * attacks. A `button` or the `turn` arms the action: a bare click on a target then does it. */
+/** What started an aim. After a `selection` or the `turn`, a bare click still selects, and only a
+ * target's crosshair attacks. A `button` arms the action: a bare click on a token then does it. */
 export type Trigger = "selection" | "button" | "turn";
 
 /** An action that is waiting for its targets. */
@@ -38,6 +38,7 @@ export class Aiming {
   #turn: string | null = null;
   /** The user has chosen an actor or an action since their last command. */
   #chosen = false;
+  #picks = 0;
   readonly #doubleClick = new DoubleClickGuard();
 
   constructor(
@@ -54,6 +55,11 @@ export class Aiming {
   /** The selected character, always one that this seat may act for. */
   get actor(): string | null {
     return this.#actor;
+  }
+
+  /** How many times the user has selected by a click, be it the actor again. */
+  get picks(): number {
+    return this.#picks;
   }
 
   /** Those who act together, the actor first; empty if the actor is alone. Their attack is always
@@ -85,7 +91,7 @@ export class Aiming {
 
   /** Whether a bare click can name a target. */
   get armed(): boolean {
-    return this.#aim !== null && this.#aim.trigger !== "selection";
+    return this.#aim?.trigger === "button";
   }
 
   /** Whether some of the action's options are the target's, who is therefore named first. */
@@ -121,28 +127,36 @@ export class Aiming {
     return this.#aim !== null && this.#isAttack(this.#aim) && !this.isActing(id);
   }
 
-  /** Whether a bare click on this character makes it a target. It never does for the attacker, for
-   * a player's other character, or for the attacker's own side when only the turn armed it. */
+  /** Whether a bare click on this character makes it a target. It never does for the attacker, or
+   * for a player's other character. */
   isClickTarget(id: string): boolean {
     const [aim, client] = [this.#aim, this.client];
     if (!aim || !this.armed) return false;
     if (!this.#isAttack(aim)) return true;
-    const character = client.character(id);
-    const ally = character?.kind === client.character(this.#actor)?.kind;
-    if (this.isActing(id) || (ally && aim.trigger === "turn")) return false;
-    return client.isGm || !character?.mine;
+    return !this.isActing(id) && (client.isGm || !client.character(id)?.mine);
   }
 
-  /** Handles a click on a character, on the map or in a list; null is the bare map. */
+  /** Whether a bare click on this character's token rolls the dice. */
+  rollsOnClick(id: string): boolean {
+    return this.isClickTarget(id) && !this.#aim?.many && !this.choosesForTarget;
+  }
+
+  /** Handles a click on a character's token; null is the bare map. */
   pick(id: string | null): void {
     if (this.#doubleClick.isSecondClick(id, this.client.status.state === "online")) return;
+    if (id && this.rollsOnClick(id)) this.#doubleClick.start(id, this.confirm([id]));
+    else this.look(id);
+  }
+
+  /** Handles a click that rolls nothing, such as any on a name: it proposes a target, or selects. */
+  look(id: string | null): void {
     if (id && this.isClickTarget(id)) {
       if (this.#aim?.many) this.#surround(id, new Map());
-      else if (this.choosesForTarget) this.propose([id]);
-      else this.#doubleClick.start(id, this.confirm([id]));
+      else this.propose([id]);
     } else if (id && this.hasCrosshair(id) && !this.client.character(id)?.mine) {
       this.propose([id]);
     } else {
+      this.#picks += 1;
       this.selectByClick(id);
     }
   }
@@ -194,7 +208,7 @@ export class Aiming {
     const grouped = this.#selection.length > 0;
     this.#selection = [];
     this.#chosen = id !== null;
-    if (id !== this.#actor) this.cancel();
+    if (id !== this.#actor || grouped) this.cancel();
     if (this.client.character(id)?.mine) this.#actor = id;
     else if (this.client.isGm) this.#actor = null;
     this.#setAim(null);
@@ -387,9 +401,9 @@ export class Aiming {
     return intent.action === this.attack.action;
   }
 
-  /** When the turn changes, readies the new fighters if this seat plays them, and disarms the last. */
+  /** When the turn changes, readies the new fighters if this seat plays them, and releases the last. */
   #followTurn(): void {
-    const { table, isGm, commandUnderWay } = this.client;
+    const { table, isGm } = this.client;
     const [before, now] = [this.#turn, table && `${table.fight?.round} ${table.fight?.current}`];
     this.#turn = now ?? before;
     if (!table || now === before || !this.followsTurn || (isGm && before === null)) return;
@@ -399,10 +413,8 @@ export class Aiming {
     const fighters = turn?.fighters ?? [];
     const ready = fighters.filter((id) => this.canAttack(id) && !this.#hasPlayerOnline(id));
     if (ready.length) {
-      // Nobody else's doing arms the GM's next click, and a page never opens armed.
-      const arms = isGm ? commandUnderWay : before !== null;
       this.select(ready[0] ?? null);
-      this.#gather(isGm ? ready : ready.slice(0, 1), arms ? "turn" : "selection");
+      this.#gather(isGm ? ready : ready.slice(0, 1), "turn");
       if (this.#selection.length) this.board.select(ready);
     } else if (isGm && turn) {
       this.select(null);

@@ -1,3 +1,4 @@
+import { effectsOf } from "../../core/cards";
 import type { Client } from "../../core/client";
 import type { Request } from "../../core/messages";
 import type { Receipt } from "../../core/protocol/received";
@@ -55,6 +56,7 @@ export class History {
   /** Records a request of the user's, once the bridge has carried it out. */
   follow(request: Request, reply: Promise<unknown>): void {
     if (PASSING.test(request.type)) return;
+    void this.toasts.dismissErrorsAfter(reply);
     const gesture = this.#currentGesture();
     const { client } = this;
     // The bridge takes commands in order, so this one starts from what the last one left.
@@ -144,9 +146,11 @@ export class History {
   }
 
   async #undoEntry(entry: string, listed?: string[]): Promise<Step> {
-    const receipt = await this.client
-      .request({ type: "undo", entry, through: listed !== undefined, listed })
-      .catch((error) => Promise.reject(Object.assign(error, { undoing: entry })));
+    const reply = this.client.request({ type: "undo", entry, through: !!listed, listed });
+    void this.toasts.dismissErrorsAfter(reply);
+    const receipt = await reply.catch((error) => {
+      throw Object.assign(error, { undoing: entry });
+    });
     return {
       name: this.#nameOf(entry),
       obsolete: () => this.#card(entry) !== undefined && !this.#card(entry)?.undone,
@@ -156,7 +160,9 @@ export class History {
 
   /** Redoes what an undo took back, or a single entry. Undo then starts again from the `latest`. */
   async #redoEntry(named: string, latest: string): Promise<Step> {
-    await this.client.request({ type: "redo", entry: named });
+    const reply = this.client.request({ type: "redo", entry: named });
+    void this.toasts.dismissErrorsAfter(reply);
+    await reply;
     return this.#entryStep(latest);
   }
 
@@ -182,6 +188,14 @@ export class History {
     const offer = undoing
       ? { label: translator.t("ui-undo-through"), accept: () => void this.undo(undoing, listed) }
       : undefined;
-    this.toasts.show({ kind: "error", message, details, offer });
+    // Any undo, redo or further change that bears on the conflict changes these.
+    const ids = conflicts.flatMap(effectsOf).map(({ character }) => character.id);
+    const bearing = () => [
+      ...[undoing ?? "", ...listed].map((id) => this.#card(id)),
+      ...ids.map((id) => this.client.character(id)),
+    ];
+    const before = bearing();
+    const outdated = () => bearing().some((each, index) => each !== before[index]);
+    this.toasts.show({ kind: "error", message, details, offer, outdated });
   }
 }

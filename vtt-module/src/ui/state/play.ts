@@ -141,6 +141,7 @@ export class Play {
     const unfinished = this.drafts.restore();
     if (unfinished) this.sheets.open(unfinished);
     this.aiming.tableChanged();
+    this.toasts.tableChanged();
     this.changed.emit();
   }
 }

@@ -1,7 +1,7 @@
 import type { Secrecy } from "../../core/protocol/received";
 import type { Values } from "./field";
 
-/** What the user has set for the next roll. Options serve once; the rest stays. */
+/** What the user has set for the next roll. Options, the secrecy and the reason serve once. */
 export class RollOptions {
   /** Who sees the roll. Null leaves it to each action. */
   secrecy: Secrecy | null = null;
@@ -36,9 +36,10 @@ export class RollOptions {
     }
   }
 
-  /** Clears the reason once a roll has carried it, unless another has been typed since. */
-  spendLabel(label: string): void {
+  /** Clears the reason and the secrecy that a roll has carried, unless others have been set since. */
+  spend({ label, secrecy }: { label?: string; secrecy?: Secrecy | null }): void {
     if (label && label === this.label) this.set({ label: "" });
+    if (secrecy && secrecy === this.secrecy) this.set({ secrecy: null });
   }
 
   set(

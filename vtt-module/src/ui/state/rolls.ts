@@ -116,7 +116,7 @@ export class Rolls {
     const acts = attempts.map((each, index) => ({ ...each, dice: dice[index] ?? {} }));
     const request = { type: "act_together", acts, label, secrecy: options.secrecy } as const;
     if (!(await this.parts.sender.sendOnce(request))) return false;
-    options.spendLabel(label);
+    options.spend(request);
     // What has been set while the roll was on its way is meant for the next.
     const spent = (option: string) => options.of(chooser)[option] === chosen[option];
     options.forget(

@@ -5,12 +5,15 @@ export interface Toast {
   readonly message: string;
   readonly details?: readonly string[];
   readonly offer?: { readonly label: string; accept(): void } | undefined;
+  /** Whether the table has made it untrue. */
+  readonly outdated?: () => boolean;
 }
 
 const SHOWN = 3;
 const MILLISECONDS = { error: 10_000, notice: 6000, offer: 20_000 };
 
-/** The toasts on show, each for a few seconds. An error that asks for a decision stays. */
+/** The toasts on show, each for a few seconds. An error that asks for a decision stays while
+ * it is true. */
 export class Toasts {
   shown: readonly Toast[] = [];
 
@@ -32,6 +35,17 @@ export class Toasts {
 
   notify(message: string): void {
     this.show({ kind: "notice", message });
+  }
+
+  /** Dismisses the errors now on show, if the user's next attempt succeeds. */
+  async dismissErrorsAfter(attempt: Promise<unknown>): Promise<void> {
+    const errors = this.shown.filter(({ kind }) => kind === "error");
+    const [{ status }] = await Promise.allSettled([attempt]);
+    if (status === "fulfilled") for (const error of errors) this.dismiss(error);
+  }
+
+  tableChanged(): void {
+    this.shown = this.shown.filter(({ outdated }) => !outdated?.());
   }
 
   dismiss(toast: Toast): void {

@@ -15,7 +15,6 @@ export const characterButtonStyles = css`
     border-color: var(--nb-accent); background: var(--nb-raised);
     box-shadow: inset 0 0 0 1px var(--nb-accent);
   }
-  .pick.target { cursor: crosshair; }
   .crosshair .icon { color: var(--nb-failure); }
   .pick.down .portrait { filter: grayscale(1); }
   .pick.dead .name { text-decoration: line-through; }
@@ -31,7 +30,7 @@ export const characterButtonStyles = css`
 /** Gauges beyond these are shown only once they have moved. */
 const MAIN_BARS = 2;
 
-/** A character in a list, which answers to the pointer and the keyboard as its token does. */
+/** A character in a list. A click on the name never rolls: the crosshair beside it does. */
 export function characterButton(
   play: Play,
   character: CharacterView,
@@ -40,32 +39,29 @@ export function characterButton(
   const { client } = play;
   const { id, name, down, dead, hidden } = character;
   const { aiming } = play;
-  const target = aiming.isClickTarget(id);
   const bars = (appearanceOf(client, id)?.bars ?? []).filter(
     ({ value, maximum }, index) => index < MAIN_BARS || value < maximum,
   );
   const [enter, leave] = [() => aiming.point(id), () => aiming.point(null)];
-  const states = Object.entries({ target, down, dead }).flatMap(([state, on]) => (on ? state : []));
+  const states = Object.entries({ down, dead }).flatMap(([state, on]) => (on ? state : []));
   const label = `${client.translator.t("ui-take-target")} ${name}`;
   const crosshair = html`<button type="button" class="quiet square crosshair" title=${label} aria-label=${label}
     @click=${() => aiming.confirm([id])} @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>${icon("target")}</button>`;
   return html`<button type="button" class="quiet pick ${states.join(" ")}"
-    aria-current=${aiming.isActing(id)} @click=${({ shiftKey }: MouseEvent) => (shiftKey ? aiming.toggle([id]) : aiming.pick(id))} @dblclick=${() => play.inspect(id)}
+    aria-current=${aiming.isActing(id)} @click=${({ shiftKey }: MouseEvent) => (shiftKey ? aiming.toggle([id]) : aiming.look(id))} @dblclick=${() => play.inspect(id)}
     @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>
     ${portrait(client, character)}
     <span class="grow">
       <span class="row">
-        ${target ? html`<span class="unseen">${client.translator.t("ui-take-target")}</span>` : nothing}
         <span class="name">${name}</span>
         ${hidden ? hiddenChip(client.translator) : nothing}
         ${statusChips(client, character)}
         ${remarks.map((remark) => html`<i class="small muted">${remark}</i>`)}
-        ${target ? html`<span class="crosshair">${icon("target")}</span>` : nothing}
       </span>
       <span class="bars">${bars.map(bar)}</span>
     </span>
   </button>
-  ${aiming.hasCrosshair(id) && !target ? crosshair : nothing}`;
+  ${aiming.hasCrosshair(id) || aiming.rollsOnClick(id) ? crosshair : nothing}`;
 }
 
 export function hiddenChip(translator: Translator): TemplateResult {

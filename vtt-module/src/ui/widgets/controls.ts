@@ -79,7 +79,8 @@ export function withEdit(records: Records, ids: readonly string[], edit: Values)
   return { ...records, ...Object.fromEntries(ids.map((id) => [id, { ...records[id], ...edit }])) };
 }
 
-function mixed(field: SimpleField): SimpleField {
+/** A field that shows no value, for records that differ in it. */
+export function mixed(field: SimpleField): SimpleField {
   if (field.widget === "flag") return { ...field, default: false };
   if (field.widget !== "choice") return field;
   const blank = { value: MIXED, label: { key: "ui-mixed" }, group: null };

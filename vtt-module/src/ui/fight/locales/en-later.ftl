@@ -42,6 +42,7 @@ forecast-ambush-first = Laid by the party
 forecast-ambush-second = Laid by the opponents
 forecast-run = Run the forecast
 forecast-playing = Fights played
+forecast-outdated = The sides, the sheets or the settings have changed: run the forecast again.
 forecast-result = Forecast
 forecast-wins-first = The party wins
 forecast-wins-second = The opponents win

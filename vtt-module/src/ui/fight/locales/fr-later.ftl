@@ -42,6 +42,7 @@ forecast-ambush-first = Tendue par le groupe
 forecast-ambush-second = Tendue par les adversaires
 forecast-run = Lancer la prévision
 forecast-playing = Combats joués
+forecast-outdated = Les camps, les fiches ou les réglages ont changé : relancez la prévision.
 forecast-result = Prévision
 forecast-wins-first = Le groupe l’emporte
 forecast-wins-second = Les adversaires l’emportent
