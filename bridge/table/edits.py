@@ -1,6 +1,6 @@
 """How an edited sheet or page of settings reads in the log."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
 from itertools import zip_longest
 from typing import Any
@@ -30,6 +30,7 @@ def _edits(field: Field, before: Any, after: Any) -> Iterator[Edit]:
     if not isinstance(field, RowsField):
         yield Edit(field.label, _value(field, before), _value(field, after))
         return
+    before, after = without_ids(before), without_ids(after)
     gone = [row for row in before if row not in after]
     come = [row for row in after if row not in before]
     for old, new in zip_longest(gone, come):
@@ -58,3 +59,8 @@ def _value(field: Field, value: Any) -> Text | None:
             return next((each.label for each in field.choices if each.value == value), NOTHING)
         case _:
             return None
+
+
+def without_ids(rows: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """Rows without their identity, which only an editor needs."""
+    return [{key: cell for key, cell in row.items() if key != "id"} for row in rows]

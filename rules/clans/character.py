@@ -3,10 +3,11 @@
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
 
 from rules.clans.aptitudes import Aptitude, Characteristic
 from rules.core.action import MINUTES_A_DAY
+from rules.core.fields import RowId
 
 MAX_SCORE = 99
 MAX_COUNT = 9999
@@ -56,6 +57,7 @@ class Training(Struct, frozen=True, forbid_unknown_fields=True):
     rank: Score = 1
     reinforcement: Reinforcement = Reinforcement.NONE
     speciality: Name = ""
+    id: RowId = UNSET
 
 
 class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

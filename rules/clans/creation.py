@@ -56,7 +56,8 @@ def steps_left(sheet: Sheet) -> list[Text]:
 
 def without_stale_specialities(before: Sheet, edited: Sheet) -> Sheet:
     """An edited sheet, less the specialities left over in rows whose aptitude now takes none."""
-    replaced = {row.speciality for row in before.aptitudes if row not in edited.aptitudes}
+    kept = {(row.aptitude, row.speciality) for row in edited.aptitudes}
+    replaced = {r.speciality for r in before.aptitudes if (r.aptitude, r.speciality) not in kept}
     held = {(row.aptitude, row.speciality) for row in before.aptitudes}
 
     def is_stale(row: Training) -> bool:

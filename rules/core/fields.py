@@ -1,8 +1,13 @@
 """The widgets that a game builds its sheet, options and settings from."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct, UnsetType
 
 from rules.core.text import Text
+
+RowId = Annotated[str, Meta(max_length=200)] | UnsetType
+"""The identity of a row. An editor sets it; until then, the row is known by its name."""
 
 
 class Choice(Struct, frozen=True):
@@ -37,6 +42,8 @@ class NumberField(_Field, frozen=True, kw_only=True, tag="number"):
     maximum: int
     default: int | None = 0
     presets: tuple[Preset, ...] = ()
+    amount: bool = False
+    """It is gained and spent, like money: `-30` typed in it subtracts, and two changes add up."""
 
 
 class TextField(_Field, frozen=True, kw_only=True, tag="text"):
@@ -68,7 +75,10 @@ SimpleField = NumberField | TextField | FlagField | ChoiceField | ChoicesField
 
 
 class RowsField(_Field, frozen=True, kw_only=True, tag="rows"):
-    """A list of records. A new row takes its columns' defaults; other keys pass through."""
+    """A list of records. A new row takes its columns' defaults; other keys pass through.
+
+    Each record has an `id`, such as a `RowId`, by which two people's edits are merged.
+    """
 
     columns: tuple[SimpleField, ...]
     add_label: Text

@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
+
+from rules.core.fields import RowId
 
 # The book stops at 10 and at 5. Going further earns a warning, not a refusal.
 MAX_SCORE = 30
@@ -94,6 +96,7 @@ class Skill(Struct, frozen=True, forbid_unknown_fields=True):
     characteristic: Characteristic = Characteristic.INTELLIGENCE
     combat: CombatUse = CombatUse.BY_NAME
     professional: bool = False
+    id: RowId = UNSET
 
 
 class Dose(Struct, frozen=True, forbid_unknown_fields=True):

@@ -28,7 +28,7 @@ MELEE = frozenset({Kind.BARE_HANDS, Kind.MARTIAL_ARTS, Kind.BLADE})
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     id: Name = ""
-    """Given when the settings are accepted. Sheets remember their weapon by it."""
+    """Given by the editor, or else by `accept`. Sheets remember their weapon by it."""
     name: Name = ""
     """Blank for the game's own weapons, which are named in each reader's language."""
     kind: Kind = Kind.HANDGUN

@@ -28,6 +28,34 @@ async def test_rows_merge_and_a_name_shows_both_sides(empty):
     assert skills[0]["level"] == 5
 
 
+async def test_typing_stays_in_its_row_and_two_purchases_both_count(new_table):
+    table = await new_table("clans")
+    rows = [{"aptitude": "riding"}, {"aptitude": "language"}, {"aptitude": "singing"}]
+    moira = await table.create("Moira", at=(4.5, 3.5), aptitudes=rows, cash=700)
+    gm, player = await table.gm(), await table.player("Moira")
+    await open_sheet(gm, "Moira")
+    for page in (gm, player):
+        await page.locator("nb-sheet [data-edit]").click()
+        await option(page.locator("nb-sheet-editor"), "cash").fill("-20")
+    theirs, mine = (page.locator("[data-field=aptitudes] .record") for page in (gm, player))
+    await option(mine.nth(1), "speciality").press_sequentially("Ang")
+    await button(theirs.first, "Retirer").click()
+    await gm.locator("[data-field=aptitudes] .add").click()
+    await option(theirs.last, "aptitude").select_option("language")
+    await option(theirs.last, "speciality").fill("Latin")
+    await gm.locator("[data-save]").click()
+
+    await expect(player.locator("nb-conflicts .side b")).to_have_text(["700 → 680"] * 2)
+    await player.keyboard.type("lais")
+    await player.screenshot(path="/tmp/d-conflict.png")
+    await button(player, "Cumuler").click()
+    await player.locator("[data-save]").click()
+    await expect(player.locator("nb-sheet-editor")).to_have_count(0)
+    values = (await table.send("get_sheet", character=moira)).values
+    assert [row["speciality"] for row in values["aptitudes"]] == ["Anglais", "", "Latin"]
+    assert values["cash"] == 660
+
+
 async def test_a_gms_forms_outlive_the_page_and_overwrite_nothing(new_table):
     table = await new_table("clans")
     anna, paul = await table.create("Anna", at=(4.5, 3.5)), await table.create("Paul")

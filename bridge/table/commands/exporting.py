@@ -11,14 +11,18 @@ from bridge.exchange.writing.page import sheet_page
 from bridge.exchange.writing.post import sheet_post
 from bridge.exchange.writing.recap import RecapWriter
 from bridge.exchange.writing.translator import Translator
+from bridge.protocol.base import Values
 from bridge.protocol.cards import Card, TurnCard
 from bridge.protocol.exchange import GetLogExport, GetSheetExport, LogExport, SheetExport
-from bridge.protocol.queries import GetSheet
+from bridge.protocol.queries import GetSheet, Sheet
 from bridge.table.audience import PUBLIC
 from bridge.table.commands.log import find_entry
 from bridge.table.commands.sheets import get_sheet
 from bridge.table.context import Context
+from bridge.table.edits import without_ids
+from bridge.table.values import fields_of
 from bridge.table.view.cards import cards_for
+from rules.core.fields import RowsField
 
 PAUSE_MS = 6 * 60 * 60 * 1000
 """The longest gap between two entries of one evening."""
@@ -32,13 +36,19 @@ def export_sheet(context: Context, query: GetSheetExport) -> SheetExport:
     translator, name = Translator(context.game, query.language), character.name
     if query.format == "json":
         notes = seen.gm_notes or ""
-        record = Record(name=name, kind=character.kind, gm_notes=notes, sheet=seen.values)
+        record = Record(name=name, kind=character.kind, gm_notes=notes, sheet=_portable(seen))
         content = write_document(context.game.id, [record])
     else:
         write = sheet_post if query.format == "bbcode" else sheet_page
         content = write(translator, name, character.sheet, seen.form)
     file_name = translator.file_name("export-file-sheet", name, _EXTENSIONS[query.format])
     return SheetExport(id=query.id, file_name=file_name, content=content)
+
+
+def _portable(sheet: Sheet) -> Values:
+    """A sheet's values for a file, where the ids of rows would mean nothing."""
+    rows = [id_ for id_, field in fields_of(sheet.form).items() if isinstance(field, RowsField)]
+    return sheet.values | {id_: without_ids(sheet.values[id_]) for id_ in rows}
 
 
 def export_log(context: Context, query: GetLogExport) -> Callable[[], LogExport]:

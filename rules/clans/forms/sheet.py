@@ -58,14 +58,16 @@ _POTIONS = WORDS.section(
     "potions",
     Layout.GRID,
     *(
-        NumberField(id=potion.attribute, label=potion.label, minimum=0, maximum=MAX_COUNT)
+        NumberField(
+            id=potion.attribute, label=potion.label, minimum=0, maximum=MAX_COUNT, amount=True
+        )
         for potion in Potion
     ),
 )
 _BELONGINGS = WORDS.section(
     "belongings",
     Layout.GRID,
-    WORDS.number("cash", MAX_CASH, minimum=-MAX_CASH),
+    replace(WORDS.number("cash", MAX_CASH, minimum=-MAX_CASH), amount=True),
     WORDS.number("income", MAX_CASH),
     _prose("possessions"),
 )
@@ -128,7 +130,7 @@ def sheet_form(sheet: Sheet, settings: Settings) -> Form:
             "level",
             Layout.GRID,
             WORDS.figure("level", level_at(sheet.game_points)),
-            WORDS.number("game_points", MAX_GAME_POINTS, gm_only=True),
+            replace(WORDS.number("game_points", MAX_GAME_POINTS, gm_only=True), amount=True),
         ),
         _IDENTITY,
         _creation_steps(creation.steps_left(sheet)),

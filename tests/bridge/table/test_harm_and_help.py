@@ -57,6 +57,15 @@ def test_a_marker_is_public_or_the_gms():
     assert (table.update(seat), table.character(hero).markers) == (None, ())
 
 
+def test_markers_that_differ_by_a_sign_or_a_picture_are_both_kept():
+    table, hero, _, _ = seated("clans")
+    texts = ["+2 dégâts", "-2 dégâts", "🔥 2", "☠️ 2", "Touche", "Touché"]
+    for text in texts:
+        table.send("set_marker", character=hero, text=text)
+    table.send("set_marker", character=hero, text="-2 dégâts", present=False)
+    assert [each.text for each in table.character(hero).markers] == texts[:1] + texts[2:]
+
+
 def test_markers_are_neither_doubled_nor_without_limit():
     table, hero, _, _ = seated("clans")
     for number in range(limits.MARKERS):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.skirmish import refused
+from tests.support.table import MemoryTable
 
 
 def forms(table):
@@ -51,3 +52,16 @@ def test_a_player_cannot_guess_at_the_gms_notes(table):
         table.send(
             "edit_character", by=table.anne, character=table.alice, replaces={"gm_notes": ""}
         )
+
+
+def test_a_rows_id_is_kept_but_is_neither_logged_nor_exported():
+    table = MemoryTable("clans")
+    rows = [{"aptitude": "language", "speciality": name} for name in ("Anglais", "Latin")]
+    hero = table.create("Moira", aptitudes=rows)
+    edited = [rows[0] | {"id": "a"}, rows[1] | {"id": "b", "rank": 4}]
+    saved = table.send("edit_character", character=hero, values={"aptitudes": edited})
+
+    stored = table.send("get_sheet", character=hero).values["aptitudes"]
+    assert [row["id"] for row in stored] == ["a", "b"]
+    assert len(table.card(saved).edits) == 1
+    assert '"id"' not in table.send("get_sheet_export", character=hero, format="json").content

@@ -1,4 +1,4 @@
-import { Connection, type Status } from "./connection";
+import { Connection, type RequestOptions, type Status } from "./connection";
 import { Images, shrunk } from "./images";
 import { isCommand, type Reply, type Request } from "./messages";
 import type {
@@ -16,6 +16,8 @@ import { Signal } from "./signal";
 import { applyUpdate, fromSnapshot, type Table, withOlderLog } from "./table";
 import { type Language, Translator } from "./translator";
 import type { Transport } from "./transport";
+
+const MOMENT_MS = 5000;
 
 /** One seat at the bridge: what it sees, kept up to date, and the way to ask for something. */
 export class Client {
@@ -76,10 +78,17 @@ export class Client {
   }
 
   /** Sends a command or a query, waiting out any disconnection. Rejects with a `Refusal`. */
-  request<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
-    const reply = this.#connection.request(request);
+  request<Sent extends Request>(request: Sent, options?: RequestOptions): Promise<Reply<Sent>> {
+    const reply = this.#connection.request(request, options);
     if (isCommand(request)) this.commandSent.emit();
     return reply;
+  }
+
+  /** Sends what is meant for this moment alone, such as a roll. It is refused offline, and after a
+   * cut it leaves again only within seconds. */
+  requestNow<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
+    if (this.status.state !== "offline") return this.request(request, { patience: MOMENT_MS });
+    return Promise.reject(new Refusal("connection-needed", this.translator.t("connection-needed")));
   }
 
   /** Changes the language. It takes effect once the bridge has sent its catalogue. */

@@ -17,8 +17,19 @@ export interface ConnectionOwner {
   statusChanged(): void;
 }
 
+export interface RequestOptions {
+  /** The id of a command that may have been sent before. */
+  readonly id?: string;
+  /** For how many milliseconds it may still be sent after a cut. By default, for ever. */
+  readonly patience?: number;
+}
+
+/** The code of a request that ran out of patience. The bridge may or may not have carried it out. */
+export const CUT = "connection-cut";
+
 interface Pending {
   readonly message: ClientMessage;
+  readonly expires: number;
   resolve(reply: ServerMessage): void;
   reject(refusal: Refusal): void;
 }
@@ -64,17 +75,20 @@ export class Connection {
   }
 
   /** Sends a request, waiting out any disconnection. Rejects with a `Refusal`. */
-  request<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
+  request<Sent extends Request>(
+    request: Sent,
+    { id = newId(), patience = Infinity }: RequestOptions = {},
+  ): Promise<Reply<Sent>> {
     const { status } = this;
     if (status.state === "refused") return Promise.reject(new Refusal(status.code, status.reason));
     if (status.state === "closed") return Promise.reject(this.#refusal("connection-closed"));
-    const id = newId();
+    const expires = Date.now() + patience;
     const message = { ...request, id } as ClientMessage;
     if (JSON.stringify(message).length > FRAME_BYTES) {
       return Promise.reject(this.#refusal("request-too-large"));
     }
     return new Promise((resolve, reject) => {
-      this.#pending.set(id, { message, resolve: resolve as Pending["resolve"], reject });
+      this.#pending.set(id, { message, expires, resolve: resolve as Pending["resolve"], reject });
       if (status.state === "online") this.#channel?.send(message);
     });
   }
@@ -142,6 +156,7 @@ export class Connection {
   #comeOnline(): void {
     if (this.status.state === "online") return;
     this.#failures = 0;
+    this.#rejectExpired();
     for (const { message } of this.#pending.values()) this.#channel?.send(message);
     this.#setStatus({ state: "online" });
   }
@@ -173,6 +188,13 @@ export class Connection {
     this.#channel?.close();
     this.#channel = null;
     this.#held = [];
+    this.#rejectExpired();
+  }
+
+  #rejectExpired(): void {
+    for (const [id, { expires, reject }] of this.#pending) {
+      if (expires <= Date.now() && this.#pending.delete(id)) reject(this.#refusal(CUT));
+    }
   }
 
   #refusal(key: string): Refusal {

@@ -5,11 +5,12 @@ import { Draft, textField, ticksField } from "../../src/ui/state/draft";
 import type { Values } from "../../src/ui/state/field";
 import { merge } from "../../src/ui/state/merge";
 import type { Play } from "../../src/ui/state/play";
+import { rowsOf } from "../../src/ui/state/rows";
 import { Seat } from "./seat";
 
 const number = (id: string) =>
   ({ widget: "number", id, label: { key: "roll" }, minimum: 0, maximum: 999 }) as NumberField;
-const cash = number("cash");
+const cash = { ...number("cash"), amount: true };
 const notes = textField("notes", "roll", 100, true);
 const skills = {
   widget: "rows",
@@ -18,7 +19,7 @@ const skills = {
   columns: [textField("name", "roll", 20), number("score")],
 } as RowsField;
 const rows = (scores: Record<string, number>) =>
-  Object.entries(scores).map(([name, score]) => ({ name, score }));
+  Object.entries(scores).map(([name, score]) => ({ name, score, id: name }));
 
 let play: Play;
 const over = (stored: Values) => new Draft(play, "table/test", [cash, notes, skills], stored);
@@ -57,6 +58,13 @@ describe("a draft", () => {
       values: { notes: "Lyon, 1942" },
       replaces: { notes: "Lyon" },
     });
+  });
+
+  it("asks when two people each spend 20, and can count both", () => {
+    over({ cash: 700 }).edit("cash", 680);
+    assert.equal(over({ cash: 680 }).conflicts[0]?.conflicts[0]?.both, 660);
+    over({ cash: 680 }).settle(cash, "theirs");
+    assert.ok(over({ cash: 680 }).empty);
   });
 
   it("counts both a purchase and the pay that came meanwhile, if asked", () => {
@@ -132,6 +140,35 @@ describe("a merge", () => {
     const versions = { base: ["a", "b"], mine: ["b", "c"], theirs: ["a", "b", "d"] };
     assert.deepEqual(merge(ticksField("held", "roll"), versions).value, ["b", "d", "c"]);
   });
+
+  it("follows a renamed row, and tells twins apart, with no stored id", () => {
+    const stored = [1, 2, 3].map((score) => ({ name: "Langue", score }));
+    const [first, second, third] = rowsOf(skills, stored);
+    const mine = [first, second, { ...third, name: "Latin" }];
+    const { value, conflicts } = merge(skills, { base: stored, mine, theirs: [second, third] });
+    assert.deepEqual([value, conflicts], [mine.slice(1), []]);
+  });
+
+  it("keeps two new rows of one name and different details", () => {
+    const columns = [textField("name", "roll", 20), textField("kind", "roll", 20)];
+    const [mine, theirs] = ["Anglais", "Latin"].map((kind) => [{ name: "Langue", kind, id: kind }]);
+    const result = merge({ ...skills, columns, details: ["kind"] }, { base: [], mine, theirs });
+    assert.deepEqual(result, { value: [mine, theirs].flat(), conflicts: [] });
+  });
+
+  for (const [mine, theirs, merged, conflicts] of [
+    ["A b c d e", "a b c d E", "A b c d E", 0],
+    ["A b c d e", "a B c d e", "A B c d e", 0],
+    ["a c d e", "a b c d e f", "a c d e f", 0],
+    ["A b X d e", "a b Y d E", "A b Y X d E", 1],
+  ] as const) {
+    it(`of the lines ${mine} and ${theirs} doubles none`, () => {
+      const text = (letters: string) => letters.replaceAll(" ", "\n");
+      const versions = { base: text("a b c d e"), mine: text(mine), theirs: text(theirs) };
+      const result = merge(notes, versions, "both");
+      assert.deepEqual([result.value, result.conflicts.length], [text(merged), conflicts]);
+    });
+  }
 
   it("of two texts can keep the lines of both", () => {
     const versions = { base: "Lyon", mine: "Lyon\nTraître", theirs: "Lyon\nBlessé" };

@@ -8,6 +8,8 @@ connection-dropped = The connection to the bridge is down. It will come back by 
 connection-silent = The bridge has gone quiet. Check your connection; it will come back by itself.
 connection-closed = The connection to the bridge is closed. Reload the page.
 connection-restored = A backup was restored, so this request was not sent. Make it again if need be.
+connection-needed = Offline: nothing was done. Try again when the connection is back.
+connection-cut = The connection was cut before the answer. When it is back, look at the log before trying again.
 request-too-large = This request is too large for the bridge. Send it in parts.
 transfer-failed = The file could not be exchanged with the bridge. Check the connection, then try again.
 relay-no-gm = No GM is connected. Sheets and rolls will come back as soon as one is.
@@ -15,5 +17,6 @@ relay-no-bridge = The GM’s browser is not connected to the bridge. Play will r
 relay-silent = The GM’s browser does not answer. If this lasts, ask the GM to reload the page.
 
 gauge-syntax = A gauge takes a whole number: +2 or -3 to adjust it, 7 or =-3 to set it.
+amount-syntax = Type a whole number: +2 or -3 to adjust, 7 or =-3 to set.
 marker-gm-only = GM only
 mark-archived = Archived

@@ -8,6 +8,8 @@ connection-dropped = La connexion au pont est coupée. Elle reprendra toute seul
 connection-silent = Le pont ne donne plus de nouvelles. Vérifiez votre connexion ; elle reprendra toute seule.
 connection-closed = La connexion au pont est fermée. Rechargez la page.
 connection-restored = Une sauvegarde a été restaurée : cette demande n’a pas été envoyée. Refaites-la si besoin.
+connection-needed = Hors ligne : rien n’a été fait. Recommencez au retour de la connexion.
+connection-cut = La connexion a été coupée avant la réponse. À son retour, regardez le journal avant de recommencer.
 request-too-large = Cette demande est trop grosse pour le pont. Envoyez-la en plusieurs fois.
 transfer-failed = Le fichier n’a pas pu être échangé avec le pont. Vérifiez la connexion, puis réessayez.
 relay-no-gm = Aucun MJ n’est connecté. Les fiches et les jets reviendront dès son arrivée.
@@ -15,5 +17,6 @@ relay-no-bridge = Le navigateur du MJ n’est pas relié au pont. La partie repr
 relay-silent = Le navigateur du MJ ne répond pas. Si cela dure, demandez-lui de recharger la page.
 
 gauge-syntax = Une jauge attend un nombre entier : +2 ou -3 pour l’ajuster, 7 ou =-3 pour la fixer.
+amount-syntax = Tapez un nombre entier : +2 ou -3 pour ajuster, 7 ou =-3 pour fixer.
 marker-gm-only = MJ seul
 mark-archived = Archivé

@@ -128,6 +128,7 @@ export interface NumberField {
   maximum: number;
   default: number | null;
   presets: Preset[];
+  amount: boolean;
 }
 /**
  * A named number, proposed beside a field where any other can be typed.
@@ -702,6 +703,8 @@ export interface Section {
 }
 /**
  * A list of records. A new row takes its columns' defaults; other keys pass through.
+ *
+ * Each record has an `id`, such as a `RowId`, by which two people's edits are merged.
  */
 export interface RowsField {
   widget: "rows";

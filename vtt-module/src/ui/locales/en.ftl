@@ -26,6 +26,7 @@ draft-theirs = At the table
 draft-removed = (removed)
 draft-keep-mine = Keep mine
 draft-take-theirs = Take the new value
+draft-count-once = It is the same change
 draft-both = Keep both
 draft-add-up = Apply both changes: { $value }
 draft-settle-first = Something that you edited has changed at the table. Choose a value, then save.
@@ -101,7 +102,14 @@ ui-quick-rolls = Rolls
 ui-next-opponent = Choose the opponent and both rolls, then confirm.
 ui-sound-off = Turn off the sound for my turn and asked rolls
 ui-sound-on = Turn on the sound for my turn and asked rolls
-ui-request-waits = Offline: what you just asked for will be done when the connection is back.
+ui-request-waits = Kept on this device, and sent when the connection is back.
+outbox-title = Not sent yet ({ $count })
+outbox-text = “{ $text }”
+outbox-sheet = { $name }’s sheet
+outbox-change = A change to the table
+outbox-sent = It left with no answer, and may have arrived.
+outbox-withdraw = Withdraw
+outbox-withdrawn = Withdrawn.
 
 ## The sheet
 

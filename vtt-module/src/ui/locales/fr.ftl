@@ -26,6 +26,7 @@ draft-theirs = À la table
 draft-removed = (ligne retirée)
 draft-keep-mine = Garder ma saisie
 draft-take-theirs = Prendre la nouvelle valeur
+draft-count-once = C’est le même changement
 draft-both = Garder les deux
 draft-add-up = Cumuler les deux changements : { $value }
 draft-settle-first = Ce que vous avez modifié a changé à la table. Choisissez une valeur, puis enregistrez.
@@ -101,7 +102,14 @@ ui-quick-rolls = Jets
 ui-next-opponent = Choisissez l’adversaire et les deux jets, puis confirmez.
 ui-sound-off = Couper le son de mon tour et des jets demandés
 ui-sound-on = Remettre le son de mon tour et des jets demandés
-ui-request-waits = Hors ligne : ce que vous venez de demander sera fait au retour de la connexion.
+ui-request-waits = Gardé sur cet appareil, et envoyé au retour de la connexion.
+outbox-title = Pas encore envoyé ({ $count })
+outbox-text = « { $text } »
+outbox-sheet = Fiche de { $name }
+outbox-change = Modification de la table
+outbox-sent = Parti sans réponse : peut-être déjà reçu.
+outbox-withdraw = Retirer
+outbox-withdrawn = Envoi retiré.
 
 ## The sheet
 

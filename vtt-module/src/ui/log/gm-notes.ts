@@ -41,9 +41,9 @@ export class NbGmNotes extends TableElement {
   }
 
   #save(draft: Draft): Promise<boolean> {
-    return draft.save(async ({ values, replaces }) => {
+    return draft.save(async ({ values, replaces }, submit) => {
       const text = String(values.text);
-      const receipt = await this.submit({
+      const receipt = await submit({
         type: "edit_gm_notes",
         text,
         replaces: String(replaces.text),

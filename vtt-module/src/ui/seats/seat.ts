@@ -157,8 +157,8 @@ export class NbSeatForm extends TableElement {
   async #save(draft: Draft): Promise<void> {
     const { seat } = this;
     let added: string | undefined;
-    const saved = await draft.save(async ({ values, replaces }) => {
-      const receipt = await this.submit(
+    const saved = await draft.save(async ({ values, replaces }, submit) => {
+      const receipt = await submit(
         seat
           ? { type: "edit_seat", seat: seat.id, ...values, replaces }
           : { type: "add_seat", name: "", ...values },

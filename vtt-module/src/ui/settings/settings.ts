@@ -3,10 +3,9 @@ import { customElement } from "lit/decorators.js";
 import type { Request } from "../../core/messages";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, SettingsPage } from "../../core/protocol/received";
-import { Draft, textField } from "../state/draft";
-import type { Edits } from "../state/drafts";
-import type { Values } from "../state/field";
-import { matchRows } from "../state/merge";
+import { Draft, type Submit, textField } from "../state/draft";
+import type { Edits, Values } from "../state/field";
+import { notesFor } from "../state/rows";
 import { warning } from "../widgets/controls";
 import type { FieldEdit } from "../widgets/form";
 import { LiveQuery } from "../widgets/live-query";
@@ -35,8 +34,8 @@ export class NbSettings extends TableElement {
     const draft = this.#draft(pages);
     const save = async (event: Event) => {
       event.preventDefault();
-      const saved = await draft.save((edits) => this.#send(pages, edits));
-      if (saved) this.play.toasts.notify(this.t("settings-saved"));
+      const saved = await draft.save((edits, submit) => this.#send(pages, edits, submit));
+      if (saved && draft.empty) this.play.toasts.notify(this.t("settings-saved"));
     };
     return html`<form class="stack" @submit=${save}>
       <h2>${this.t("settings-title")}</h2>
@@ -77,13 +76,15 @@ export class NbSettings extends TableElement {
       draft.edit(`${page.id}.${detail.id}`, detail.value);
     const values = onPage(page, draft.values);
     return html`<nb-form data-page=${page.id} .play=${this.play}
-      .form=${{ ...page.form, notes: notesFor(page, values) }} .values=${values} @edit=${edit}></nb-form>`;
+      .form=${{ ...page.form, notes: notesFor(page.form, page.values, values) }} .values=${values} @edit=${edit}></nb-form>`;
   }
 
-  async #send(pages: readonly SettingsPage[], { values, replaces }: Edits): Promise<boolean> {
-    // The rules are last on show, and the page that can be refused.
+  async #send(
+    pages: readonly SettingsPage[],
+    { values, replaces }: Edits,
+    submit: Submit,
+  ): Promise<boolean> {
     const requests: Request[] = pages
-      .toReversed()
       .filter((page) => Object.keys(onPage(page, values)).length)
       .map((page) => ({
         type: "edit_settings",
@@ -98,8 +99,7 @@ export class NbSettings extends TableElement {
         replaces: replaces.name as string,
       });
     }
-    let stored = true;
-    for (const request of requests) stored &&= (await this.submit(request)) !== null;
+    const stored = (await Promise.all(requests.map(submit))).every(Boolean);
     await this.#settings.refresh({ type: "get_settings" });
     return stored;
   }
@@ -111,23 +111,4 @@ const fieldsOf = ({ sections }: Form) => sections.flatMap(({ fields }) => fields
 function onPage({ id }: SettingsPage, values: Values): Values {
   const own = Object.entries(values).filter(([field]) => field.startsWith(`${id}.`));
   return Object.fromEntries(own.map(([field, value]) => [field.slice(id.length + 1), value]));
-}
-
-/** Notes go by a row's place in what is stored. In a draft, they follow their rows. */
-function notesFor({ form, values }: SettingsPage, drafted: Values): Form["notes"] {
-  const origins = new Map(
-    fieldsOf(form)
-      .filter((field) => field.widget === "rows")
-      .map((field) => [
-        field.id,
-        matchRows(field, values[field.id] as Values[], drafted[field.id] as Values[]),
-      ]),
-  );
-  const moved = Object.entries(form.notes).flatMap(([anchor, note]) => {
-    const [field = "", stored, ...cell] = anchor.split(".");
-    const index = stored ? origins.get(field)?.indexOf(Number(stored)) : undefined;
-    if (index === undefined) return [[anchor, note]];
-    return index < 0 ? [] : [[[field, index, ...cell].join("."), note]];
-  });
-  return Object.fromEntries(moved);
 }

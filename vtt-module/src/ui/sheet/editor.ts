@@ -3,9 +3,11 @@ import { customElement, property } from "lit/decorators.js";
 import type { Request } from "../../core/messages";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, Offer, Section, Sheet } from "../../core/protocol/received";
-import { Draft, textField } from "../state/draft";
+import type { Draft } from "../state/draft";
 import { sheetKey } from "../state/drafts";
 import { formOf, isAimed, openOptions } from "../state/intent";
+import { notesFor } from "../state/rows";
+import { NAME, saveSheet, sheetDraft } from "../state/sheet-draft";
 import { NbElement } from "../widgets/element";
 import type { FieldEdit } from "../widgets/form";
 import { icon } from "../widgets/icons";
@@ -13,9 +15,6 @@ import { LiveQuery } from "../widgets/live-query";
 import "../widgets/conflicts";
 import "../widgets/form";
 import "../log/latest-card";
-
-/** No game's field can have this id. */
-const NAME = "@name";
 
 /** Edits a sheet under live budgets and warnings, which makes it the guide to creation and to a
  * new level as well. It is open for as long as the character has a draft. */
@@ -52,20 +51,8 @@ export class NbSheetEditor extends NbElement {
     return this.play.drafts.get(this.#key)?.section;
   }
 
-  /** An edit may bring out fields that the stored sheet's form lacks, or hide some. */
   #draft(): Draft {
-    const { character, form, values } = this.sheet;
-    const sections = [...form.sections, ...(this.#drafted.latest?.form.sections ?? [])];
-    const fields = new Map(sections.flatMap(({ fields }) => fields).map((each) => [each.id, each]));
-    return new Draft(
-      this.play,
-      this.#key,
-      [textField(NAME, "ui-name", NAME_LENGTH), ...fields.values()],
-      {
-        ...values,
-        [NAME]: this.client.character(character)?.name,
-      },
-    );
+    return sheetDraft(this.play, this.sheet, this.#drafted.latest?.form.sections);
   }
 
   protected override async firstUpdated(): Promise<void> {
@@ -88,7 +75,10 @@ export class NbSheetEditor extends NbElement {
     const draft = this.#draft();
     const { [NAME]: _, ...changes } = draft.changes;
     this.#drafted.get({ type: "get_sheet", character: sheet.character, draft: changes }, sheet);
-    const form = this.#withStableLayout((this.#drafted.latest ?? sheet).form);
+    const known = this.#drafted.latest ?? sheet;
+    const values = { ...sheet.values, ...this.#consequences(draft), ...changes };
+    const notes = notesFor(known.form, known.values, values);
+    const form = this.#withStableLayout({ ...known.form, notes });
     const named = (event: Event) => draft.edit(NAME, (event.target as HTMLInputElement).value);
     const edited = ({ detail }: CustomEvent<FieldEdit>) => draft.edit(detail.id, detail.value);
     return html`<div class="page">
@@ -97,7 +87,7 @@ export class NbSheetEditor extends NbElement {
           <input name="name" required autocomplete="off" maxlength=${NAME_LENGTH} @input=${named}
             .value=${draft.values[NAME]} />
         </label></div>
-        <nb-form .play=${this.play} .form=${form} .values=${{ ...sheet.values, ...this.#consequences(draft), ...draft.changes }}
+        <nb-form .play=${this.play} .form=${form} .values=${values}
           .extra=${(section: Section) => this.#offers(form, section)} @edit=${edited}></nb-form>
       </div>
       <footer>
@@ -161,27 +151,12 @@ export class NbSheetEditor extends NbElement {
     );
   }
 
-  async #save(): Promise<boolean> {
-    const { play } = this;
-    const { character } = this.sheet;
-    return this.#draft().save(async (edits) => {
-      const { [NAME]: typed, ...values } = edits.values;
-      const { [NAME]: oldName, ...replaces } = edits.replaces;
-      const name = (typed as string | undefined)?.trim();
-      if (name === "") return play.toasts.error(this.t("ui-name-needed"));
-      const receipt = await play.sender.send({
-        type: "edit_character",
-        character,
-        name,
-        values,
-        replaces: { ...replaces, name: oldName },
-      });
-      await play.sheets.current(character);
-      return receipt;
-    });
+  #save(): Promise<boolean> {
+    return saveSheet(this.play, this.sheet.character, this.#draft());
   }
 
   async #saveAndClose(): Promise<void> {
-    if ((await this.#save()) && this.#draft().empty) this.play.drafts.end(this.#key);
+    const [{ drafts }, key] = [this.play, this.#key];
+    if ((await this.#save()) && !drafts.unsaved(key)) drafts.end(key);
   }
 }

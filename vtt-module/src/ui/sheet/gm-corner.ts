@@ -75,8 +75,8 @@ export class NbGmCorner extends NbElement {
 
   #save(draft: Draft): Promise<boolean> {
     const { character, play } = this;
-    return draft.save(async ({ values, replaces }) => {
-      const receipt = await play.sender.send({
+    return draft.save(async ({ values, replaces }, submit) => {
+      const receipt = await submit({
         type: "edit_character",
         character,
         gm_notes: values.gm_notes as string,

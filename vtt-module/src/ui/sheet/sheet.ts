@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { CharacterView, Sheet } from "../../core/protocol/received";
-import { type Edits, sheetKey } from "../state/drafts";
+import { type OpenForm, sheetKey } from "../state/drafts";
 import type { Play } from "../state/play";
 import { portrait, promptButtons, statusChips } from "../widgets/character-parts";
 import { byId, NbElement } from "../widgets/element";
@@ -91,7 +91,7 @@ export class NbSheet extends NbElement {
   @state() private allActions = false;
 
   readonly #offers = new Offers(this);
-  #edits: Edits | undefined;
+  #edits: OpenForm | undefined;
 
   /** After an edit, scrolls back to the section where it began, and focuses it. */
   protected override updated(changed: PropertyValues): void {

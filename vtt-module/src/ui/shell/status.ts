@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { NbElement } from "../widgets/element";
 import { icon } from "../widgets/icons";
+import "./outbox";
 
 const ICONS = {
   online: "check",
@@ -11,7 +12,7 @@ const ICONS = {
   closed: "close",
 } as const;
 
-/** The state of the connection; and when it is down, the cause and the cure. */
+/** The state of the connection; and when it is down, the cause, the cure and what waits. */
 @customElement("nb-status")
 export class NbStatus extends NbElement {
   static override styles = css`
@@ -25,6 +26,6 @@ export class NbStatus extends NbElement {
     return html`<p class="chip ${status.state}" role="status" data-state=${status.state}>
       ${icon(ICONS[status.state])}
       <span><b>${this.t(`ui-status-${status.state}`)}</b> ${"reason" in status ? status.reason : nothing}</span>
-    </p>`;
+    </p><nb-outbox .play=${this.play}></nb-outbox>`;
   }
 }

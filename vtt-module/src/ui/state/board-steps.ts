@@ -34,7 +34,7 @@ export class BoardSteps {
         }
         const start = client.table ?? before;
         const sent = "token" in opposite ? { ...opposite, token: this.#current(id) } : opposite;
-        const receipt = (await client.request(sent)) as Receipt;
+        const receipt = (await client.requestNow(sent)) as Receipt;
         if (receipt.created?.[0]) this.#successors.set(this.#current(id), receipt.created[0]);
         const step = this.stepFor(sent, receipt, start);
         return step && { ...step, name };

@@ -1,19 +1,34 @@
-import type { ChoicesField, TextField } from "../../core/protocol/received";
-import type { Edits } from "./drafts";
-import { type Field, same, type Values } from "./field";
+import type { Client } from "../../core/client";
+import type { Request } from "../../core/messages";
+import type { ChoicesField, Receipt, TextField } from "../../core/protocol/received";
+import type { Drafts } from "./drafts";
+import { type Edits, type Field, same, type Values } from "./field";
+import type { History } from "./history";
 import { type Conflict, merge, type Side } from "./merge";
-import type { Play } from "./play";
+import { rowsOf } from "./rows";
+import type { Sender } from "./sender";
 import type { Step } from "./step";
+import type { Toasts } from "./toasts";
 
-type Parts = Pick<Play, "client" | "drafts" | "history" | "toasts">;
+export type Parts = {
+  client: Client;
+  drafts: Drafts;
+  history: History;
+  sender: Sender;
+  toasts: Toasts;
+};
 
-/** The edits whose save is on its way. */
-const saving = new WeakSet<Edits>();
-/** Each form's latest step, which further typing in the same place extends. */
-const latestSteps = new WeakMap<Edits, EditStep>();
+/** Sends a command that stores a form's edits. It gives null for a refusal. */
+export type Submit = (request: Request) => Promise<Receipt | null>;
 
-/** A form's unsaved edits, laid over what is stored. It is made anew at each rendering, and merges in
- * what others have stored meanwhile. The edits themselves stay in `play.drafts`, under `key`. */
+/** The latest step of each open form, with the place in which further typing extends it. */
+const latestSteps = new WeakMap<
+  object,
+  { step: Step; place: string | null; now: { value: unknown } }
+>();
+
+/** A form's unsaved edits, merged with what is stored now. It is made anew at each rendering; the
+ * edits themselves stay in `play.drafts`, under `key`. */
 export class Draft {
   constructor(
     private readonly play: Parts,
@@ -21,10 +36,10 @@ export class Draft {
     private readonly fields: readonly Field[],
     private readonly stored: Values,
   ) {
-    if (this.saving) return;
-    for (const field of this.#edited()) {
-      const { value, conflicts } = this.#merge(field);
-      if (!conflicts.length) this.#rebase(field, value);
+    // An edit that someone else has made too is one no more.
+    for (const { field, value, conflicts } of this.#merged()) {
+      if (conflicts.length || !equal(field, value, this.#current(field))) continue;
+      queueMicrotask(() => this.#put(field, this.#shown(field)));
     }
   }
 
@@ -33,9 +48,12 @@ export class Draft {
     return { ...this.stored, ...this.changes };
   }
 
-  /** The edited fields alone. */
+  /** The fields that are not stored as they are shown: edited, or on their way to the bridge. */
   get changes(): Values {
-    return this.#edits?.values ?? {};
+    const { drafts } = this.play;
+    const merged = this.#merged().map(({ field }) => [field.id, this.#shown(field)]);
+    const edited = drafts.get(this.key)?.values;
+    return { ...drafts.saved(this.key), ...edited, ...Object.fromEntries(merged) };
   }
 
   get empty(): boolean {
@@ -43,172 +61,149 @@ export class Draft {
   }
 
   get saving(): boolean {
-    const edits = this.#edits;
-    return edits !== undefined && saving.has(edits);
+    return this.play.drafts.awaitsReceipt(this.key);
   }
 
-  /** What both sides have changed differently, by field. */
+  /** Whether an edited field has changed at the table since. */
+  get outdated(): boolean {
+    const versions = this.fields.map((field) => this.#versions(field));
+    return versions.some(({ base, theirs }) => !same(base, theirs));
+  }
+
+  /** What both sides have changed, by field. */
   get conflicts(): { field: Field; conflicts: Conflict[] }[] {
-    if (this.saving) return [];
-    const all = this.#edited().map((field) => ({ field, conflicts: this.#merge(field).conflicts }));
-    return all.filter(({ conflicts }) => conflicts.length);
+    return this.#merged().filter(({ conflicts }) => conflicts.length);
   }
 
   edit(id: string, value: unknown): void {
     const field = this.fields.find((each) => each.id === id);
     if (!field) return;
-    const before = this.values[id];
-    change(this.play.drafts.open(this.key), id, before, value);
+    const before = this.#shown(field);
+    this.#put(field, value);
     this.#record(field, before, value);
   }
 
   /** Settles a field's conflicts. Whatever else either side changed in it is kept. */
   settle(field: Field, side: Side): void {
-    const before = this.values[field.id];
-    const { value } = this.#merge(field, side);
-    this.#rebase(field, value);
+    const [before, { value }] = [this.#shown(field), this.#merge(field, side)];
+    this.#put(field, value, this.#current(field));
     this.#record(field, before, value);
   }
 
-  /** Has `send` store the edits, and resolves to whether it did. What is typed meanwhile is kept.
-   * `send` gives null for a refusal, and must not resolve before the new values can be rendered. */
-  async save(send: (edits: Readonly<Edits>) => Promise<unknown>): Promise<boolean> {
-    const { client, drafts, toasts } = this.play;
-    const edits = this.#edits;
-    if (!edits || this.empty) return true;
+  /** Has `send` store the edits through `submit`, and resolves to whether it did, or will once the
+   * connection is back. `send` must not resolve before the new values can be rendered. */
+  async save(send: (edits: Edits, submit: Submit) => Promise<unknown>): Promise<boolean> {
+    const { client, drafts, sender, toasts } = this.play;
+    if (!drafts.unsaved(this.key)) return true;
     if (this.conflicts.length) toasts.error(client.translator.t("draft-settle-first"));
     if (this.conflicts.length || this.saving) return false;
-    const sent = { ...edits };
-    saving.add(edits);
-    drafts.open(this.key);
-    const stored = await send(sent).finally(() => saving.delete(edits));
-    if (drafts.get(this.key) !== edits) return Boolean(stored);
-    // A new record of edits puts the steps of the old one out of undo's reach.
-    const left = { ...edits };
-    for (const [id, value] of Object.entries(stored ? sent.values : {})) {
-      put(left, id, value, id in edits.values ? edits.values[id] : sent.replaces[id]);
-    }
-    if (stored) drafts.end(this.key);
-    drafts.open(this.key, left);
-    return Boolean(stored);
+    for (const { field } of this.#merged()) this.#put(field, this.#shown(field));
+    const stored = drafts.save(this.key, (edits) =>
+      send(edits, (request) => sender.save(request, { key: this.key, edits })),
+    );
+    return client.status.state !== "online" && drafts.queued(this.key) ? true : stored;
   }
 
   /** Closes the form. If it had edits, a toast and undo can bring them back. */
   discard(): void {
     const { client, drafts, history, toasts } = this.play;
-    const { key, empty } = this;
-    const edits = this.#edits;
-    drafts.end(key);
-    if (empty) return;
-    let resumed = false;
+    let edits = drafts.unsaved(this.key) ? drafts.get(this.key) : undefined;
+    drafts.end(this.key);
+    if (!edits) return;
     const resume = () => {
-      const { values, replaces } = drafts.get(key) ?? {};
-      resumed = true;
-      drafts.end(key);
-      drafts.open(key, {
-        ...edits,
-        values: { ...edits?.values, ...values },
-        replaces: { ...edits?.replaces, ...replaces },
-      });
+      if (edits) drafts.takeBack(this.key, edits);
+      edits = undefined;
       return null;
     };
     const name = client.translator.t("draft-discarding");
-    history.record({ name, obsolete: () => resumed, revert: resume });
+    history.record({ name, obsolete: () => !edits, revert: resume });
     const offer = { label: client.translator.t("ui-resume"), accept: resume };
     toasts.show({ kind: "notice", message: client.translator.t("ui-discarded"), offer });
   }
 
-  get #edits(): Edits | undefined {
-    return this.play.drafts.get(this.key);
+  /** A field as the bridge has it, or is about to. */
+  #current({ id }: Field): unknown {
+    return { ...this.stored, ...this.play.drafts.saved(this.key) }[id];
   }
 
-  #edited(): Field[] {
-    return this.fields.filter(({ id }) => id in this.changes);
+  #versions(field: Field) {
+    const { values = {}, replaces = {} } = this.play.drafts.get(this.key) ?? {};
+    const theirs = this.#current(field);
+    if (!(field.id in values)) return { base: theirs, mine: theirs, theirs };
+    return { base: replaces[field.id], mine: values[field.id], theirs };
   }
 
   #merge(field: Field, side?: Side) {
-    const { id } = field;
-    const base = this.#edits?.replaces[id];
-    return merge(field, { base, mine: this.changes[id], theirs: this.stored[id] }, side);
+    return { field, ...merge(field, this.#versions(field), side) };
   }
 
-  #rebase({ id }: Field, value: unknown): void {
-    if (this.#edits) put(this.#edits, id, this.stored[id], value);
+  #merged() {
+    const edited = this.play.drafts.get(this.key)?.values ?? {};
+    return this.fields.filter(({ id }) => id in edited).map((field) => this.#merge(field));
   }
 
-  #record(field: Field, before: unknown, value: unknown): void {
+  /** A field in conflict stays as it was typed. */
+  #shown(field: Field): unknown {
+    const { value, conflicts } = this.#merge(field);
+    return conflicts.length ? this.#versions(field).mine : value;
+  }
+
+  /** Sets a field's edit, or drops one that changes nothing. A conflict stays until it is settled. */
+  #put(field: Field, value: unknown, settled?: unknown): void {
+    const { base, theirs } = this.#versions(field);
+    const from = settled === undefined && this.#merge(field).conflicts.length ? base : theirs;
+    this.play.drafts.edit(this.key, field.id, equal(field, from, value) ? null : { from, value });
+  }
+
+  #record(field: Field, before: unknown, after: unknown): void {
     const { drafts, history } = this.play;
-    const edits = drafts.open(this.key);
-    if (same(before, value)) return;
-    const step = new EditStep(this.play, this.key, edits, field, before, value);
-    const latest = latestSteps.get(edits);
-    if (latest && history.isLatest(latest) && latest.extend(step)) return;
-    latestSteps.set(edits, step);
+    if (same(before, after)) return;
+    const [form, place] = [drafts.open(this.key), placeOf(field, before, after)];
+    const latest = latestSteps.get(form);
+    if (place && latest?.place === place && history.isLatest(latest.step)) {
+      latest.now.value = after;
+      return;
+    }
+    const now = { value: after };
+    const step = this.#step(field, before, now);
+    latestSteps.set(form, { step, place, now });
     history.record(step);
   }
-}
 
-/** One change to one field of a form, for undo. */
-class EditStep implements Step {
-  constructor(
-    private readonly play: Parts,
-    private readonly key: string,
-    private readonly edits: Edits,
-    private readonly field: Field,
-    private readonly before: unknown,
-    private after: unknown,
-  ) {}
-
-  get name(): string {
-    const { translator } = this.play.client;
-    return translator.t("draft-step", { field: translator.translate(this.field.label) });
-  }
-
-  obsolete(): boolean {
-    return this.play.drafts.get(this.key) !== this.edits;
-  }
-
-  revert(): Step {
-    const { play, key, edits, field, before, after } = this;
-    const now = field.id in edits.values ? edits.values[field.id] : after;
-    const { value } = merge(field, { base: after, mine: before, theirs: now });
-    change(play.drafts.open(key), field.id, now, value);
-    play.drafts.open(key);
-    return new EditStep(play, key, edits, field, now, value);
-  }
-
-  /** Takes in the next step, if it changes the same value or the same cell. */
-  extend(next: EditStep): boolean {
-    const place = this.#place();
-    if (place === null || place !== next.#place()) return false;
-    this.after = next.after;
-    return true;
-  }
-
-  /** Null for a row that is added or removed, and for a tick. */
-  #place(): string | null {
-    const { field } = this;
-    if (field.widget === "flag" || field.widget === "choices") return null;
-    if (field.widget !== "rows") return field.id;
-    const [before = [], after = []] = [this.before, this.after] as Values[][];
-    if (before.length !== after.length) return null;
-    const row = after.findIndex((each, index) => !same(each, before[index]));
-    const column = field.columns.find(({ id }) => !same(before[row]?.[id], after[row]?.[id]));
-    return `${field.id}.${row}.${column?.id}`;
+  /** One change to one field, for undo. What has changed since in the same field is kept. */
+  #step(field: Field, before: unknown, after: { value: unknown }): Step {
+    const { client, drafts } = this.play;
+    const form = drafts.open(this.key);
+    return {
+      name: client.translator.t("draft-step", { field: client.translator.translate(field.label) }),
+      obsolete: () => !drafts.isOpen(this.key, form),
+      revert: () => {
+        const { values = {}, replaces = {} } = drafts.get(this.key) ?? {};
+        const now = field.id in values ? values[field.id] : after.value;
+        const from = field.id in values ? replaces[field.id] : now;
+        const { value } = merge(field, { base: after.value, mine: before, theirs: now });
+        drafts.edit(this.key, field.id, equal(field, from, value) ? null : { from, value });
+        return this.#step(field, now, { value });
+      },
+    };
   }
 }
 
-function change(edits: Edits, id: string, before: unknown, value: unknown): void {
-  put(edits, id, id in edits.values ? edits.replaces[id] : before, value);
+function equal(field: Field, a: unknown, b: unknown): boolean {
+  if (field.widget !== "rows") return same(a, b);
+  const cells = (rows: unknown) =>
+    rowsOf(field, rows).map((row) => [row.id, field.columns.map(({ id }) => row[id])]);
+  return same(cells(a), cells(b));
 }
 
-/** Sets a field's edit, or drops it if it changes nothing. */
-function put(edits: Edits, id: string, base: unknown, value: unknown): void {
-  const { [id]: _, ...values } = edits.values;
-  const { [id]: __, ...replaces } = edits.replaces;
-  const edited = !same(base, value);
-  edits.values = edited ? { ...values, [id]: value } : values;
-  edits.replaces = edited ? { ...replaces, [id]: base } : replaces;
+/** The value or cell that was typed in. Null for a tick, and for a row that is added or removed. */
+function placeOf(field: Field, before: unknown, after: unknown): string | null {
+  if (field.widget === "flag" || field.widget === "choices") return null;
+  if (field.widget !== "rows") return field.id;
+  const [old, rows] = [rowsOf(field, before), rowsOf(field, after)];
+  const at = rows.findIndex((row, index) => !same(row, old[index]));
+  const column = field.columns.find(({ id }) => !same(old[at]?.[id], rows[at]?.[id]));
+  return old.length === rows.length ? `${field.id}.${rows[at]?.id}.${column?.id}` : null;
 }
 
 const PLAIN = { hint: null, house: false, gm_only: false, rare: false };

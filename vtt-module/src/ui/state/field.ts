@@ -5,6 +5,9 @@ export type Field = Section["fields"][number];
 export type SimpleField = Exclude<Field, { widget: "rows" | "figure" }>;
 export type Values = Readonly<Record<string, unknown>>;
 
+/** A form's edited fields, and the value that each of them started from. */
+export type Edits = { readonly values: Values; readonly replaces: Values };
+
 export interface FieldState {
   /** Undefined stands for the field's default. */
   readonly value: unknown;

@@ -146,7 +146,7 @@ export class History {
   }
 
   async #undoEntry(entry: string, listed?: string[]): Promise<Step> {
-    const reply = this.client.request({ type: "undo", entry, through: !!listed, listed });
+    const reply = this.client.requestNow({ type: "undo", entry, through: !!listed, listed });
     void this.toasts.dismissErrorsAfter(reply);
     const receipt = await reply.catch((error) => {
       throw Object.assign(error, { undoing: entry });
@@ -160,7 +160,7 @@ export class History {
 
   /** Redoes what an undo took back, or a single entry. Undo then starts again from the `latest`. */
   async #redoEntry(named: string, latest: string): Promise<Step> {
-    const reply = this.client.request({ type: "redo", entry: named });
+    const reply = this.client.requestNow({ type: "redo", entry: named });
     void this.toasts.dismissErrorsAfter(reply);
     await reply;
     return this.#entryStep(latest);

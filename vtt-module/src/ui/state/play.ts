@@ -2,6 +2,7 @@ import { Board } from "../../core/board";
 import type { Client } from "../../core/client";
 import type { Host } from "../../core/host";
 import type { ServerMessage } from "../../core/protocol/received";
+import type { Refusal } from "../../core/refusal";
 import { Signal } from "../../core/signal";
 import { fightersOf, fightingIds, type Table } from "../../core/table";
 import { Aiming } from "./aiming";
@@ -9,6 +10,7 @@ import { guardDoubleClicks } from "./double-click";
 import { Drafts, sheetKey } from "./drafts";
 import { HandOuts } from "./hand-outs";
 import { History } from "./history";
+import { Outbox, type Unsent } from "./outbox";
 import { RollOptions } from "./roll-options";
 import { Rolls } from "./rolls";
 import { Sender } from "./sender";
@@ -21,6 +23,7 @@ export class Play {
   readonly changed = new Signal();
   readonly board: Board;
   readonly toasts: Toasts;
+  readonly outbox: Outbox;
   readonly sender: Sender;
   readonly sheets: Sheets;
   readonly drafts: Drafts;
@@ -30,6 +33,7 @@ export class Play {
   readonly history: History;
   readonly handOuts: HandOuts;
   readonly #stop: (() => void)[];
+  #started = false;
 
   constructor(
     readonly client: Client,
@@ -40,9 +44,10 @@ export class Play {
     this.board = new Board(client, host);
     this.toasts = new Toasts(changed);
     this.history = new History(client, this.toasts);
-    this.sender = new Sender(client, this.toasts, this.history);
+    this.outbox = new Outbox(client, changed);
+    this.sender = new Sender(client, this.outbox, this.toasts, this.history);
     this.sheets = new Sheets(client, changed);
-    this.drafts = new Drafts(client, changed);
+    this.drafts = new Drafts(client, this.outbox, changed);
     this.rollOptions = new RollOptions(() => {
       this.aiming.optionsChanged();
       changed();
@@ -61,6 +66,8 @@ export class Play {
         selected: (characters) => this.aiming.pickAll(characters),
         pointed: (character) => this.aiming.point(character),
       }),
+      this.outbox.returned.listen(({ command, refusal }) => this.#takeBack(command, refusal)),
+      watchStorage(this),
       listenToKeys(this),
       guardDoubleClicks(),
     ];
@@ -119,7 +126,6 @@ export class Play {
   close(): void {
     for (const stop of this.#stop) stop();
     this.aiming.close();
-    this.drafts.close();
     this.history.close();
     this.client.close();
   }
@@ -137,9 +143,29 @@ export class Play {
     this.toasts.notify(translator.t("requests-lapsed", { count: lapsed.length, title }));
   }
 
+  /** Puts a form's edits back in it. A sheet that has changed meanwhile is merged and saved again,
+   * unless there is more typing in it. */
+  async #takeBack({ request, form }: Unsent, refusal: Refusal | null): Promise<void> {
+    if (!form) return;
+    const typedSince = this.drafts.unsaved(form.key);
+    this.drafts.takeBack(form.key, form.edits);
+    if (!refusal) return;
+    const character = "character" in request ? request.character : null;
+    if (character && form.key === sheetKey(character)) {
+      const stale = refusal.code === "stale_value" && !typedSince;
+      if (stale && (await (await import("./sheet-draft")).saveMerged(this, character))) return;
+      this.sheets.open(character);
+    }
+    this.toasts.error(refusal);
+  }
+
   #clientChanged(): void {
-    const unfinished = this.drafts.restore();
-    if (unfinished) this.sheets.open(unfinished);
+    if (this.client.table && !this.#started) {
+      this.#started = true;
+      const unfinished = this.drafts.unsavedIn("sheet").at(-1)?.split("/")[2];
+      if (unfinished) this.sheets.open(unfinished);
+    }
+    this.outbox.flush();
     this.aiming.tableChanged();
     this.toasts.tableChanged();
     this.changed.emit();
@@ -151,6 +177,23 @@ function isLastTurn(table: Table): boolean {
   const left =
     table.fight?.turns.filter(({ id, played }) => !played && id !== table.fight?.current) ?? [];
   return left.flatMap((turn) => fightersOf(table, turn)).every(({ down }) => down);
+}
+
+/** Follows what the seat's other tabs keep, and warns on leaving if the browser refused to keep
+ * something. Returns the function that stops listening. */
+function watchStorage({ client, outbox, changed }: Play): () => void {
+  const stopped = new AbortController();
+  const { signal } = stopped;
+  const follow = ({ key }: StorageEvent) => {
+    if (!client.kept.reread(key)) return;
+    outbox.flush();
+    changed.emit();
+  };
+  addEventListener("storage", follow, { signal });
+  addEventListener("beforeunload", (event) => client.kept.complete || event.preventDefault(), {
+    signal,
+  });
+  return () => stopped.abort();
 }
 
 const TYPING = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";

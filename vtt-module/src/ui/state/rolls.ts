@@ -162,7 +162,6 @@ export class Rolls {
   }
 
   async #facesOf(attempts: readonly Attempt[]): Promise<Faces[] | null> {
-    this.parts.sender.warnIfOffline();
     const answer = await this.parts.sender.send({ type: "get_previews", attempts: [...attempts] });
     const sets = answer?.previews.map((each, index) => ({
       ...each,

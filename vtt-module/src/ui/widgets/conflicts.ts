@@ -2,8 +2,8 @@ import { css, html } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { RowsField } from "../../core/protocol/received";
 import type { Draft } from "../state/draft";
-import { type Field, formatValue, type Values } from "../state/field";
-import { type Conflict, combine, differingLines, type Side } from "../state/merge";
+import { type Field, formatValue, same, type Values } from "../state/field";
+import type { Conflict, Side } from "../state/merge";
 import { NbElement } from "./element";
 import { icon } from "./icons";
 
@@ -25,7 +25,7 @@ export class NbConflicts extends NbElement {
     }
     .side b { display: block; white-space: pre-wrap; }
     button { height: auto; white-space: normal; }
-    [data-side="both"] { grid-column: 1 / -1; }
+    [data-side="mine"] ~ [data-side="both"] { grid-column: 1 / -1; }
   `;
 
   @property({ attribute: false }) draft!: Draft;
@@ -42,7 +42,8 @@ export class NbConflicts extends NbElement {
       };
       return html`<button type="button" data-side=${side} @click=${settle}>${label}</button>`;
     };
-    const combined = conflicts.map(combine);
+    const combined = conflicts.map(({ both }) => both);
+    const alike = conflicts.every(({ mine, theirs }) => same(mine, theirs));
     const both = combined.every((each) => typeof each === "number")
       ? this.t("draft-add-up", { value: combined.join(", ") })
       : this.t("draft-both");
@@ -51,7 +52,8 @@ export class NbConflicts extends NbElement {
         ${this.t("draft-conflict", { field: this.t(field.label), others: others.length })}</p>
       <div class="sides">
         ${conflicts.map((conflict) => this.#sides(field, conflict))}
-        ${choice("mine", this.t("draft-keep-mine"))} ${choice("theirs", this.t("draft-take-theirs"))}
+        ${alike ? null : choice("mine", this.t("draft-keep-mine"))}
+        ${choice("theirs", this.t(alike ? "draft-count-once" : "draft-take-theirs"))}
         ${combined.includes(undefined) ? null : choice("both", both)}
       </div>
     </section>`;
@@ -67,14 +69,10 @@ export class NbConflicts extends NbElement {
       ${side("mine", mine)} ${side("theirs", theirs)}`;
   }
 
-  /** Of a long text, only the lines that differ. */
-  #texts({ field, mine, theirs }: Conflict): string[] {
-    if (field.widget === "text" && field.multiline) {
-      const { head, tail, middles } = differingLines(String(mine), String(theirs));
-      const [above, below] = [head, tail].map((lines) => (lines.length ? ["…"] : []));
-      return middles.map((lines) => [above, lines, below].flat().join("\n"));
-    }
+  #texts({ field, base, mine, theirs }: Conflict): string[] {
     return [mine, theirs].map((value) => {
+      if (field.widget === "text") return [value].flat().join("\n");
+      if (field.widget === "number" && field.amount) return `${base} → ${value}`;
       if (field.widget !== "rows") return formatValue(this.client.translator, field, value);
       return value ? this.#cells(field, value as Values).join(", ") : this.t("draft-removed");
     });

@@ -98,6 +98,13 @@ export function numberField(
   minimum: number,
   maximum: number,
 ): SimpleField {
-  const plain = { hint: null, house: false, gm_only: false, rare: false, presets: [] };
+  const plain = {
+    hint: null,
+    house: false,
+    gm_only: false,
+    rare: false,
+    presets: [],
+    amount: false,
+  };
   return { widget: "number", id, label: { key }, minimum, maximum, default: minimum, ...plain };
 }

@@ -9,6 +9,7 @@ import type {
 } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import type { Field, FieldState, SimpleField } from "../state/field";
+import { amountInput } from "./amount-input";
 import { icon } from "./icons";
 
 /** One labelled field. Its styles are among those that every `NbElement` has. */
@@ -107,11 +108,12 @@ function numberControl(
           aria-label=${translator.t(`ui-field-${name}`, { label })}
           @click=${() => change(bounded((value ?? 0) + step))}>${icon(name)}</button>`;
 
+  const input = html`<input type="number" name=${field.id} aria-label=${label} min=${minimum} max=${maximum}
+    class=${maximum > 9999 ? "wide" : ""} placeholder=${state.placeholder ?? nothing}
+    .value=${String(value ?? "")} ?disabled=${disabled} @input=${typed} @change=${left} />`;
   return html`<span class="number">
     ${stepper(-1, "minus")}
-    <input type="number" name=${field.id} aria-label=${label} min=${minimum} max=${maximum}
-      class=${maximum > 9999 ? "wide" : ""} placeholder=${state.placeholder ?? nothing}
-      .value=${String(value ?? "")} ?disabled=${disabled} @input=${typed} @change=${left} />
+    ${field.amount ? amountInput(translator, field, state) : input}
     ${stepper(1, "plus")}
     ${presets.length ? presetList(translator, field, state) : nothing}
   </span>`;

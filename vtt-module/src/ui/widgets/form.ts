@@ -1,9 +1,11 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { newId } from "../../core/messages";
 import type { Budget, Form, RowsField, Section } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import type { FieldState } from "../state/field";
 import { type Field, same, type Values } from "../state/field";
+import { type Row, rowsOf } from "../state/rows";
 import { meter } from "./character-parts";
 import { byId, NbElement } from "./element";
 import { labelOf, widget } from "./field-widget";
@@ -109,24 +111,26 @@ function rowsControl(
   notes: Form["notes"],
   { value, change, disabled = false }: FieldState,
 ): TemplateResult {
-  const rows = (value ?? []) as readonly Values[];
+  const rows = rowsOf(field, value);
   const noteAt = (...path: (string | number)[]) => {
     const note = notes[[field.id, ...path].join(".")];
     return note && translator.translate(note);
   };
   const add = (event: Event) => {
     const list = (event.currentTarget as HTMLElement).previousElementSibling;
-    change([...rows, Object.fromEntries(field.columns.map((each) => [each.id, each.default]))]);
+    const cells = Object.fromEntries(field.columns.map((each) => [each.id, each.default]));
+    change([...rows, { ...cells, id: newId() }]);
     requestAnimationFrame(() =>
       list?.querySelector<HTMLElement>("li:last-of-type :is(input, select, textarea)")?.focus(),
     );
   };
-  const record = (row: Values, index: number) => html`<li class="record">
+  const record = (row: Row, index: number) => html`<li class="record">
     <div class="cells">
       ${field.columns.map((column) =>
         widget(translator, column, {
           value: row[column.id],
-          change: (cell) => change(rows.with(index, withCell(field, row, column.id, cell))),
+          change: (cell) =>
+            change(rows.with(index, { ...withCell(field, row, column.id, cell), id: row.id })),
           disabled,
           compact: true,
           placeholder: noteAt(index, column.id),
@@ -142,7 +146,7 @@ function rowsControl(
           )
     }
   </li>`;
-  return html`<ul class="records" aria-label=${translator.translate(field.label)}>${rows.map(record)}</ul>
+  return html`<ul class="records" aria-label=${translator.translate(field.label)}>${byId(rows, record)}</ul>
     <button type="button" class="add" ?hidden=${disabled} ?disabled=${rows.length >= field.max_rows}
       @click=${add}>${icon("plus")}${translator.translate(field.add_label)}</button>`;
 }
