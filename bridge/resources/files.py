@@ -36,10 +36,11 @@ def game_style(game: str) -> str:
 
 @cache
 def catalogue(language: Language, *games: str) -> str:
-    """The messages that word the texts of the core, the table and these games."""
+    """The messages that word the texts of the core, the table and these games, less comments."""
     parts = [_BRIDGE / part for part in ("table", "exchange", "forecast")]
     folders = [_rules_folder("core"), *parts, *map(_rules_folder, games)]
-    return "\n".join(_messages(folder, language) for folder in folders)
+    messages = "\n".join(_messages(folder, language) for folder in folders)
+    return re.sub(r"(?m)^(#.*)?\n", "", messages)
 
 
 def own_catalogue(language: Language) -> str:

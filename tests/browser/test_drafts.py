@@ -47,7 +47,6 @@ async def test_typing_stays_in_its_row_and_two_purchases_both_count(new_table):
 
     await expect(player.locator("nb-conflicts .side b")).to_have_text(["700 → 680"] * 2)
     await player.keyboard.type("lais")
-    await player.screenshot(path="/tmp/d-conflict.png")
     await button(player, "Cumuler").click()
     await player.locator("[data-save]").click()
     await expect(player.locator("nb-sheet-editor")).to_have_count(0)

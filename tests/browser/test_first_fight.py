@@ -108,16 +108,22 @@ async def test_a_fight_is_played_undone_and_outlives_its_bridge(table, bridge, v
     for page in everyone:
         await expect(token(page, ROUSSEL)).not_to_contain_class("down")
 
-    # An attack made while the bridge is dead lands once, when it is back.
+    async def attack_an_ally():
+        await gm.keyboard.press("Escape")
+        await disc(gm, KRUGER).click()
+        await gm.locator("nb-actions [data-aim]").click()
+        await disc(gm, ROUSSEL).click()
+
+    # An attack tried while the bridge is dead is refused, and does not land when it is back.
     visitors.tolerate(OUTAGE)
     bridge.kill()
     await expect_connection(everyone, "offline")
-    await gm.keyboard.press("Escape")
-    await disc(gm, KRUGER).click()
-    await gm.locator("nb-actions [data-aim]").click()
-    await disc(gm, ROUSSEL).click()
+    await attack_an_ally()
+    await expect(gm.locator("nb-toasts")).to_contain_text("rien n’a été fait")
     bridge.start()
     await expect_connection(everyone, "online")
+    await expect(cards(camille, "attack")).to_have_count(2)
+    await attack_an_ally()
     for page in everyone:
         await expect(token(page, ROUSSEL)).to_contain_class("down")
         assert await page.evaluate("window.neverReloaded")

@@ -97,7 +97,7 @@ async def test_a_player_plays_through_the_tunnel_across_a_cut_and_a_restart(
     await attack(player, SIMONE, ROUSSEL)
     await expect(gm.locator("nb-log article[data-action=attack]")).to_have_count(1)
 
-    # The GM's line is cut. What the player rolls meanwhile is rolled once, when it is back.
+    # The GM's line is cut. What the player clicks meanwhile is not rolled later.
     edge.cut()
     await expect(player.locator("nb-status")).to_contain_text("l’ordinateur du MJ est éteint")
     await expect(summary(gm)).to_have_attribute("data-state", "problem")
@@ -105,6 +105,8 @@ async def test_a_player_plays_through_the_tunnel_across_a_cut_and_a_restart(
     rolls = gm.locator("nb-log article[data-action=characteristic]")
     await player.locator(roll).click()
     edge.reachable = True
+    await expect(player.locator("nb-status [data-state=online]")).to_be_attached()
+    await player.locator(roll).click()
     await expect(rolls).to_have_count(1)
     await expect(summary(gm)).to_have_attribute("data-state", "open")
 

@@ -1,6 +1,5 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Request } from "../../core/messages";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Form, SettingsPage } from "../../core/protocol/received";
 import { Draft, type Submit, textField } from "../state/draft";
@@ -84,22 +83,24 @@ export class NbSettings extends TableElement {
     { values, replaces }: Edits,
     submit: Submit,
   ): Promise<boolean> {
-    const requests: Request[] = pages
+    const share = (prefix: string): Edits => {
+      const own = (all: Values) => Object.entries(all).filter(([id]) => id.startsWith(prefix));
+      return {
+        values: Object.fromEntries(own(values)),
+        replaces: Object.fromEntries(own(replaces)),
+      };
+    };
+    const replies = pages
       .filter((page) => Object.keys(onPage(page, values)).length)
-      .map((page) => ({
-        type: "edit_settings",
-        page: page.id,
-        values: onPage(page, values),
-        replaces: onPage(page, replaces),
-      }));
-    if (typeof values.name === "string") {
-      requests.push({
-        type: "rename_table",
-        name: values.name.trim(),
-        replaces: replaces.name as string,
+      .map((page) => {
+        const edits = { values: onPage(page, values), replaces: onPage(page, replaces) };
+        return submit({ type: "edit_settings", page: page.id, ...edits }, share(`${page.id}.`));
       });
+    if (typeof values.name === "string") {
+      const names = { name: values.name.trim(), replaces: replaces.name as string };
+      replies.push(submit({ type: "rename_table", ...names }, share("name")));
     }
-    const stored = (await Promise.all(requests.map(submit))).every(Boolean);
+    const stored = (await Promise.all(replies)).every(Boolean);
     await this.#settings.refresh({ type: "get_settings" });
     return stored;
   }

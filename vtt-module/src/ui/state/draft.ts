@@ -18,8 +18,9 @@ export type Parts = {
   toasts: Toasts;
 };
 
-/** Sends a command that stores a form's edits. It gives null for a refusal. */
-export type Submit = (request: Request) => Promise<Receipt | null>;
+/** Sends a command that stores a form's edits. It gives null for a refusal. One of several commands
+ * gives the `share` of the edits that it stores. */
+export type Submit = (request: Request, share?: Edits) => Promise<Receipt | null>;
 
 /** The latest step of each open form, with the place in which further typing extends it. */
 const latestSteps = new WeakMap<
@@ -99,7 +100,9 @@ export class Draft {
     if (this.conflicts.length || this.saving) return false;
     for (const { field } of this.#merged()) this.#put(field, this.#shown(field));
     const stored = drafts.save(this.key, (edits) =>
-      send(edits, (request) => sender.save(request, { key: this.key, edits })),
+      send(edits, (request, share = edits) =>
+        sender.save(request, { key: this.key, edits: share }),
+      ),
     );
     return client.status.state !== "online" && drafts.queued(this.key) ? true : stored;
   }
@@ -111,7 +114,9 @@ export class Draft {
     drafts.end(this.key);
     if (!edits) return;
     const resume = () => {
-      if (edits) drafts.takeBack(this.key, edits);
+      if (!edits) return null;
+      drafts.open(this.key, { section: edits.section });
+      drafts.takeBack(this.key, edits);
       edits = undefined;
       return null;
     };

@@ -108,7 +108,8 @@ export class Drafts {
 
   /** The values that have been saved, and that the form cannot show as stored yet. */
   saved(key: string): Values {
-    return (this.queued(key)?.form?.edits ?? this.#saving.get(key) ?? NONE).values;
+    const queued = this.outbox.commands.map(({ form }) => form?.key === key && form.edits.values);
+    return Object.assign({}, this.#saving.get(key)?.values, ...queued);
   }
 
   queued(key: string) {
