@@ -50,5 +50,4 @@ def _deflate(window_bits: int) -> PerMessageDeflate:
         local_no_context_takeover=True,
         remote_max_window_bits=window_bits,
         local_max_window_bits=window_bits,
-        compress_settings={"level": 1},
     )

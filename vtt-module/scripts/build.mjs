@@ -4,7 +4,7 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import { bundling } from "./bundling.mjs";
 
 const src = fileURLToPath(new URL("../src", import.meta.url));
@@ -30,14 +30,17 @@ function catalogues(folders) {
   return { name: "catalogues", setup };
 }
 
-/** Drops indentation, which minifying keeps inside `html` and `css` templates. */
-const unindent = {
-  name: "unindent",
+/** Drops the comments and spaces of `css` templates, and the indentation of `html` ones, which
+ * minifying keeps. */
+const compactTemplates = {
+  name: "compact-templates",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(/^ +/gm, ""),
-      loader: "ts",
-    })),
+    onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const source = (await readFile(path, "utf8")).replace(/^ +/gm, "");
+      const compact = (_, rules) =>
+        `css\`${transformSync(rules, { loader: "css", minifyWhitespace: true, charset: "utf8" }).code.trim()}\``;
+      return { contents: source.replace(/(?<=[\s[])css`([^`$\\]*)`/g, compact), loader: "ts" };
+    }),
 };
 
 /** The built-in table is served over the GM's own line, so it is split into scripts that are
@@ -75,7 +78,7 @@ for (const host of await readdir(join(src, "hosts"))) {
   if (!existsSync(entry)) continue;
   const [assets, outdir] = [join(folder, "assets"), join(out, host)];
   if (existsSync(assets)) await cp(assets, outdir, { recursive: true });
-  const plugins = [catalogues([join(src, "ui"), folder]), unindent];
+  const plugins = [catalogues([join(src, "ui"), folder]), compactTemplates];
   const options = { ...bundling, entryPoints: [entry], outdir, plugins, minify: true };
   await (host === "builtin" ? buildPage(options) : build(options));
 }
