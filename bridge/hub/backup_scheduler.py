@@ -1,13 +1,16 @@
-"""Periodic backups of every table, after a check of the database."""
+"""Periodic backups of every table, after a check of the database, and their second copy."""
 
 import asyncio
 import sqlite3
 import threading
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
+from pathlib import Path
 
+from bridge.hub.second_folder import SecondFolder
 from bridge.store import backups
 from bridge.store.database import refusal_for
+from bridge.store.second_folder import fetch_backups
 from bridge.store.store import Store
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
@@ -18,7 +21,10 @@ ROUND_SECONDS = 20 * 60
 
 
 class BackupScheduler:
-    def __init__(self, store: Store, games: Mapping[str, AnyGame]) -> None:
+    def __init__(
+        self, store: Store, games: Mapping[str, AnyGame], second_folder: SecondFolder
+    ) -> None:
+        self._second_folder = second_folder
         self._store = store
         self._games = games
         self._lock = threading.Lock()
@@ -34,12 +40,19 @@ class BackupScheduler:
             raise refusal_for(error) from error
 
     async def back_up_all(self, warn: Callable[[RefusalError], None]) -> None:
+        """Backs up each table, then copies to the second folder."""
+        for failure in await self.back_up_here():
+            warn(failure)
+        if copy_failure := await self._second_folder.update():
+            warn(copy_failure)
+
+    async def back_up_here(self) -> list[RefusalError]:
+        """Backs up each table in the data folder. Returns one failure of each kind."""
+        failures: dict[str, RefusalError] = {}
         try:
             tables = self._store.read.tables()
         except sqlite3.Error as error:
-            warn(refusal_for(error))
-            return
-        failures = {}
+            tables, failures = {}, {"": refusal_for(error)}
         for table in tables:
             try:
                 await self.back_up(table)
@@ -50,8 +63,12 @@ class BackupScheduler:
         if not failures:
             async with self.in_use:
                 await asyncio.to_thread(self._prune_images)
-        for failure in failures.values():
-            warn(failure)
+        self._second_folder.note_backups(next(iter(failures.values()), None))
+        return list(failures.values())
+
+    async def fetch(self, copy: Path, table: str) -> None:
+        """Brings in a table's backups from a second folder."""
+        await asyncio.to_thread(self._fetch, copy, table)
 
     async def watch(self, warn: Callable[[RefusalError], None]) -> None:
         """Backs up until cancelled. The first round is early, in case the last run was killed."""
@@ -68,6 +85,10 @@ class BackupScheduler:
     def _back_up(self, table: str, before_restore: bool) -> None:
         with self._lock:
             backups.back_up(self._store.path, table, self._games, datetime.now(UTC), before_restore)
+
+    def _fetch(self, copy: Path, table: str) -> None:
+        with self._lock:
+            fetch_backups(copy, self._store.folder, table)
 
     def _prune_images(self) -> None:
         with self._lock:

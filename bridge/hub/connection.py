@@ -18,6 +18,7 @@ from bridge.hub.routes import (
     BridgeRoute,
     CommandRoute,
     ConnectionRoute,
+    DiskQueryRoute,
     QueryRoute,
     SlowQueryRoute,
 )
@@ -144,6 +145,8 @@ class Connection:
                     self.peer.send(await loop.run_in_executor(threads, charged, answer))
             case BridgeRoute():
                 self.peer.send(await self._run_bridge_command(route, caller, message))
+            case DiskQueryRoute():
+                self.peer.send(await route.serve(caller, message))
             case ConnectionRoute():
                 if reply := route.serve(caller, message):
                     self.peer.send(reply)

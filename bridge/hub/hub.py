@@ -16,6 +16,7 @@ from bridge.hub.peer import Peer
 from bridge.hub.rate_limiter import RateLimiter
 from bridge.hub.room import Room
 from bridge.hub.seat_queue import SeatQueue
+from bridge.hub.second_folder import SecondFolder
 from bridge.hub.welcome import welcome
 from bridge.protocol import limits
 from bridge.protocol.base import Language
@@ -42,7 +43,8 @@ class Hub:
         self.store = store
         self.games = games
         self.forecasts = Forecasts()
-        self.backups = BackupScheduler(store, games)
+        self.second_folder = SecondFolder(store, self.update_lobby)
+        self.backups = BackupScheduler(store, games, self.second_folder)
         self.rate_limiters = defaultdict[tuple[str, str], RateLimiter](
             lambda: RateLimiter(rate_limit)
         )
@@ -144,6 +146,7 @@ class Hub:
         return Lobby(
             games=tuple(Choice(game.id, game.label) for game in self.games.values()),
             tables=tuple(tables),
+            second_folder=self.second_folder.view(language),
         )
 
     def _name_of(self, row: TableRow, language: Language) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Generic, TypeVar
 
-from bridge.hub import lobby, services
+from bridge.hub import folders, lobby, services
 from bridge.hub.services import Caller
-from bridge.protocol import access, exchange, forecast, queries
+from bridge.protocol import access, exchange, forecast, queries, second_folder
 from bridge.protocol.base import Request
 from bridge.protocol.commands import board as tokens
 from bridge.protocol.commands import characters, play, seats, tables, time
@@ -79,11 +79,17 @@ class BridgeRoute(Route[Caller, Awaitable[Receipt]]):
     """Changes the bridge itself. The handler stores its own receipt."""
 
 
+class DiskQueryRoute(Route[Caller, Awaitable[AnyAnswer]]):
+    """Reads folders of the bridge's computer, which may be slow to answer."""
+
+
 class ConnectionRoute(Route[Caller, AnyAnswer | Receipt | None]):
     """Stores nothing, and needs more than a table. With None, the reply comes later."""
 
 
-AnyRoute = CommandRoute | QueryRoute | SlowQueryRoute | BridgeRoute | ConnectionRoute
+AnyRoute = (
+    CommandRoute | QueryRoute | SlowQueryRoute | BridgeRoute | DiskQueryRoute | ConnectionRoute
+)
 
 
 def _later(
@@ -163,5 +169,9 @@ _ROUTES: tuple[AnyRoute, ...] = (
     BridgeRoute(access.SetAccess, may.owner, lobby.set_access),
     BridgeRoute(access.ReplaceOwnerLink, may.owner, lobby.replace_owner_link),
     ConnectionRoute(queries.GetBackups, may.owner, lobby.get_backups),
+    BridgeRoute(second_folder.SetSecondFolder, may.owner, folders.set_second_folder),
+    BridgeRoute(second_folder.BackUp, may.owner, folders.back_up),
+    BridgeRoute(second_folder.RestoreFolder, may.owner, folders.restore_folder),
+    DiskQueryRoute(second_folder.GetFolders, may.owner, folders.get_folders),
 )
 ROUTES = {route.request: route for route in _ROUTES}

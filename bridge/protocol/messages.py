@@ -1,6 +1,6 @@
 """Which messages travel in each direction."""
 
-from bridge.protocol import access, exchange, forecast, notes, queries, stream
+from bridge.protocol import access, exchange, forecast, notes, queries, second_folder, stream
 from bridge.protocol.commands import board, characters, play, seats, tables, time
 
 ClientMessage = (
@@ -73,6 +73,10 @@ ClientMessage = (
     | tables.CreateTable
     | tables.ArchiveTable
     | tables.RestoreBackup
+    | second_folder.SetSecondFolder
+    | second_folder.BackUp
+    | second_folder.RestoreFolder
+    | second_folder.GetFolders
     | access.SetAccess
     | access.ReplaceOwnerLink
 )
@@ -96,6 +100,7 @@ AnyAnswer = (
     | exchange.LogExport
     | forecast.Forecast
     | queries.Backups
+    | second_folder.Folders
 )
 
 ServerMessage = (

@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from bridge.protocol.base import Id, Language, Message, Role
 from bridge.protocol.cards import Card
+from bridge.protocol.second_folder import SecondFolderView
 from bridge.protocol.views import (
     BoardView,
     CharacterView,
@@ -149,7 +150,7 @@ class TableSummary(Struct, frozen=True, omit_defaults=True):
     game: str
     archived: bool
     restored: int | None = None
-    """For a table made from a table file: when, in milliseconds since 1970."""
+    """For a table made from a table file or a second folder: when, in milliseconds since 1970."""
 
 
 class Lobby(Message, frozen=True, kw_only=True, tag="lobby"):
@@ -157,6 +158,7 @@ class Lobby(Message, frozen=True, kw_only=True, tag="lobby"):
 
     games: tuple[Choice, ...]
     tables: tuple[TableSummary, ...]
+    second_folder: SecondFolderView
 
 
 class Receipt(Message, frozen=True, kw_only=True, omit_defaults=True, tag="receipt"):

@@ -49,6 +49,11 @@ def backups_of(folder: Path, table: str) -> dict[Path, datetime]:
     return dict(sorted(found.items(), key=lambda each: (number_of(each[0]), each[1]), reverse=True))
 
 
+def name_of(number: int, made: datetime, before_restore: bool) -> str:
+    mark = _BEFORE_RESTORE if before_restore else ""
+    return f"{number:06}_{made.astimezone(UTC):{_STAMP}}{mark}{SUFFIX}"
+
+
 def number_of(backup: Path) -> int:
     name = _NAME.fullmatch(backup.stem)
     return int(name["number"] or 0) if name else 0
@@ -83,11 +88,10 @@ def back_up(
         mark = hashlib.sha256(fingerprint).hexdigest().encode("ascii")
         if latest and not before_restore and _is_up_to_date(folder, latest, mark, journal):
             return
-        name = f"{number_of(latest) + 1 if latest else 1:06}_{now.astimezone(UTC):{_STAMP}}"
-        name += _BEFORE_RESTORE if before_restore else ""
+        name = name_of(number_of(latest) + 1 if latest else 1, now, before_restore)
         try:
             digests = {id_: _keep_image(folder, journal, id_) for id_ in images_of(loaded, journal)}
-            path = folder / BACKUPS_NAME / table / f"{name}{SUFFIX}"
+            path = folder / BACKUPS_NAME / table / name
             _write(path, table_file(loaded, journal, digests, mark))
         except OSError as error:
             raise RefusalError("backup_failed", detail=error.strerror or str(error)) from error

@@ -10,22 +10,12 @@ from pathlib import Path
 from msgspec import Struct
 
 from bridge.store import database
-from bridge.store.backups import backups_of, folders_of_backups, images_folder
-from bridge.store.restoring import restored_table, stage_table
-from bridge.store.salvage import Salvage, salvage
-from bridge.store.staging import staging
+from bridge.store.backups import backups_of, folders_of_backups
+from bridge.store.restoring import Restored, restore_latest
+from bridge.store.salvage import salvage
 from bridge.store.store import Store
-from bridge.store.table_file import TableFile
-from bridge.table.table import Table
 from rules.core.errors import RefusalError
 from rules.core.game import AnyGame
-
-
-class Restored(Struct, frozen=True):
-    table: Table
-    made: datetime
-    """The date of the backup that it comes from."""
-    missing_images: int
 
 
 class Recovery(Struct, frozen=True):
@@ -46,7 +36,8 @@ async def recover(folder: Path, games: Mapping[str, AnyGame]) -> Recovery:
             salvaged = salvage(folder / database.FILE_NAME)
             with closing(Store(scratch)) as store:
                 for kept in folders_of_backups(folder):
-                    if found := await _restore_latest(store, folder, kept.name, salvaged, games):
+                    found = await restore_latest(store, folder, kept.name, games, salvaged.seated)
+                    if found:
                         restored.append(found)
                     elif backups_of(folder, kept.name):
                         unreadable.append(kept)
@@ -84,24 +75,6 @@ def _scratch_folder(folder: Path) -> Iterator[Path]:
         yield scratch
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-
-
-async def _restore_latest(
-    store: Store, folder: Path, id_: str, salvaged: Salvage, games: Mapping[str, AnyGame]
-) -> Restored | None:
-    for path, made in backups_of(folder, id_).items():
-        file = TableFile(path, images_folder(folder))
-        try:
-            table = salvaged.seated(file.table(id_, games))
-            async with staging(store) as staged:
-                missing = await stage_table(store, staged, file, table, id_)
-                await staged.commit(restored_table(table, id_))
-        except RefusalError as refusal:
-            if refusal.code not in ("bad_table_file", "not_an_image"):
-                raise
-        else:
-            return Restored(table, made, missing)
-    return None
 
 
 def _set_aside(folder: Path) -> Path | None:

@@ -1,18 +1,56 @@
 """Restores a table from a table file."""
 
+import asyncio
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import datetime
 from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
 
 from bridge.store import statements
+from bridge.store.backups import backups_of, images_folder
 from bridge.store.images import one_at_a_time
-from bridge.store.staging import StagedWrite
+from bridge.store.staging import StagedWrite, staging
 from bridge.store.store import Store
 from bridge.store.table_file import TableFile
 from bridge.store.writer import Statement
 from bridge.table.journal import Logged
 from bridge.table.table import Table
 from rules.core.errors import RefusalError
+from rules.core.game import AnyGame
+
+
+class Restored(Struct, frozen=True):
+    table: Table
+    made: datetime
+    """The date of the backup that it comes from."""
+    missing_images: int
+
+
+async def restore_latest(
+    store: Store,
+    folder: Path,
+    id_: str,
+    games: Mapping[str, AnyGame],
+    seated: Callable[[Table], Table] = lambda table: table,
+    also: Sequence[Statement] = (),
+) -> Restored | None:
+    """Makes a table that the store lacks from its latest readable backup in `folder`, if any."""
+    for path, made in backups_of(folder, id_).items():
+        file = TableFile(path, images_folder(folder))
+        try:
+            table = seated(await asyncio.to_thread(file.table, id_, games))
+            async with staging(store) as staged:
+                missing = await stage_table(store, staged, file, table, id_)
+                await staged.commit([*restored_table(table, id_), *also])
+        except RefusalError as refusal:
+            if refusal.code not in ("bad_table_file", "not_an_image"):
+                raise
+        else:
+            return Restored(table, made, missing)
+    return None
 
 
 async def stage_table(

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bridge.store import database
-from bridge.store.statements import PUBLIC_URL
+from bridge.store.statements import PUBLIC_URL, flags
 from bridge.store.writer import Statement
 from bridge.table.table import Seat, Table
 
@@ -44,7 +44,7 @@ class Salvage(Struct, frozen=True):
     def settings_and_flags(self) -> list[Statement]:
         return [
             *(("INSERT OR REPLACE INTO meta VALUES (?, ?)", row) for row in self.settings),
-            *(("UPDATE tables SET demo = ?, archived = ? WHERE id = ?", row) for row in self.flags),
+            *(flags(bool(demo), bool(archived), id_) for demo, archived, id_ in self.flags),
         ]
 
 
@@ -75,5 +75,5 @@ def _read(connection: sqlite3.Connection) -> Salvage:
     sql = "SELECT table_id, id, body FROM records WHERE kind = 'seat' ORDER BY rowid"
     seats, all_seats = rows(sql, tuple[str, str, bytes])
     settings, _ = rows(f"SELECT name, value FROM meta WHERE name = '{PUBLIC_URL}'", tuple[str, str])
-    flags, _ = rows("SELECT demo, archived, id FROM tables", tuple[int, int, str])
-    return Salvage(secrets, seats if all_seats else None, settings, flags)
+    tables, _ = rows("SELECT demo, archived, id FROM tables", tuple[int, int, str])
+    return Salvage(secrets, seats if all_seats else None, settings, tables)

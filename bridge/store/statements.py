@@ -107,6 +107,10 @@ def restored(table: str, at: int) -> Statement:
     return "UPDATE tables SET restored = ? WHERE id = ?", (at, table)
 
 
+def flags(demo: bool, archived: bool, table: str) -> Statement:
+    return "UPDATE tables SET demo = ?, archived = ? WHERE id = ?", (demo, archived, table)
+
+
 def archived(table: str, value: bool) -> Statement:
     return "UPDATE tables SET archived = ? WHERE id = ?", (value, table)
 

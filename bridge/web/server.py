@@ -1,5 +1,6 @@
 """Starting and stopping a bridge."""
 
+import asyncio
 import ipaddress
 import socket
 import ssl
@@ -51,10 +52,12 @@ async def running(folder: Path, options: Options) -> AsyncIterator[Running]:
         assert runner.server is not None
         listen = partial(Listener, protocol=runner.server, tls=options.tls)
         listener, port = listen(bound), bound.getsockname()[1]
+        copying = asyncio.create_task(hub.second_folder.watch())
         try:
             hub.access.start(Server(local_url, lambda host: listen(bind(host, port))))
             yield Running(hub, local_url)
         finally:
+            copying.cancel()
             await hub.access.stop()
             await listener.close()
             await runner.cleanup()

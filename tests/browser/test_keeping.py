@@ -1,9 +1,13 @@
 """Backups, table files and the public address, from the owner's page."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
 from bridge.client import connect
+from bridge.hub.second_folder import EVENING_ROLLS
+from tests.browser.axe import violations
 from tests.browser.visitors import OUTAGE
 from tests.support.party import send
 from tests.support.pictures import noise
@@ -49,6 +53,40 @@ async def test_the_owner_goes_back_to_a_backup_and_carries_a_table_as_a_file(
     await expect(lobby.locator("nb-lobby .open")).to_have_count(2)
     await lobby.locator("nb-lobby .open").last.click()
     await expect(lobby.locator("nb-board").get_by_role("button", name="Mado")).to_be_visible()
+
+
+async def test_a_copy_is_offered_and_brings_the_table_to_a_new_computer(
+    bridge, visitors, empty, tmp_path
+):
+    await empty.create("Anna")
+    for _ in range(EVENING_ROLLS):
+        await empty.send("roll", expression="d6")
+    (tmp_path / "Clé USB").mkdir()
+
+    async def browse_to_the_stick(page):
+        await expect(page.get_by_label("Chemin du dossier")).not_to_have_value("")
+        await page.get_by_label("Chemin du dossier").fill(str(tmp_path))
+        await page.keyboard.press("Enter")
+        await page.get_by_role("button", name="Clé USB").click()
+        await expect(page.get_by_label("Chemin du dossier")).to_have_value(re.compile("Clé USB$"))
+
+    lobby = await visitors.open(bridge.lobby_link)
+    await expect(lobby.get_by_text("Votre campagne a commencé")).to_be_visible()
+    await lobby.get_by_role("button", name="Choisir un dossier").click()
+    await browse_to_the_stick(lobby)
+    await expect(lobby.get_by_text("sur le même disque")).to_be_visible()
+    await lobby.get_by_role("button", name="Garder la copie dans « Clé USB »").click()
+    await expect(lobby.get_by_text("Dernière copie le")).to_be_visible()
+
+    with BridgeProcess(tmp_path / "new computer") as new:
+        lobby = await visitors.open(new.lobby_link, phone=True)
+        await lobby.get_by_role("button", name="Retrouver mes tables").click()
+        await browse_to_the_stick(lobby)
+        assert await violations(lobby) == []
+        await lobby.get_by_role("button", name="Ramener cette table").click()
+        await lobby.locator("nb-lobby .open").click()
+        await expect(lobby.locator("nb-log")).to_contain_text("Jet libre")
+        await lobby.close()
 
 
 async def test_the_owner_replaces_their_link_and_stays_in(bridge, visitors):

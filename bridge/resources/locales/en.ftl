@@ -64,6 +64,15 @@ error-bad-certificate = The certificate { $file } or its key cannot be read ({ $
 error-key-without-certificate = --tls-key goes with --tls-cert.
 error-backup-failed = The automatic backup failed ({ $detail }): check the GM’s disk.
 error-unknown-backup = That backup no longer exists. Choose another.
+error-unknown-folder = There is no folder “{ $folder }” on the bridge’s computer. Type its whole path, or choose it from the list.
+error-folder-unreadable = The bridge may not read the folder { $folder }. Choose another.
+error-second-folder-is-first = That is the folder of your campaigns. Choose another, on a USB stick or in a cloud.
+error-copy-failed = The copy failed ({ $detail }): check that the folder is there, that it has room, and that you can write to it.
+error-no-readable-backup = No backup can be read in { $folder }. If it is a cloud folder, wait until it has finished synchronising.
+error-nothing-to-restore = The folder { $folder } holds no table that this bridge lacks.
+copy-readme =
+    This folder is a copy of your tables, which Nocturne Bridge keeps up to date. It holds your secrets as GM: do not share it with your players.
+    To get your tables back on another computer, start Nocturne Bridge there, then, under “My tables”, choose “Bring my tables back” and pick this folder.
 error-bad-table-file = This file is not a Nocturne Bridge table, or it is damaged. Nothing has changed.
 error-table-file-too-new = This file comes from a newer version (format { $format }): update Nocturne Bridge.
 error-table-file-too-large = This file is over { $megabytes } MB, the most that a table can take.

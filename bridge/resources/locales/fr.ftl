@@ -64,6 +64,15 @@ error-bad-certificate = Le certificat { $file } ou sa clé est illisible ({ $det
 error-key-without-certificate = --tls-key va avec --tls-cert.
 error-backup-failed = La sauvegarde automatique a échoué ({ $detail }) : vérifiez le disque du MJ.
 error-unknown-backup = Cette sauvegarde n’existe plus. Choisissez-en une autre.
+error-unknown-folder = Il n’y a pas de dossier « { $folder } » sur l’ordinateur du pont. Écrivez son chemin en entier, ou choisissez-le dans la liste.
+error-folder-unreadable = Le pont n’a pas le droit de lire le dossier { $folder }. Choisissez-en un autre.
+error-second-folder-is-first = Ce dossier est celui de vos campagnes. Choisissez-en un autre, sur une clé USB ou dans un cloud.
+error-copy-failed = La copie a échoué ({ $detail }) : vérifiez que le dossier est là, qu’il y reste de la place et que vous pouvez y écrire.
+error-no-readable-backup = Aucune sauvegarde n’est lisible dans { $folder }. Si c’est un dossier de cloud, attendez la fin de sa synchronisation.
+error-nothing-to-restore = Le dossier { $folder } ne contient aucune table qui manque à ce pont.
+copy-readme =
+    Ce dossier est une copie de vos tables, que Nocturne Bridge tient à jour. Il contient vos secrets de MJ : ne le partagez pas avec vos joueurs.
+    Pour retrouver vos tables sur un autre ordinateur, lancez-y Nocturne Bridge, puis, dans « Mes tables », cliquez sur « Retrouver mes tables » et choisissez ce dossier.
 error-bad-table-file = Ce fichier n’est pas une table de Nocturne Bridge, ou il est abîmé. Rien n’a changé.
 error-table-file-too-new = Ce fichier vient d’une version plus récente (format { $format }) : mettez Nocturne Bridge à jour.
 error-table-file-too-large = Ce fichier dépasse { $megabytes } Mo, la taille maximale d’une table.

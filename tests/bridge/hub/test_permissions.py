@@ -10,6 +10,7 @@ from bridge.hub.routes import ROUTES
 from bridge.protocol.base import Request
 from bridge.protocol.messages import ClientMessage
 from bridge.store.backups import backups_of
+from tests.support.process import ROOT
 
 OWNER = {"owner"}
 GM = OWNER | {"gm"}
@@ -124,6 +125,10 @@ ROWS = [
     ("archive_table", OWNER, lambda t: {"table": t.id, "archived": False}),
     ("restore_backup", OWNER, lambda t: {"table": t.id, "backup": t.backup}),
     ("replace_owner_link", OWNER, lambda t: {}),
+    ("get_folders", OWNER, lambda t: {"path": t.copy}),
+    ("set_second_folder", OWNER, lambda t: {"path": ""}),
+    ("back_up", OWNER, lambda t: {}),
+    ("restore_folder", OWNER, lambda t: {"path": t.copy}),
     ("set_access", OWNER, lambda t: {"tunnel": False, "network": False}),
 ]
 
@@ -131,7 +136,9 @@ ROWS = [
 async def set_table(live, type_):
     """A table at which each row's request makes sense, and a socket for each kind of seat."""
     owner = await live.new_table()
-    t = SimpleNamespace(id=owner.table, backup="none")
+    t = SimpleNamespace(
+        id=owner.table, backup="none", copy=str(ROOT / "tests/bridge/store/format_2/data")
+    )
     t.alice = await owner.make("create_character", name="Alice")
     t.guard = await owner.make("create_character", name="Garde", kind="npc")
     t.token = await owner.make("place_token", character=t.alice, x=0, y=0)

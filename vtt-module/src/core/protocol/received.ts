@@ -29,7 +29,8 @@ export type ServerMessage =
   | SheetExport
   | LogExport
   | Forecast
-  | Backups;
+  | Backups
+  | Folders;
 export type Role = "gm" | "owner" | "player";
 export type Kind = "npc" | "pc" | "template";
 export type Band = "critical" | "hurt" | "out" | "unhurt" | "wounded";
@@ -609,6 +610,7 @@ export interface Lobby {
   type: "lobby";
   games: Choice[];
   tables: TableSummary[];
+  second_folder: SecondFolderView;
 }
 export interface TableSummary {
   id: string;
@@ -616,6 +618,12 @@ export interface TableSummary {
   game: string;
   archived: boolean;
   restored?: number | null;
+}
+export interface SecondFolderView {
+  state: "away" | "copying" | "failing" | "none" | "offered" | "ready";
+  path: string;
+  copied: number | null;
+  problem: string | null;
 }
 /**
  * The state of each way in. The owner is sent it on connecting, and whenever it changes.
@@ -986,4 +994,25 @@ export interface Backup {
   number: number;
   at: number;
   before_restore?: boolean;
+}
+export interface Folders {
+  type: "folders";
+  id: string;
+  path: string;
+  parent: string | null;
+  folders: Folder[];
+  more: boolean;
+  same_disk: boolean;
+  places: Folder[];
+  tables: CopiedTable[];
+  problems: string[];
+}
+export interface Folder {
+  name: string;
+  path: string;
+}
+export interface CopiedTable {
+  name: string;
+  at: number;
+  present: boolean;
 }

@@ -70,6 +70,10 @@ export type ClientMessage =
   | CreateTable
   | ArchiveTable
   | RestoreBackup
+  | SetSecondFolder
+  | BackUp
+  | RestoreFolder
+  | GetFolders
   | SetAccess
   | ReplaceOwnerLink;
 export type Secrecy = "blind" | "private" | "public";
@@ -827,6 +831,34 @@ export interface RestoreBackup {
   id: string;
   table: string;
   backup: string;
+}
+/**
+ * Keeps the copy in this folder from now on. A blank keeps none, and declines the offer.
+ */
+export interface SetSecondFolder {
+  type: "set_second_folder";
+  id: string;
+  path: string;
+}
+/**
+ * Backs up each table that has changed, then starts copying to the second folder.
+ */
+export interface BackUp {
+  type: "back_up";
+  id: string;
+}
+/**
+ * Brings back each table of a copy that this bridge does not have, with its backups.
+ */
+export interface RestoreFolder {
+  type: "restore_folder";
+  id: string;
+  path: string;
+}
+export interface GetFolders {
+  type: "get_folders";
+  id: string;
+  path?: string;
 }
 /**
  * Opens or closes a way in, and remembers it. What is left out stays as it is.

@@ -6,6 +6,7 @@ import { initials } from "../../ui/state/format";
 import { NbElement } from "../../ui/widgets/element";
 import { icon, iconButton } from "../../ui/widgets/icons";
 import "./backups/backups";
+import "./backups/second-folder";
 import "./downloads/downloads";
 import "./owner-link/owner-link";
 
@@ -24,6 +25,7 @@ export class NbLobby extends NbElement {
     }
     .columns > div { gap: 20px; }
     section { padding: 20px; border-radius: var(--nb-radius); box-shadow: var(--nb-shadow); }
+    section.offered { order: -1; outline: 3px solid #f2c85b; }
     h2 { font-size: 20px; }
     li { display: flex; align-items: center; gap: 8px; margin-top: 8px; }
     .open { justify-content: start; gap: 12px; padding: 12px 14px; text-align: start; }
@@ -51,6 +53,10 @@ export class NbLobby extends NbElement {
     return html`<div class="columns">
       <div class="stack">
         ${this.#renderTables(lobby)}
+        <section class="paper stack ${lobby.second_folder.state}">
+          <h2>${this.t("copy-title")}</h2>
+          <nb-second-folder .play=${this.play}></nb-second-folder>
+        </section>
         <section class="paper stack">
           <h2>${this.t("owner-link-title")}</h2>
           <nb-owner-link .play=${this.play}></nb-owner-link>
@@ -75,7 +81,10 @@ export class NbLobby extends NbElement {
         <p class="muted small">${this.t("lobby-archived-hint")}</p>
         <ul>${archived.map((table) => this.#renderArchived(table))}</ul>
       </details>
-      <nb-restore-file .play=${this.play}></nb-restore-file>
+      <div class="row">
+        <nb-restore-file .play=${this.play}></nb-restore-file>
+        <nb-folder-picker .play=${this.play} purpose="restore" label="copy-restore"></nb-folder-picker>
+      </div>
     </section>`;
   }
 

@@ -6,6 +6,12 @@ import { NbElement } from "../../../ui/widgets/element";
 import { icon } from "../../../ui/widgets/icons";
 import { LiveQuery } from "../../../ui/widgets/live-query";
 
+/** The date of a backup, to the second: two may be made in one minute. */
+export function dateOf({ client }: NbElement, at: number): string {
+  const style = { dateStyle: "full", timeStyle: "medium" } as const;
+  return new Date(at).toLocaleString(client.translator.language, style);
+}
+
 /** Says that a restore is done, and how many images it could not find. */
 export function reportRestore(
   element: NbElement,
@@ -44,10 +50,7 @@ export class NbBackups extends NbElement {
   }
 
   #renderBackup({ id, number, at, before_restore }: Backup): unknown {
-    const when = new Date(at).toLocaleString(this.client.translator.language, {
-      dateStyle: "full",
-      timeStyle: "medium",
-    });
+    const when = dateOf(this, at);
     const date = number ? this.t("backups-numbered", { when, number }) : when;
     const names = { name: this.table.name, date };
     const restore = async () => {
