@@ -14,7 +14,7 @@ def images_to_drop(table: Table, journal: JournalReader, sender: Audience, size:
     """The images to delete to make room for a new one. Undo and redo cannot need them."""
     stored = journal.images()
     sizes = {id_: image.size for id_, image in stored.items()}
-    in_use = table.images_in_use() | journal.hand_outs()
+    in_use = table.images_in_use()
     in_use |= journal.images_of_latest(limits.UNDO_DEPTH + REDO_MARGIN + 1)
     unused = [id_ for id_ in stored if id_ not in in_use]
     dropped = []

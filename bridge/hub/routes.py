@@ -10,8 +10,16 @@ from bridge.protocol import access, exchange, forecast, queries, second_folder
 from bridge.protocol.base import Request
 from bridge.protocol.commands import board as tokens
 from bridge.protocol.commands import characters, play, seats, tables, time
+from bridge.protocol.documents import (
+    DeleteDocument,
+    GetDocuments,
+    MoveDocument,
+    SaveDocument,
+    ShowDocument,
+    WithdrawDocument,
+)
 from bridge.protocol.messages import AnyAnswer
-from bridge.protocol.notes import EditGmNotes, GetGmNotes, GetMatches, PostNote
+from bridge.protocol.notes import GetMatches, PostNote
 from bridge.protocol.stream import Receipt
 from bridge.table import permissions as may
 from bridge.table.commands import (
@@ -19,6 +27,7 @@ from bridge.table.commands import (
     board,
     clock,
     creating,
+    documents,
     editing,
     exporting,
     fights,
@@ -117,8 +126,12 @@ _ROUTES: tuple[AnyRoute, ...] = (
     QueryRoute(queries.GetCards, may.anyone, log.get_cards),
     QueryRoute(GetMatches, may.anyone, search.get_matches),
     CommandRoute(PostNote, may.post_note, notes.post),
-    QueryRoute(GetGmNotes, may.gm, notes.get_gm_notes),
-    CommandRoute(EditGmNotes, may.gm, notes.edit_gm_notes),
+    CommandRoute(SaveDocument, may.gm, documents.save),
+    CommandRoute(ShowDocument, may.gm, documents.show),
+    CommandRoute(WithdrawDocument, may.gm, documents.withdraw),
+    CommandRoute(MoveDocument, may.gm, documents.move),
+    CommandRoute(DeleteDocument, may.gm, documents.delete),
+    QueryRoute(GetDocuments, may.anyone, documents.get_documents),
     CommandRoute(characters.CreateCharacter, may.create_character, creating.create),
     CommandRoute(characters.EditCharacter, may.edit_character, editing.edit),
     CommandRoute(characters.SetGauge, may.set_gauge, editing.set_gauge),

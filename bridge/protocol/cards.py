@@ -51,7 +51,6 @@ class Note(Struct, frozen=True, omit_defaults=True):
     """What a note has besides its text."""
 
     heading: bool = False
-    image: str | None = None
     to: tuple[str, ...] = ()
     """For a GM only: the seats that a private note is for."""
 
@@ -124,6 +123,15 @@ class NoteCard(BaseCard, frozen=True, kw_only=True, tag="note"):
     note: Note
 
 
+class DocumentCard(BaseCard, frozen=True, kw_only=True, tag="document"):
+    """A document was shown."""
+
+    document: str | None = None
+    """None for a player who no longer has it."""
+    to: tuple[str, ...] = ()
+    """For a GM only: the seats that it was shown to, if not to everyone."""
+
+
 class SheetCard(BaseCard, frozen=True, kw_only=True, tag="sheet"):
     """A character was created or changed by hand."""
 
@@ -166,6 +174,7 @@ Card = (
     | RollCard
     | QuestionCard
     | NoteCard
+    | DocumentCard
     | SheetCard
     | FightCard
     | TurnCard
@@ -194,7 +203,7 @@ def addressees_of(card: Card) -> tuple[str, ...]:
     """The seats that were chosen to read a private card."""
     if isinstance(card, NoteCard):
         return card.note.to
-    return card.to if isinstance(card, RollCard) else ()
+    return card.to if isinstance(card, RollCard | DocumentCard) else ()
 
 
 def label_of(card: Card) -> str:

@@ -1,6 +1,15 @@
 """Which messages travel in each direction."""
 
-from bridge.protocol import access, exchange, forecast, notes, queries, second_folder, stream
+from bridge.protocol import (
+    access,
+    documents,
+    exchange,
+    forecast,
+    notes,
+    queries,
+    second_folder,
+    stream,
+)
 from bridge.protocol.commands import board, characters, play, seats, tables, time
 
 ClientMessage = (
@@ -16,7 +25,11 @@ ClientMessage = (
     | play.Undo
     | play.Redo
     | notes.PostNote
-    | notes.EditGmNotes
+    | documents.SaveDocument
+    | documents.ShowDocument
+    | documents.WithdrawDocument
+    | documents.MoveDocument
+    | documents.DeleteDocument
     | characters.CreateCharacter
     | characters.EditCharacter
     | characters.SetGauge
@@ -61,7 +74,7 @@ ClientMessage = (
     | queries.GetLog
     | queries.GetCards
     | notes.GetMatches
-    | notes.GetGmNotes
+    | documents.GetDocuments
     | exchange.GetReading
     | exchange.GetSheetExport
     | exchange.GetLogExport
@@ -92,7 +105,7 @@ AnyAnswer = (
     | queries.Log
     | queries.Cards
     | notes.Matches
-    | notes.GmNotes
+    | documents.Documents
     | queries.Desk
     | queries.Reach
     | exchange.Reading

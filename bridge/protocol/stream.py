@@ -10,6 +10,7 @@ from bridge.protocol.second_folder import SecondFolderView
 from bridge.protocol.views import (
     BoardView,
     CharacterView,
+    DocumentView,
     FightView,
     QuestionView,
     SeatView,
@@ -92,6 +93,7 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     requests: tuple[QuestionView, ...]
     """The questions that this seat may answer."""
     seats: tuple[SeatView, ...]
+    documents: tuple[DocumentView, ...]
     log: tuple[Card, ...]
     """The latest cards, oldest first."""
     more_log: bool
@@ -120,6 +122,7 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
     board: BoardView | UnsetType = UNSET
     fight: FightView | UnsetType | None = UNSET
     seats: tuple[SeatView, ...] | UnsetType = UNSET
+    documents: tuple[DocumentView, ...] | UnsetType = UNSET
 
 
 class BoardPing(Message, frozen=True, kw_only=True, tag="board_ping"):

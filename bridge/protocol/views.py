@@ -125,6 +125,16 @@ class QuestionView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     label: str = ""
 
 
+class DocumentView(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    image: str | None
+    revision: str
+    """Changes with the text, which `get_documents` gives."""
+    readers: tuple[str, ...]
+    """For a GM only: the seats that have it. `public` stands for everyone."""
+
+
 class SeatView(Struct, frozen=True):
     id: str
     name: str

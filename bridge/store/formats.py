@@ -4,13 +4,19 @@ A new database starts at format 1 and is migrated like any other, so the two can
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
 import msgspec
 
 from bridge.store import statements
+from bridge.store.document_migration import (
+    HAND_OUT_MARK,
+    notebook_change,
+    shown_entry,
+    with_documents,
+)
 from bridge.store.images import trusted_image
 from bridge.store.journal_reader import JournalReader
 from bridge.store.writer import Statement
@@ -99,17 +105,19 @@ def migrate_database(connection: sqlite3.Connection) -> None:
         connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 
-def migrate_contents(contents: Json) -> Json:
-    """A table file's `table.json` of an earlier format, in the present one."""
+def migrate_contents(contents: Json, journal: Iterable[bytes]) -> Json:
+    """A table file's `table.json` of an earlier format, in the present one, given its journal."""
     if contents["format"] < 2:
         contents |= {"scenes": {"builtin": {"map": contents["map"]}}, "whereabouts": {}}
     state = _migrated_state(contents["state"], contents["tokens"])
+    lines = (line for line in journal if HAND_OUT_MARK in line)
+    state = with_documents(state, map(msgspec.json.decode, lines))
     return contents | {"format": FORMAT, "state": state}
 
 
-def migrate_entry(entry: Json, tokens: Json) -> Json:
-    """A journal entry of an earlier format, in the present one. `tokens` are its table's."""
-    entry, changes = dict(entry), []
+def migrate_entry(logged: Json, tokens: Json) -> Json:
+    """A `Logged`'s entry of an earlier format, in the present one. `tokens` are its table's."""
+    entry, changes = dict(shown_entry(logged)), []
     for path, before, after in entry.get("changes", ()):
         match path:
             case ["requests" | "attacks" as part, id_]:
@@ -119,6 +127,8 @@ def migrate_entry(entry: Json, tokens: Json) -> Json:
                 changes += [[[name, id_], old.get(name), new.get(name)] for name in old | new]
                 if part == "attacks" and not _is_withdrawal(entry):
                     entry["act"] = id_
+            case ["gm_notes"]:
+                changes.append(notebook_change(before, after))
             case ["settings", name]:
                 changes.append([["settings", _RENAMED_SETTINGS.get(name, name)], before, after])
             case _:
@@ -226,18 +236,29 @@ def _migrate_tables(connection: sqlite3.Connection) -> Iterator[Statement]:
         sql = "SELECT body FROM snapshots WHERE table_id = ?"
         for (body,) in connection.execute(sql, (table,)).fetchall():
             with suppress(*_UNREADABLE):
-                state = encode(_migrated_state(decode(body), tokens))
+                hand_outs = (each for _, each in _logged(connection, journal, HAND_OUT_MARK))
+                state = encode(with_documents(_migrated_state(decode(body), tokens), hand_outs))
                 yield "UPDATE snapshots SET body = ? WHERE table_id = ?", (state, table)
-        sql, seq = (
-            "SELECT seq, body FROM entries WHERE table_id = ? AND seq > ? ORDER BY seq LIMIT ?",
-            0,
-        )
-        while rows := connection.execute(sql, (journal, seq, _PAGE)).fetchall():
-            for seq, body in rows:
-                with suppress(*_UNREADABLE):
-                    old = decode(body)
-                    if (new := migrate_entry(old, tokens)) != old:
-                        yield "UPDATE entries SET body = ? WHERE seq = ?", (encode(new), seq)
+        for seq, logged in _logged(connection, journal):
+            with suppress(*_UNREADABLE):
+                if (new := migrate_entry(logged, tokens)) != logged["entry"]:
+                    yield "UPDATE entries SET body = ? WHERE seq = ?", (encode(new), seq)
+
+
+def _logged(
+    connection: sqlite3.Connection, journal: str, holding: bytes = b"{"
+) -> Iterator[tuple[int, Json]]:
+    """A journal's readable entries whose JSON holds these bytes, each as a `Logged`, by `seq`."""
+    sql = (
+        "SELECT seq, body, undone, revealed FROM entries"
+        " WHERE table_id = ? AND seq > ? AND instr(body, ?) ORDER BY seq LIMIT ?"
+    )
+    seq = 0
+    while rows := connection.execute(sql, (journal, seq, holding, _PAGE)).fetchall():
+        for seq, body, undone, revealed in rows:
+            with suppress(*_UNREADABLE):
+                entry = msgspec.json.decode(body, type=Json)
+                yield seq, {"entry": entry, "undone": undone, "revealed": revealed}
 
 
 def _void_owner_links(_: sqlite3.Connection) -> Iterator[Statement]:

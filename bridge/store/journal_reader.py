@@ -97,17 +97,6 @@ class JournalReader:
         found = self.image(image)
         return found.uploader if found else None
 
-    def with_image(self, image: str) -> Iterator[Logged]:
-        return self._indexed("entry_images", "image", {image}, _END)
-
-    def hand_outs(self) -> set[str]:
-        """The images of the notes that have not been withdrawn."""
-        sql = (
-            "SELECT image FROM entry_images AS i CROSS JOIN entries AS e USING (seq)"
-            " WHERE i.table_id = ? AND NOT undone AND instr(body, CAST('\"note\":{' AS BLOB))"
-        )
-        return {image for (image,) in self._connection.execute(sql, (self.id,)).fetchall()}
-
     def images_of_entries(self) -> set[str]:
         sql = "SELECT DISTINCT image FROM entry_images WHERE table_id = ?"
         return {image for (image,) in self._connection.execute(sql, (self.id,)).fetchall()}

@@ -143,7 +143,10 @@ class TableFile:
         with self._open() as zipped:
             source, version = _contents(zipped)
             if version < FORMAT:
-                source = encode(migrate_contents(msgspec.json.decode(source)))
+                with zipped.open(_root(zipped) + _JOURNAL) as member:
+                    source = encode(
+                        migrate_contents(msgspec.json.decode(source), _read_lines(member))
+                    )
             contents = msgspec.json.decode(source, type=Contents)
             if contents.game not in games:
                 raise RefusalError("unknown_game", game=contents.game[: limits.NAME_LENGTH])
@@ -164,16 +167,7 @@ class TableFile:
     def journal(self) -> Iterator[Logged]:
         with self._open() as zipped, zipped.open(_root(zipped) + _JOURNAL) as member:
             decode = _line_decoder(*_contents(zipped))
-            journal = io.BufferedReader(cast(io.RawIOBase, member), 64 * 1024)
-            if journal.peek().startswith(BOM_UTF8):
-                journal.read(len(BOM_UTF8))
-            while line := journal.readline(_RECORD_BYTES):
-                if line.isspace():
-                    # There may be millions more, which are skipped a buffer at a time.
-                    ahead = journal.peek()
-                    journal.read(len(ahead) - len(ahead.lstrip()))
-                else:
-                    yield decode(line)
+            yield from map(decode, _read_lines(member))
 
     def images(self, ids: Iterable[str]) -> Iterator[tuple[str, Image]]:
         """Those of these images that it holds, or that are kept whole beside it."""
@@ -221,6 +215,20 @@ def _contents(zipped: zipfile.ZipFile) -> tuple[bytes, int]:
     return source, version
 
 
+def _read_lines(member: IO[bytes]) -> Iterator[bytes]:
+    """A journal's lines, less the blank ones."""
+    journal = io.BufferedReader(cast(io.RawIOBase, member), 64 * 1024)
+    if journal.peek().startswith(BOM_UTF8):
+        journal.read(len(BOM_UTF8))
+    while line := journal.readline(_RECORD_BYTES):
+        if line.isspace():
+            # There may be millions more, which are skipped a buffer at a time.
+            ahead = journal.peek()
+            journal.read(len(ahead) - len(ahead.lstrip()))
+        else:
+            yield line
+
+
 def _line_decoder(contents: bytes, version: int) -> Callable[[bytes], Logged]:
     """What reads a line of the journal of a file of this format."""
     if version == FORMAT:
@@ -229,7 +237,7 @@ def _line_decoder(contents: bytes, version: int) -> Callable[[bytes], Logged]:
 
     def migrated(line: bytes) -> Logged:
         logged = msgspec.json.decode(line)
-        return msgspec.convert(logged | {"entry": migrate_entry(logged["entry"], tokens)}, Logged)
+        return msgspec.convert(logged | {"entry": migrate_entry(logged, tokens)}, Logged)
 
     return migrated
 

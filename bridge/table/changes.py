@@ -9,19 +9,24 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from bridge.table.state import Character, State, read_state
+from bridge.table.state import Document, State, read_state
+from bridge.table.text_patch import TextPatch, patch_between, patched
 from rules.core.game import AnyGame
 
 Path = tuple[str, ...]
 
 _BY_FIELD = frozenset({(0, "rules"), (0, "settings"), (2, "sheet")})
 """The records, by depth and name, whose fields each change on their own."""
-_BY_KEY = frozenset({("characters",), ("acts",), ("questions",)})
+_BY_KEY = frozenset({("characters",), ("acts",), ("questions",), ("documents",)})
 """The dictionaries whose items each come and go on their own."""
+_IMAGE_FIELDS: dict[Path, str] = {("characters",): "portrait", ("documents",): "image"}
 
 
 class Change(Struct, frozen=True, array_like=True):
-    """One field's values. A character, act or question comes or goes whole, from or to null."""
+    """One field's values. An item of a dictionary comes or goes whole, from or to null.
+
+    The values of a document's text are patches, each from the other text.
+    """
 
     path: Path
     before: Any
@@ -51,13 +56,27 @@ def diff(before: State, after: State, characters: Iterable[str]) -> tuple[Change
     for change in _fields((), before, replace(after, characters=before.characters)):
         if change.path in _BY_KEY:
             olds, news = change.before, change.after
-            changes += [
-                Change((*change.path, id_), olds.get(id_), news.get(id_))
-                for id_ in changed_keys(olds, news)
-            ]
+            for id_ in changed_keys(olds, news):
+                changes += _item((*change.path, id_), olds.get(id_), news.get(id_))
         else:
             changes.append(change)
     return tuple(changes)
+
+
+def _item(path: Path, before: object, after: object) -> Iterator[Change]:
+    if not (isinstance(before, Document) and isinstance(after, Document)):
+        yield Change(path, before, after)
+        return
+    for change in _fields(path, before, after):
+        yield text_change(change.path, before.text, after.text) if _is_text(change.path) else change
+
+
+def text_change(path: Path, before: str, after: str) -> Change:
+    return Change(path, patch_between(after, before), patch_between(before, after))
+
+
+def _is_text(path: Path) -> bool:
+    return path[:1] + path[2:] == ("documents", "text")
 
 
 def _fields(path: Path, before: Struct, after: Struct) -> Iterator[Change]:
@@ -70,23 +89,19 @@ def _fields(path: Path, before: Struct, after: Struct) -> Iterator[Change]:
             yield Change((*path, name), old, new)
 
 
-def portraits_in(changes: Iterable[Change]) -> Iterator[str]:
-    """The portraits among the values. A whole character is a dictionary once it has been stored."""
+def images_in(changes: Iterable[Change]) -> Iterator[str]:
+    """The portraits and pictures among the values."""
     for change in changes:
-        match change.path:
-            case ("characters", _, "portrait"):
-                values = [change.before, change.after]
-            case ("characters", _):
-                values = [_portrait_of(change.before), _portrait_of(change.after)]
-            case _:
-                continue
+        field, values = _IMAGE_FIELDS.get(change.path[:1]), [change.before, change.after]
+        if field and len(change.path) == 2:
+            # A whole record is a dictionary once it has been stored.
+            values = [
+                each.get(field) if isinstance(each, dict) else getattr(each, field, None)
+                for each in values
+            ]
+        elif not field or change.path[2:] != (field,):
+            continue
         yield from (value for value in values if value and isinstance(value, str))
-
-
-def _portrait_of(character: object) -> object:
-    if isinstance(character, dict):
-        return character.get("portrait")
-    return character.portrait if isinstance(character, Character) else None
 
 
 class Fields:
@@ -113,7 +128,7 @@ def _parents(path: Path) -> list[Path]:
 
 
 def put(game: AnyGame, state: State, values: Sequence[tuple[Path, Any]]) -> State:
-    """The state with these values, in order. `KeyError` if one is for a missing character."""
+    """The state with these values, in order. `LookupError` if one does not fit it."""
     touched = dict.fromkeys(path[1] for path, _ in values if path[0] == "characters")
     present = {id_: state.characters[id_] for id_ in touched if id_ in state.characters}
     tree = msgspec.to_builtins(replace(state, characters=present))
@@ -123,13 +138,16 @@ def put(game: AnyGame, state: State, values: Sequence[tuple[Path, Any]]) -> Stat
             node = node[parent]
         if value is None and tuple(parents) in _BY_KEY:
             node.pop(name, None)
+        elif _is_text((*parents, name)):
+            node[name] = patched(node[name], msgspec.convert(msgspec.to_builtins(value), TextPatch))
         else:
             node[name] = msgspec.to_builtins(value)
     result = read_state(game, tree)
     characters = state.characters | result.characters
     for id_ in touched.keys() - result.characters.keys():
         characters.pop(id_, None)
-    return replace(result, characters=characters)
+    documents = state.documents if result.documents == state.documents else result.documents
+    return replace(result, characters=characters, documents=documents)
 
 
 def forwards(changes: Iterable[Change]) -> list[tuple[Path, Any]]:

@@ -5,9 +5,9 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from bridge.protocol.cards import Card, NoteCard
+from bridge.protocol.cards import Card
 from bridge.table.audience import Audience
-from bridge.table.changes import Change, portraits_in
+from bridge.table.changes import Change, images_in
 
 
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -28,9 +28,8 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reveals: tuple[str, ...] = ()
 
     def images(self) -> set[str]:
-        """The images that it needs: a hand-out, or portraits that an undo or a redo puts back."""
-        hand_out = isinstance(self.card, NoteCard) and self.card.note.image
-        return {hand_out} if hand_out else set(portraits_in(self.changes))
+        """The images that an undo or a redo of it puts back."""
+        return set(images_in(self.changes))
 
 
 class Logged(Struct, frozen=True):
@@ -54,9 +53,6 @@ class Journal(Protocol):
 
     def after(self, entry: str) -> Iterator[Logged]:
         """Later entries, in order."""
-
-    def with_image(self, image: str) -> Iterator[Logged]:
-        """The entries that need an image, the latest first."""
 
     def uploader(self, image: str) -> str | None:
         """The seat that uploaded an image; empty if that is not known. None if it is missing."""

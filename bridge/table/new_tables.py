@@ -5,9 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bridge.protocol.base import BUILTIN_SCENE, Kind
+from bridge.protocol.base import BUILTIN_SCENE, PUBLIC_SEAT, Kind
 from bridge.protocol.views import MapView
-from bridge.table.state import Character, new_state
+from bridge.table.state import Character, Document, new_state
 from bridge.table.table import Scene, Table, Token
 from rules.core.demo import Demo
 from rules.core.errors import RefusalError
@@ -45,9 +45,15 @@ def with_demo(table: Table, images: Mapping[str, str], new_id: Callable[[], str]
         tokens[new_id()] = Token(
             scene=BUILTIN_SCENE, x=each.x, y=each.y, hidden=each.hidden, character=id_
         )
+    documents = {
+        new_id(): Document(
+            title=each.title, text=each.text, rank=rank, readers=(PUBLIC_SEAT,) * each.shown
+        )
+        for rank, each in enumerate(demo.documents)
+    }
     return replace(
         table,
-        state=replace(table.state, characters=characters),
+        state=replace(table.state, characters=characters, documents=documents),
         tokens=tokens,
         scenes={BUILTIN_SCENE: Scene(map=MapView(images.get(demo.map), demo.columns))},
     ).derived()

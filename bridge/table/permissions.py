@@ -111,7 +111,7 @@ def cancel_roll(context: Context, command: CancelRoll) -> None:
 
 def post_note(context: Context, command: PostNote) -> None:
     seated(context)
-    if command.heading or command.image is not None:
+    if command.heading:
         gm(context)
 
 

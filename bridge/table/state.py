@@ -105,6 +105,16 @@ class Question(Struct, frozen=True):
     causes: tuple[Cause, ...]
 
 
+class Document(Struct, frozen=True, kw_only=True):
+    title: str
+    text: str = ""
+    image: str | None = None
+    rank: int = 0
+    """Its place in the list."""
+    readers: tuple[str, ...] = ()
+    """The players' seats that have it. The public seat stands for everyone."""
+
+
 class TableSettings(Struct, frozen=True, forbid_unknown_fields=True):
     players_type_dice: bool = False
     players_edit_gauges: bool = False
@@ -124,7 +134,7 @@ class State(Struct, frozen=True, kw_only=True):
     acts: dict[str, DeclaredAct] = {}
     """The acts that wait for an answer."""
     questions: dict[str, Question] = {}
-    gm_notes: str = ""
+    documents: dict[str, Document] = {}
 
     def with_sheets(self, sheets: dict[str, Any]) -> "State":
         characters = self.characters.copy()

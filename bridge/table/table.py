@@ -90,7 +90,8 @@ class Table(Struct, frozen=True, kw_only=True):
     def images_in_use(self) -> set[str]:
         portraits = (character.portrait for character in self.state.characters.values())
         maps = (scene.map.image for scene in self.scenes.values())
-        return set(filter(None, (*maps, *portraits)))
+        pictures = (document.image for document in self.state.documents.values())
+        return set(filter(None, (*maps, *portraits, *pictures)))
 
     def derived(self) -> "Table":
         """The table with `statuses`, `visible` and `elsewhere` worked out from the rest."""

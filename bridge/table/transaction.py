@@ -94,6 +94,7 @@ def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) 
         "board": before.scenes is not after.scenes or before.active_scenes != after.active_scenes,
         "fight": access or old.fight is not new.fight or _fell_or_rose(before, after, edited),
         "seats": access or before.seats is not after.seats,
+        "documents": old.documents is not new.documents,
     }
     return Changed(
         characters=tuple(dict.fromkeys([*edited, *access])),

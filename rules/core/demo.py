@@ -20,6 +20,13 @@ class DemoCharacter(Struct, Generic[SheetT], frozen=True, kw_only=True):
     """An image's path in the game's folder."""
 
 
+class DemoDocument(Struct, frozen=True, kw_only=True):
+    title: str
+    text: str
+    shown: bool = False
+    """Every player has it."""
+
+
 class Demo(Struct, Generic[SheetT], frozen=True, kw_only=True):
     name: Text
     map: str
@@ -27,3 +34,4 @@ class Demo(Struct, Generic[SheetT], frozen=True, kw_only=True):
     columns: int
     """How many cells the map is wide."""
     characters: tuple[DemoCharacter[SheetT], ...]
+    documents: tuple[DemoDocument, ...] = ()

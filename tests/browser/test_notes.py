@@ -1,4 +1,4 @@
-"""Notes in the log, its search, its recap, and the GM's notebook."""
+"""Notes in the log, who reads them, and the log's search."""
 
 from playwright.async_api import expect
 
@@ -89,24 +89,3 @@ async def test_bookkeeping_is_left_to_the_search_where_it_can_be_undone(demo):
     assert await violations(gm) == []
     await results.get_by_role("button", name="Annuler").click()
     await expect(results.locator("article.undone")).to_contain_text("Nouveau personnage")
-
-
-async def test_the_notebook_is_saved_on_leaving_it_and_shows_another_gms_edit(demo):
-    await demo.send("edit_gm_notes", text="Le traître\n\nLe pont")
-    gm = await demo.gm()
-    await button(gm, "Carnet du MJ").click()
-    page = gm.get_by_role("textbox", name="Carnet du MJ")
-    await expect(page).to_have_value("Le traître\n\nLe pont")
-    await page.fill("Le traître\n\nLe pont tient")
-    await demo.send("edit_gm_notes", text="Le traître\n\nLe pont saute")
-    await button(gm, "Garder les deux").click()
-    both = "Le traître\n\nLe pont saute\nLe pont tient"
-    await expect(page).to_have_value(both)
-    await page.click()
-
-    await gm.get_by_role("tab", name="Combat").click()
-
-    await gm.get_by_role("tab", name="Journal").click()
-    await expect(gm.get_by_text("Enregistré")).to_be_visible()
-    assert (await demo.send("get_gm_notes")).text == both
-    assert await violations(gm) == []

@@ -109,6 +109,7 @@ def _gm_move(client, rng):
         ]
     )
     heal = request("set_gauge", character=character.id, gauge=gauge.id, value=gauge.maximum)
+    clue = rng.choice(table.documents).id
     attacks = [card.id for card in table.log if isinstance(card, ActionCard) and not card.undone]
     attack = {"action": client.welcome.game.attack, "targets": [character.id]}
     horde = [attack | {"actor": each.id} for each in table.characters[-3:] if each != character]
@@ -124,7 +125,10 @@ def _gm_move(client, rng):
             *[heal] * 4,
             request("adjust_gauge", character=character.id, gauge=gauge.id, by=2),
             request("set_marker", character=character.id, text="Prone", present=rng.random() < 0.5),
-            request("edit_gm_notes", text=f"Le traître est le n° {rng.randint(1, 5)}"),
+            request(
+                "save_document", document=clue, text=f"Le traître est le n° {rng.randint(1, 5)}."
+            ),
+            request(rng.choice(["show_document", "withdraw_document"]), document=clue),
             request("undo", entry=attacks[-1] if attacks else "none"),
         ]
     )

@@ -111,7 +111,24 @@ class Evening:
         text = f"Indice {self.rng.randrange(100)}"
         readers = self.rng.choice([None, [], list(self.table.table.seats)[:1]])
         posted = "post_note", {"text": text, "to": readers}
-        return self.rng.choice([posted, posted, ("edit_gm_notes", {"text": text})])
+        return self.rng.choice([posted, self.document(text, readers or None)])
+
+    def document(self, text, readers):
+        documents = self.table.table.state.documents
+        if not documents:
+            return "save_document", {"title": text}
+        id_ = self.rng.choice(list(documents))
+        return self.rng.choice(
+            [
+                ("save_document", {"title": text, "text": text}),
+                ("save_document", {"document": id_, "text": f"{documents[id_].text}\n{text}"}),
+                ("save_document", {"document": id_, "title": text}),
+                *[("show_document", {"document": id_, "to": readers})] * 2,
+                ("withdraw_document", {"document": id_, "seats": readers}),
+                ("move_document", {"document": id_}),
+                ("delete_document", {"document": id_}),
+            ]
+        )
 
     def marker(self):
         flags = {"present": self.rng.random() < 0.7, "gm_only": self.rng.random() < 0.3}

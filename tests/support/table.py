@@ -50,9 +50,6 @@ class MemoryJournal:
         )
         return reversed(list(later))
 
-    def with_image(self, image):
-        return (each for each in reversed(self.entries.values()) if image in each.entry.images())
-
     def uploader(self, image):
         return "" if image in self.images else None
 

@@ -65,7 +65,6 @@ export-file-log-gm = log GM
 export-file-log-players = log players
 export-file-log-own = log
 export-gm = GM
-export-picture = picture
 export-wound = wounded
 export-file-recap-gm = recap GM
 export-file-recap-players = recap players

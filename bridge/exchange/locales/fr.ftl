@@ -65,7 +65,6 @@ export-file-log-gm = journal MJ
 export-file-log-players = journal joueurs
 export-file-log-own = journal
 export-gm = MJ
-export-picture = image
 export-wound = blessure
 export-file-recap-gm = résumé MJ
 export-file-recap-players = résumé joueurs

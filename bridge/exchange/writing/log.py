@@ -55,9 +55,8 @@ class LogWriter:
         if note.heading:
             return " · ".join([markup.heading(markup.plain(text)), *self._secret(card)])
         author = markup.bold(markup.plain(card.author or self._translator.key("export-gm")))
-        picture = [self._aside("export-picture")] if note.image else []
         lines = "\n\n".join(filter(None, map(markup.plain, text.splitlines())))
-        return " · ".join([author, *self._secret(card), *picture, lines])
+        return " · ".join([author, *self._secret(card), lines])
 
     def _card(self, card: Card) -> str:
         head = self._head(card, label_of(card), self._translator(card.title))

@@ -1,6 +1,7 @@
 """Reading the log, and making a secret roll public."""
 
 from bridge.protocol.base import Secrecy
+from bridge.protocol.cards import DocumentCard
 from bridge.protocol.commands.play import Reveal
 from bridge.protocol.queries import Cards, GetCards, GetLog, Log
 from bridge.table.context import Context, Decision
@@ -34,4 +35,6 @@ def reveal(context: Context, command: Reveal) -> Decision:
     card = logged.entry.card
     if card is None or card.secrecy is Secrecy.PUBLIC or logged.revealed:
         raise RefusalError("not_secret")
+    if isinstance(card, DocumentCard):
+        raise RefusalError("show_the_document")
     return Decision(reveals=(logged,))

@@ -7,6 +7,7 @@ from bridge.protocol.cards import (
     ActionCard,
     Card,
     ClockCard,
+    DocumentCard,
     FightCard,
     NoteCard,
     RollCard,
@@ -48,8 +49,8 @@ def _is_of_kind(card: Card, kind: CardKind) -> bool:
     match kind:
         case "note":
             return isinstance(card, NoteCard)
-        case "picture":
-            return isinstance(card, NoteCard) and card.note.image is not None
+        case "document":
+            return isinstance(card, DocumentCard)
         case "roll":
             return isinstance(card, ActionCard | RollCard)
         case "fight":

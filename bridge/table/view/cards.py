@@ -10,6 +10,7 @@ from bridge.protocol.cards import (
     ActionCard,
     Card,
     ClockCard,
+    DocumentCard,
     Edit,
     Effect,
     FightCard,
@@ -30,6 +31,7 @@ from bridge.table.audience import PUBLIC, Audience
 from bridge.table.journal import Logged
 from bridge.table.summary import summed_up, was_rolled
 from bridge.table.table import Table
+from bridge.table.view.documents import has_document
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.outcome import Line, Reveals
 from rules.core.text import say
@@ -77,6 +79,9 @@ class CardViews:
         chosen = own or audience.seat in addressees_of(card)
         if isinstance(card, NoteCard):
             return _note(card) if chosen or card.secrecy is Secrecy.PUBLIC else None
+        if isinstance(card, DocumentCard):
+            shown = chosen or card.secrecy is Secrecy.PUBLIC
+            return _document(self._table, audience, card) if shown else None
         if card.secrecy is Secrecy.BLIND:
             return _without_outcome(card) if own and not entry.gm_only else None
         if card.secrecy is Secrecy.PRIVATE and not (chosen or _is_rolled_by(card, audience)):
@@ -117,6 +122,14 @@ def _note(card: NoteCard) -> NoteCard:
     if card.undone:
         return replace(card, title=say("log-note-withdrawn"), note=Note())
     return replace(card, note=replace(card.note, to=()))
+
+
+def _document(table: Table, audience: Audience, card: DocumentCard) -> DocumentCard:
+    """A document's card for a player, with its present title. It is emptied if they lost it."""
+    document = table.state.documents.get(card.document or "")
+    if card.undone or document is None or not has_document(audience, document):
+        return replace(card, title=say("log-document-gone"), document=None, to=())
+    return replace(card, title=say("log-document", title=document.title), to=())
 
 
 def _without_outcome(card: Card) -> Card | None:

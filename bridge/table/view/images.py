@@ -1,10 +1,9 @@
 """The one function that decides which images a seat may see."""
 
-from bridge.protocol.cards import NoteCard
 from bridge.table.audience import Audience
 from bridge.table.journal import Journal
 from bridge.table.table import Table
-from bridge.table.view.cards import cards_for
+from bridge.table.view.documents import has_document
 from bridge.table.view.sight import sight_of
 
 
@@ -22,7 +21,7 @@ def may_see_image(table: Table, audience: Audience, journal: Journal, image: str
             for id_, character in table.state.characters.items()
         )
         or any(
-            isinstance(card, NoteCard) and card.note.image == image
-            for card in cards_for(table, audience, journal.with_image(image))
+            document.image == image and has_document(audience, document)
+            for document in table.state.documents.values()
         )
     )

@@ -17,6 +17,7 @@ from bridge.table.audience import Audience, rights_of
 from bridge.table.state import Turn, to_date
 from bridge.table.table import Table
 from bridge.table.turn_order import fight_of, group_of, is_listed, unfinished
+from bridge.table.view.documents import document_views
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.status import Band
 
@@ -126,5 +127,6 @@ VIEWS: dict[str, Callable[[Table, Audience], Any]] = {
     "board": board_view,
     "fight": fight_view,
     "seats": seat_views,
+    "documents": document_views,
 }
 """The parts that a snapshot or an update holds whole, by the name of their field."""

@@ -13,6 +13,7 @@ from bridge.table.table import Table
 from bridge.table.transaction import Transaction
 from bridge.table.view import parts
 from bridge.table.view.cards import CardViews, cards_for, log_page
+from bridge.table.view.documents import document_views
 from bridge.table.view.questions import question_view
 from bridge.table.view.sight import Sight, sight_of
 from bridge.table.view.snapshot import LOG_LENGTH
@@ -127,11 +128,10 @@ def _parts(transaction: Transaction, was: Audience, audience: Audience) -> dict[
         view = parts.VIEWS[name]
         if (new := view(after, audience)) != view(before, was):
             changed[name] = new
-    # Settings and the GM's notes are in no view: `table` tells the seat to ask for them again.
+    # Settings are in no view: `table` tells the seat to ask for them again.
     old_state, new_state = before.state, after.state
     if old_state.rules != new_state.rules or (
-        audience.gm
-        and (old_state.settings != new_state.settings or old_state.gm_notes != new_state.gm_notes)
+        audience.gm and old_state.settings != new_state.settings
     ):
         changed["table"] = parts.table_view(after, audience)
     return changed
@@ -141,17 +141,21 @@ def _earlier_cards(
     transaction: Transaction, was: Audience, audience: Audience, journal: Journal
 ) -> tuple[Card, ...]:
     """The cards that were revised, and those that read differently now that the seat sees more or
-    less of a character: figures were opened, or it changed hands.
+    less of a character (figures were opened, or it changed hands) or of the documents.
     """
-    if not (transaction.revised or transaction.changed.access):
+    documents = "documents" in transaction.changed.parts
+    if not (transaction.revised or transaction.changed.access or documents):
         return ()
     before, after = transaction.before, transaction.after
     revised = islice(cards_for(after, audience, transaction.revised), REVISED_CARDS)
     cards = {card.id: card for card in revised}
-    if not audience.gm and any(
-        sight_of(before, was, id_, known=True) is not sight_of(after, audience, id_, known=True)
-        for id_ in transaction.changed.access
-        if id_ in before.state.characters
+    if not audience.gm and (
+        (documents and document_views(before, was) != document_views(after, audience))
+        or any(
+            sight_of(before, was, id_, known=True) is not sight_of(after, audience, id_, known=True)
+            for id_ in transaction.changed.access
+            if id_ in before.state.characters
+        )
     ):
         old, _ = log_page(before, was, journal.before(None, was), LOG_LENGTH)
         new, _ = log_page(after, audience, journal.before(None, audience), LOG_LENGTH)

@@ -6,7 +6,7 @@ from rules.clans import templates
 from rules.clans.aptitudes import Aptitude
 from rules.clans.character import Reinforcement, Sheet, Talent, Training
 from rules.clans.words import word
-from rules.core.demo import Demo, DemoCharacter
+from rules.core.demo import Demo, DemoCharacter, DemoDocument
 
 _GAELIC = "Gaélique écossais"
 _NATIVE = Sheet(clan="MacAlasdair", native_language=_GAELIC)
@@ -123,10 +123,25 @@ def _placed(
     )
 
 
+_DOCUMENTS = (
+    DemoDocument(
+        title="Lettre du chef de clan",
+        text="Les morts ont quitté leurs tombes, et des habits rouges marchent derrière eux.\n\n"
+        "Trouvez qui les mène, et revenez avant la nouvelle lune.",
+        shown=True,
+    ),
+    DemoDocument(
+        title="Ordres du major Harrow",
+        text="Tenez la lande jusqu’au matin. Les morts ne toucheront pas ceux qui portent "
+        "le sceau de plomb.\n\nBrûlez ce pli.",
+    ),
+)
+
 DEMO = Demo(
     name=word("demo"),
     map="demo/map.webp",
     columns=24,
+    documents=_DOCUMENTS,
     characters=(
         _placed("Moira", _MOIRA, "moira", 9.5, 7.5),
         _placed("Duncan", _DUNCAN, "duncan", 9.5, 9.5),

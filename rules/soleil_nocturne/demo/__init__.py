@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.core.demo import Demo, DemoCharacter
+from rules.core.demo import Demo, DemoCharacter, DemoDocument
 from rules.soleil_nocturne import templates
 from rules.soleil_nocturne.character import Sheet, Skill
 from rules.soleil_nocturne.templates import CHA, DEX, INT, KNO, RES, STR, sheet_of
@@ -115,9 +115,24 @@ _OCCUPIERS = (
     replace(_at("Herr Vogel", "agent", templates.GESTAPO_AGENT, 9.5, 2.5), hidden=True),
 )
 
+_DOCUMENTS = (
+    DemoDocument(
+        title="Message de Londres",
+        text="« Le meunier dort, son moulin va trop vite. Je répète : le meunier dort. »\n\n"
+        "Un convoi passera le pont à l’aube. Il ne doit pas atteindre l’autre rive.",
+        shown=True,
+    ),
+    DemoDocument(
+        title="Billet trouvé sur le lieutenant",
+        text="Ils viendront par la place, à quatre. Laissez-les approcher du pont.\n"
+        "Je veux le professeur vivant.\n\nV.",
+    ),
+)
+
 DEMO = Demo(
     name=word("demo"),
     map="demo/map.webp",
     columns=24,
+    documents=_DOCUMENTS,
     characters=(*(replace(character, player=True) for character in _PLAYERS), *_OCCUPIERS),
 )

@@ -50,8 +50,12 @@ ROWS = [
     ("post_note", SEATED, lambda t: {"text": "Bonsoir", "to": []}),
     ("post_note", GM, lambda t: {"text": "Au café", "heading": True}),
     ("get_matches", ANYONE, lambda t: {"words": "d6"}),
-    ("get_gm_notes", GM, lambda t: {}),
-    ("edit_gm_notes", GM, lambda t: {"text": "Le patron ment"}),
+    ("get_documents", ANYONE, lambda t: {}),
+    ("save_document", GM, lambda t: {"title": "Le patron ment"}),
+    ("show_document", GM, lambda t: {"document": t.document}),
+    ("withdraw_document", GM, lambda t: {"document": t.document}),
+    ("move_document", GM, lambda t: {"document": t.document}),
+    ("delete_document", GM, lambda t: {"document": t.document}),
     ("reveal", GM, lambda t: {"entry": t.secret_roll}),
     ("undo", GM, lambda t: {"entry": t.secret_roll}),
     ("redo", GM, lambda t: {"entry": t.undone}),
@@ -144,6 +148,7 @@ async def set_table(live, type_):
     t.token = await owner.make("place_token", character=t.alice, x=0, y=0)
     await owner.send("edit_character", character=t.guard, revealed=True)
     t.request = await owner.make("ask_roll", characters=[t.alice], action="will")
+    t.document = await owner.make("save_document", title="Ausweis")
     t.secret_roll = (await owner.send("roll", expression="d6", secrecy="blind"))["entry"]
     t.undone = (await owner.send("roll", expression="d6"))["entry"]
     await owner.send("undo", entry=t.undone)

@@ -86,6 +86,8 @@ def assert_state_holds(state, then):
     then, settings = dict(then), dict(then["settings"])
     settings["players_set_target_options"] = settings.pop("players_choose_defence")
     assert not then.pop("attacks", None)
+    if notebook := then.pop("gm_notes", ""):
+        assert state.documents["notebook"].text == notebook
     requests = then.pop("requests")
     assert list(state.questions) == list(requests)
     for id_, old in requests.items():
@@ -99,7 +101,14 @@ def assert_state_holds(state, then):
 
 
 def migrated(card):
-    """What format 3 changed in a card: a note has its own subject, and a setting its new name."""
+    """What format 3 changed in a card: a note has its own subject, and a setting its new name.
+
+    A hand-out's is that of a document.
+    """
+    if "image" in card.get("note", ()):
+        title = {"key": "log-document", "args": {"title": card["title"]["args"]["value"]}}
+        kept = {name: value for name, value in card.items() if name != "note"}
+        return kept | {"subject": "document", "title": title, "to": card["note"]["to"]}
     card = json.loads(json.dumps(card).replace("choose-defence", "set-target-options"))
     return card | {"subject": "note"} if "note" in card else card
 

@@ -56,8 +56,15 @@ async def test_the_table_is_all_there(bridge, table):
             assert_holds(getattr(stored, part), contents[part], part)
         assert_holds(stored.active_scenes, contents["whereabouts"])
         assert_holds(await whole_log(gm), cards)
-        assert (await send(gm, "get_gm_notes")).text == "Le chef de gare ment."
+        notebook, hand_out = (await send(gm, "get_documents")).documents
+        assert (notebook.text, notebook.readers) == ("Le chef de gare ment.", ())
+        assert (hand_out.title, hand_out.readers) == ("Un laissez-passer", ("39aaa6d90935c860",))
+        assert f"images/{hand_out.image}" in images
         await send(gm, "undo", entry=cards[-1]["id"])
+        written = next(each for each in cards if each["title"]["key"] == "log-private-notes")
+        for entry in (written["id"], hand_out.id):
+            await send(gm, "undo", entry=entry)
+        assert [(each.id, each.readers) for each in gm.table.documents] == [(hand_out.id, ())]
     for name, content in images.items():
         assert await bridge.http("GET", f"tables/{table}/{name}") == (200, content)
 

@@ -67,6 +67,8 @@ class Twins:
         self.lurker_token = token.created[0]
         [self.hideout] = self.other.send("create_scene", name="Planque").created
         self.other.journal.images["plan"] = 1
+        self.letter = list(self.plain.table.state.documents)[-1]
+        [self.clue] = self.other.send("save_document", title="Indice", image="plan").created
 
     def vary_scores(self, npc):
         sections = self.other.send("get_sheet", character=npc).form.sections
@@ -103,10 +105,14 @@ class Twins:
                 ),
                 ("set_marker", {"character": self.lurker, "text": str(self.step % 5)}),
                 ("adjust_gauge", {"character": self.lurker, "gauge": "life", "by": -1}),
-                ("post_note", {"text": "Indice secret", "image": "plan", "to": []}),
-                ("post_note", {"text": "Indice", "image": "plan", "to": [self.schemer]}),
+                ("post_note", {"text": "Indice secret", "to": []}),
+                ("post_note", {"text": "Indice", "to": [self.schemer]}),
                 ("post_note", {"text": "Indice pour le MJ", "to": [], "by": self.schemer}),
-                ("edit_gm_notes", {"text": f"Indice {self.step}"}),
+                ("save_document", {"title": f"Indice {self.step}", "image": "plan"}),
+                ("save_document", {"document": self.clue, "text": f"Indice {self.step}"}),
+                ("show_document", {"document": self.clue, "to": [self.schemer]}),
+                ("move_document", {"document": self.clue, "before": self.letter}),
+                ("roll", {"expression": "d100", "to": [self.schemer]}),
                 ("create_character", {"name": "Embuscade", "kind": "npc", "count": 2}),
                 ("undo", {"entry": (self.secret_entries or ["none"])[-1]}),
             ]
@@ -158,6 +164,8 @@ class Twins:
                 ("set_marker", {"character": actor, "text": "En alerte"}),
                 ("start_fight", {"fighters": fighters}),
                 ("show_scene", {"scene": self.street if self.step % 4 == 0 else "builtin"}),
+                ("show_document", {"document": self.letter, "to": [self.seat]}),
+                ("withdraw_document", {"document": self.letter}),
                 ("next_turn", {}),
                 ("end_fight", {}),
             ]
@@ -246,6 +254,7 @@ class Twins:
             ("get_sheet", {"character": self.lurker}),
             *[("get_asked_roll", {"request": id_}) for id_ in table.table.state.questions],
             ("get_log", {"limit": 5}),
+            ("get_documents", {}),
             ("get_matches", {"words": "indice", "limit": 2}),
             ("get_matches", {"character": self.lurker}),
             ("get_log_export", {"format": "bbcode", "recap": True}),

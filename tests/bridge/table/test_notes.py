@@ -3,8 +3,6 @@
 import pytest
 
 from bridge.protocol import limits
-from bridge.table.audience import audience_of
-from bridge.table.view.images import may_see_image
 from rules.core.errors import RefusalError
 from tests.support.table import MemoryTable
 
@@ -86,22 +84,20 @@ def test_only_a_gm_learns_who_else_got_a_note(table):
 
 
 def test_a_withdrawn_note_is_emptied_for_players_and_can_come_back(table):
-    table.journal.images["pass"] = 1.0
-    receipt = table.send("post_note", text="Laissez-passer", image="pass")
+    receipt = table.send("post_note", text="Laissez-passer")
     table.send("undo", entry=receipt.entry)
     [emptied] = table.update(table.anne).log
-    assert (emptied.title.key, emptied.note.image) == ("log-note-withdrawn", None)
+    assert emptied.title.key == "log-note-withdrawn"
     assert found(table, table.anne, words="laissez") == []
     assert "Laissez" not in recap(table)
     table.send("redo", entry=receipt.entry)
-    assert table.update(table.anne).log[0].note.image == "pass"
+    assert text(table.update(table.anne).log[0]) == "Laissez-passer"
 
 
 @pytest.mark.parametrize(
     ("fields", "code"),
     [
         ({"text": " \n"}, "note_empty"),
-        ({"image": "missing"}, "unknown_image"),
         ({"text": "x", "to": ["nobody"]}, "unknown_seat"),
     ],
 )
@@ -123,16 +119,16 @@ def test_any_roll_carries_its_label(table):
 
 
 def test_a_search_goes_by_words_character_and_kind(table):
-    table.journal.images["plan"] = 1.0
     note = table.send("post_note", text="Hélène entre au CAFÉ").entry
-    picture = table.send("post_note", image="plan").entry
+    [plan] = table.send("save_document", title="Plan").created
+    shown = table.send("show_document", document=plan).entry
     will = table.send("act", actor=table.alice, action="will", label="au café").entry
     roll = table.send("roll", expression="d6", actor=table.guard).entry
     assert found(table, words="cafe helene") == [note, will]
     assert found(table, words="volonte", kind="roll") == [will]
     assert found(table, words="will", kind="roll", language="en") == [will]
-    assert found(table, kind="note") == [note, picture]
-    assert found(table, kind="picture") == [picture]
+    assert found(table, kind="note") == [note]
+    assert found(table, kind="document") == [shown]
     assert found(table, kind="roll", character=table.guard) == [roll]
     assert found(table, words="gare") == []
 
@@ -153,32 +149,6 @@ def test_a_search_goes_in_steps_that_count_no_secret(table, monkeypatch):
     step = table.send("get_matches", by=table.anne, words="indice")
     assert (step.cards, step.earlier) == ((), other)
     assert found(table, table.anne, words="indice", before=other) == [clue]
-
-
-def test_a_picture_is_served_to_its_readers_until_it_is_withdrawn(table):
-    def readers():
-        seats = [audience_of(table.table, each) for each in (table.anne, table.basile, "public")]
-        return [may_see_image(table.table, seat, table.journal, "pass") for seat in seats]
-
-    table.journal.images["pass"] = 1.0
-    note = table.send("post_note", image="pass", to=[table.anne]).entry
-    assert readers() == [True, False, False]
-    table.send("reveal", entry=note)
-    assert readers() == [True, True, True]
-    table.send("undo", entry=note)
-    assert readers() == [False, False, False]
-
-
-def test_the_gms_page_is_private_undoable_and_never_overwritten_unseen(table):
-    first = table.send("edit_gm_notes", text="Le patron ment", replaces="")
-    assert table.update().table
-    assert table.update(table.anne) is None
-    with pytest.raises(RefusalError) as refusal:
-        table.send("edit_gm_notes", text="Autre chose", replaces="")
-    assert refusal.value.code == "stale_value"
-    assert table.send("get_gm_notes").text == "Le patron ment"
-    table.send("undo", entry=first.entry)
-    assert table.send("get_gm_notes").text == ""
 
 
 def test_a_hidden_attacker_cannot_be_found_by_name(table):

@@ -3,6 +3,8 @@
 import en from "catalogue:en-later";
 import fr from "catalogue:fr-later";
 import { addCatalogue } from "../core/translator";
+import "./documents/documents";
+import "./documents/viewer";
 import "./exchange/import";
 import "./log/search";
 import "./sheet/editor";

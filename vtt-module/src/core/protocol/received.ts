@@ -22,7 +22,7 @@ export type ServerMessage =
   | Log
   | Cards
   | Matches
-  | GmNotes
+  | Documents
   | Desk
   | Reach
   | Reading
@@ -56,6 +56,7 @@ export type Secrecy6 = "blind" | "private" | "public";
 export type Secrecy7 = "blind" | "private" | "public";
 export type Secrecy8 = "blind" | "private" | "public";
 export type Secrecy9 = "blind" | "private" | "public";
+export type Secrecy10 = "blind" | "private" | "public";
 export type Layout = "grid" | "scores" | "stack";
 export type Targets = "many" | "none" | "one" | "optional";
 
@@ -211,8 +212,18 @@ export interface Snapshot {
   fight: FightView | null;
   requests: QuestionView[];
   seats: SeatView[];
+  documents: DocumentView[];
   log: (
-    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+    | ActionCard
+    | RollCard
+    | QuestionCard
+    | NoteCard
+    | DocumentCard
+    | SheetCard
+    | FightCard
+    | TurnCard
+    | ClockCard
+    | SettingsCard
   )[];
   more_log: boolean;
 }
@@ -333,6 +344,13 @@ export interface SeatView {
   characters: string[];
   key: string | null;
   links: number;
+}
+export interface DocumentView {
+  id: string;
+  title: string;
+  image: string | null;
+  revision: string;
+  readers: string[];
 }
 /**
  * An act, once it is rolled.
@@ -477,8 +495,21 @@ export interface NoteCard {
  */
 export interface Note {
   heading?: boolean;
-  image?: string | null;
   to?: string[];
+}
+/**
+ * A document was shown.
+ */
+export interface DocumentCard {
+  subject: "document";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy5;
+  undone: boolean;
+  document: string | null;
+  to: string[];
 }
 /**
  * A character was created or changed by hand.
@@ -489,7 +520,7 @@ export interface SheetCard {
   at: number;
   title: Text;
   author: string | null;
-  secrecy: Secrecy5;
+  secrecy: Secrecy6;
   undone: boolean;
   actor: Who | null;
   edits: Edit[];
@@ -515,7 +546,7 @@ export interface FightCard {
   at: number;
   title: Text;
   author: string | null;
-  secrecy: Secrecy6;
+  secrecy: Secrecy7;
   undone: boolean;
   actor: Who | null;
   results: TargetResult[];
@@ -530,7 +561,7 @@ export interface TurnCard {
   at: number;
   title: Text;
   author: string | null;
-  secrecy: Secrecy7;
+  secrecy: Secrecy8;
   undone: boolean;
 }
 /**
@@ -542,7 +573,7 @@ export interface ClockCard {
   at: number;
   title: Text;
   author: string | null;
-  secrecy: Secrecy8;
+  secrecy: Secrecy9;
   undone: boolean;
   effects: Effect[];
 }
@@ -555,7 +586,7 @@ export interface SettingsCard {
   at: number;
   title: Text;
   author: string | null;
-  secrecy: Secrecy9;
+  secrecy: Secrecy10;
   undone: boolean;
   edits: Edit[];
 }
@@ -572,16 +603,37 @@ export interface Update {
   gone_requests?: string[];
   lapsed_requests?: QuestionView[];
   card?:
-    | (ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard)
+    | (
+        | ActionCard
+        | RollCard
+        | QuestionCard
+        | NoteCard
+        | DocumentCard
+        | SheetCard
+        | FightCard
+        | TurnCard
+        | ClockCard
+        | SettingsCard
+      )
     | null;
   log?: (
-    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+    | ActionCard
+    | RollCard
+    | QuestionCard
+    | NoteCard
+    | DocumentCard
+    | SheetCard
+    | FightCard
+    | TurnCard
+    | ClockCard
+    | SettingsCard
   )[];
   table?: TableView;
   clock?: string;
   board?: BoardView;
   fight?: FightView | null;
   seats?: SeatView[];
+  documents?: DocumentView[];
 }
 /**
  * Someone is pointing at a scene that this seat sees.
@@ -664,7 +716,16 @@ export interface Error {
   message: string;
   id?: string | null;
   conflicts?: (
-    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+    | ActionCard
+    | RollCard
+    | QuestionCard
+    | NoteCard
+    | DocumentCard
+    | SheetCard
+    | FightCard
+    | TurnCard
+    | ClockCard
+    | SettingsCard
   )[];
   final?: boolean;
 }
@@ -872,7 +933,16 @@ export interface Log {
   type: "log";
   id: string;
   cards: (
-    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+    | ActionCard
+    | RollCard
+    | QuestionCard
+    | NoteCard
+    | DocumentCard
+    | SheetCard
+    | FightCard
+    | TurnCard
+    | ClockCard
+    | SettingsCard
   )[];
   more: boolean;
 }
@@ -880,20 +950,46 @@ export interface Cards {
   type: "cards";
   id: string;
   cards: (
-    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+    | ActionCard
+    | RollCard
+    | QuestionCard
+    | NoteCard
+    | DocumentCard
+    | SheetCard
+    | FightCard
+    | TurnCard
+    | ClockCard
+    | SettingsCard
   )[];
 }
 export interface Matches {
   type: "matches";
   id: string;
   cards: (
-    ActionCard | RollCard | QuestionCard | NoteCard | SheetCard | FightCard | TurnCard | ClockCard | SettingsCard
+    | ActionCard
+    | RollCard
+    | QuestionCard
+    | NoteCard
+    | DocumentCard
+    | SheetCard
+    | FightCard
+    | TurnCard
+    | ClockCard
+    | SettingsCard
   )[];
   earlier: string | null;
 }
-export interface GmNotes {
-  type: "gm_notes";
+export interface Documents {
+  type: "documents";
   id: string;
+  documents: DocumentText[];
+}
+export interface DocumentText {
+  id: string;
+  title: string;
+  image: string | null;
+  revision: string;
+  readers: string[];
   text: string;
 }
 export interface Desk {

@@ -13,7 +13,11 @@ export type ClientMessage =
   | Undo
   | Redo
   | PostNote
-  | EditGmNotes
+  | SaveDocument
+  | ShowDocument
+  | WithdrawDocument
+  | MoveDocument
+  | DeleteDocument
   | CreateCharacter
   | EditCharacter
   | SetGauge
@@ -58,7 +62,7 @@ export type ClientMessage =
   | GetLog
   | GetCards
   | GetMatches
-  | GetGmNotes
+  | GetDocuments
   | GetReading
   | GetSheetExport
   | GetLogExport
@@ -271,18 +275,51 @@ export interface PostNote {
   type: "post_note";
   id: string;
   text?: string;
-  image?: string | null;
   heading?: boolean;
   to?: string[] | null;
 }
 /**
- * Replace the table's page of notes, which only GMs read.
+ * Make a document, or change what is given of one. Those who have it get the change.
  */
-export interface EditGmNotes {
-  type: "edit_gm_notes";
+export interface SaveDocument {
+  type: "save_document";
   id: string;
-  text: string;
-  replaces?: string | null;
+  document?: string | null;
+  title?: string;
+  text?: string;
+  image?: string | null;
+  replaces?: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Give a document to players, who keep it. It opens for them, even if they had it already.
+ */
+export interface ShowDocument {
+  type: "show_document";
+  id: string;
+  document: string;
+  to?: string[] | null;
+}
+/**
+ * Take a document back from players.
+ */
+export interface WithdrawDocument {
+  type: "withdraw_document";
+  id: string;
+  document: string;
+  seats?: string[] | null;
+}
+export interface MoveDocument {
+  type: "move_document";
+  id: string;
+  document: string;
+  before?: string | null;
+}
+export interface DeleteDocument {
+  type: "delete_document";
+  id: string;
+  document: string;
 }
 /**
  * Make a character from nothing, from a game's template, or as a fresh copy of another.
@@ -718,17 +755,18 @@ export interface GetMatches {
   id: string;
   words?: string;
   character?: string | null;
-  kind?: ("clock" | "fight" | "note" | "picture" | "roll" | "sheet") | null;
+  kind?: ("clock" | "document" | "fight" | "note" | "roll" | "sheet") | null;
   language?: "en" | "fr";
   before?: string | null;
   limit?: number;
 }
 /**
- * Ask again whenever an update holds `table`.
+ * The documents that this seat has, with their text.
  */
-export interface GetGmNotes {
-  type: "get_gm_notes";
+export interface GetDocuments {
+  type: "get_documents";
   id: string;
+  only?: string[] | null;
 }
 /**
  * Read typed sheets, a spreadsheet (CSV) or exported JSON, in any common encoding.

@@ -45,6 +45,7 @@ ui-someone = Someone
 
 ui-tabs = Tabs
 ui-tab-log = Log
+ui-tab-documents = Documents
 ui-tab-sheet = Sheet
 ui-tab-characters = Characters
 ui-tab-fight = Fight

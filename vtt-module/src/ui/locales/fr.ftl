@@ -45,6 +45,7 @@ ui-someone = Quelqu’un
 
 ui-tabs = Onglets
 ui-tab-log = Journal
+ui-tab-documents = Documents
 ui-tab-sheet = Fiche
 ui-tab-characters = Personnages
 ui-tab-fight = Combat

@@ -4,6 +4,7 @@ import { actorOf, type Card, effectsOf, resultsOf, verdictOf } from "../../core/
 import type {
   ActionCard,
   CharacterView,
+  DocumentCard,
   Line,
   QuestionCard,
   RollCard,
@@ -140,7 +141,8 @@ export class NbCard extends NbElement {
   }
 
   #sources(): unknown[] {
-    return [this.client.translator, ...this.#prompted()];
+    const documents = this.card?.subject === "document" && this.client.table?.documents;
+    return [this.client.translator, documents, ...this.#prompted()];
   }
 
   /** The characters with a decision waiting for the GM, for whom this is the latest card. */
@@ -195,6 +197,8 @@ export class NbCard extends NbElement {
         return [this.#outcome(card), this.#acts(card), this.#askAgain(card), this.#secrecy(card)];
       case "roll":
         return [this.#outcome(card), this.#applyRoll(card), this.#secrecy(card)];
+      case "document":
+        return this.#document(card);
       case "request":
         return this.#askAgain(card);
       default:
@@ -268,6 +272,22 @@ export class NbCard extends NbElement {
     </details>`;
   }
 
+  #document(card: DocumentCard) {
+    const { documents } = this.play;
+    if (!documents.find(card.document)) return nothing;
+    const readers = this.#seatNames(card.to).join(", ");
+    return html`<p class="row small">
+      <button class="again" @click=${() => documents.open(card.document ?? null)}>${icon("notebook")}${this.t("notes-open")}</button>
+      <span class="muted">${card.secrecy === "private" ? (readers ? this.t("notes-for", { names: readers }) : this.t("notes-private")) : nothing}</span>
+    </p>`;
+  }
+
+  #seatNames(ids: readonly string[] = []): string[] {
+    return (
+      this.client.table?.seats.filter(({ id }) => ids.includes(id)).map(({ name }) => name) ?? []
+    );
+  }
+
   #askAgain({ asked, label = "" }: ActionCard | QuestionCard) {
     if (!asked) return nothing;
     const ask = () => this.play.sender.sendOnce({ type: "ask_roll", ...asked, label });
@@ -277,10 +297,9 @@ export class NbCard extends NbElement {
   #secrecy(card: ActionCard | RollCard) {
     const { id, secrecy = "public", unseen } = card;
     if (secrecy === "public") return nothing;
-    const to = (card.subject === "roll" && card.to) || [];
-    const readers = this.client.table?.seats.filter((seat) => to.includes(seat.id)) ?? [];
+    const readers = card.subject === "roll" ? this.#seatNames(card.to) : [];
     return html`<p class="row small">
-      <span class="grow muted">${icon("hidden")} ${[this.t(`ui-card-${secrecy}`), ...readers.map(({ name }) => name)].join(" · ")}</span>
+      <span class="grow muted">${icon("hidden")} ${[this.t(`ui-card-${secrecy}`), ...readers].join(" · ")}</span>
       <button ?hidden=${!this.client.isGm} @click=${() => this.play.sender.send({ type: "reveal", entry: id })}>
         ${icon("eye")}${this.t("ui-reveal")}
       </button>

@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { type Card, isBookkeeping, resultsOf } from "../../core/cards";
 import { byId, NbElement } from "../widgets/element";
-import { type IconName, icon } from "../widgets/icons";
+import { icon } from "../widgets/icons";
 import { soundButton } from "../widgets/sound";
 import { cardElement } from "./card-element";
 import { isOwn } from "./latest";
@@ -22,9 +22,6 @@ function firstRecent(cards: readonly Card[]): Card | undefined {
   });
 }
 
-/** What can take the place of the cards. */
-type Page = "search" | "notebook";
-
 /** The evening's cards, the latest at the bottom. Only the last pages asked for are drawn, and
  * bookkeeping is left to the search. */
 @customElement("nb-log")
@@ -38,14 +35,14 @@ export class NbLog extends NbElement {
     nb-card, nb-note { contain: layout paint; overflow-clip-margin: 6px; }
     .empty { margin: auto; }
     .latest { position: absolute; bottom: calc(100% + 8px); left: 50%; translate: -50%; box-shadow: var(--nb-shadow); white-space: nowrap; }
-    nb-log-search, nb-gm-notes { flex: 1; }
+    nb-log-search { flex: 1; }
     footer { position: relative; padding: 4px 8px 6px; border-top: 1px solid var(--nb-line); }
   `;
 
   @state() private shown = PAGE;
   /** The user has scrolled back from the latest card. */
   @state() private away = false;
-  @state() private page: Page | null = null;
+  @state() private searching = false;
   #latest: string | undefined;
   /** The first of the recent cards. It stays as it is while the user reads further up. */
   #firstRecent: string | undefined;
@@ -55,20 +52,20 @@ export class NbLog extends NbElement {
     const card = this.#listed.at(-1);
     if (card?.id === this.#latest) return;
     this.#latest = card?.id;
-    if (this.away && !this.page && card && isOwn(this.client, card)) this.#showLatest();
+    if (this.away && !this.searching && card && isOwn(this.client, card)) this.#showLatest();
   }
 
   protected override render() {
     const { table, isGm } = this.client;
     if (!table) return nothing;
-    if (this.page) this.fire("page-shown");
+    if (this.searching) this.fire("page-shown");
     const listed = this.#listed;
     const cards = listed.slice(-this.shown);
     const more = table.more_log || cards.length < listed.length;
     if (!this.away) this.#firstRecent = firstRecent(cards)?.id;
     const recent = cards.findIndex(({ id }) => id === this.#firstRecent);
     return html`<div class="scroll" role="log" aria-live="off" tabindex="0" aria-label=${this.t("ui-tab-log")}
-        ?hidden=${this.page !== null} @scroll=${this.#scrolled}>
+        ?hidden=${this.searching} @scroll=${this.#scrolled}>
         <div class="cards">
           ${more ? html`<button @click=${this.#showOlder}>${this.t("ui-log-older")}</button>` : nothing}
           ${guard([table.log, this.shown, this.play, recent], () =>
@@ -77,13 +74,11 @@ export class NbLog extends NbElement {
         </div>
         ${cards.length ? nothing : html`<p class="empty">${this.t(isGm ? "ui-log-empty-gm" : "ui-log-empty")}</p>`}
       </div>
-      ${this.page === "search" ? html`<nb-log-search .play=${this.play}></nb-log-search>` : nothing}
-      ${this.page === "notebook" ? html`<nb-gm-notes .play=${this.play}></nb-gm-notes>` : nothing}
+      ${this.searching ? html`<nb-log-search .play=${this.play}></nb-log-search>` : nothing}
       <footer>
-        <button class="primary latest" ?hidden=${!this.away || this.page !== null} @click=${this.#showLatest}>${icon("down")}${this.t("ui-log-latest")}</button>
+        <button class="primary latest" ?hidden=${!this.away || this.searching} @click=${this.#showLatest}>${icon("down")}${this.t("ui-log-latest")}</button>
         <nb-composer .play=${this.play} @sent=${this.#showLatest}>
-          ${this.#pageButton("search", "search-log")}
-          ${isGm ? this.#pageButton("notebook", "notes-page") : nothing}
+          ${this.#searchButton()}
           ${isGm ? nothing : soundButton(this.play)}
           <nb-log-export .play=${this.play}></nb-log-export>
         </nb-composer>
@@ -94,12 +89,13 @@ export class NbLog extends NbElement {
     return this.client.table?.log.filter((card) => !isBookkeeping(card)) ?? [];
   }
 
-  #pageButton(page: Page & IconName, label: string) {
+  #searchButton() {
+    const label = this.t("search-log");
     const toggle = () => {
-      this.page = this.page === page ? null : page;
+      this.searching = !this.searching;
     };
-    return html`<button class="quiet square" title=${this.t(label)} aria-label=${this.t(label)}
-      aria-pressed=${this.page === page} @click=${toggle}>${icon(page)}</button>`;
+    return html`<button class="quiet square" title=${label} aria-label=${label}
+      aria-pressed=${this.searching} @click=${toggle}>${icon("search")}</button>`;
   }
 
   async #showOlder(): Promise<void> {
@@ -114,7 +110,7 @@ export class NbLog extends NbElement {
   }
 
   #showLatest(): void {
-    this.page = null;
+    this.searching = false;
     this.renderRoot.querySelector(".scroll")?.scrollTo({ top: 0 });
   }
 }

@@ -5,7 +5,7 @@ import { icon, iconButton } from "../widgets/icons";
 import { TableElement } from "../widgets/table-element";
 import { isOwn } from "./latest";
 
-/** A note in the log: a line that someone wrote, a scene's heading, or a picture. */
+/** A note in the log: a line that someone wrote, or a scene's heading. */
 @customElement("nb-note")
 export class NbNote extends TableElement {
   static override styles = css`
@@ -21,9 +21,6 @@ export class NbNote extends TableElement {
     .undone .text { text-decoration: line-through; }
     .scene header { padding: 8px 0 3px; border-bottom: 3px double var(--nb-accent); }
     h3 { color: var(--nb-accent); font-size: 19px; overflow-wrap: anywhere; }
-    /* A set height, so that the log does not jump when the picture has loaded. */
-    .picture { overflow: hidden; height: 150px; padding: 0; cursor: zoom-in; }
-    img { width: 100%; height: 100%; object-fit: contain; }
   `;
 
   @property({ attribute: false }) card!: NoteCard;
@@ -52,7 +49,6 @@ export class NbNote extends TableElement {
         ${(isGm || isOwn(this.client, this.card)) && !undone ? iconButton("trash", this.t("notes-withdraw"), () => history.undo(id)) : nothing}
       </header>
       ${titled ? nothing : html`<p class=${undone && !isGm ? "" : "text"}>${text}</p>`}
-      ${note.image && !undone ? this.#picture(note.image) : nothing}
       ${hidden && this.revealing ? this.#confirmation() : nothing}
     </article>`;
   }
@@ -68,14 +64,6 @@ export class NbNote extends TableElement {
       ${this.button("notes-reveal-confirm", "eye", reveal, "primary")}
       ${this.button("ui-cancel", null, () => this.#ask(false))}
     </div>`;
-  }
-
-  #picture(image: string) {
-    const label = this.t("notes-enlarge");
-    return html`<button class="picture" title=${label} aria-label=${label}
-      @click=${() => this.play.handOuts.open(this.card)}>
-      <img alt="" src=${this.client.imageUrl(image) ?? nothing}>
-    </button>`;
   }
 
   #readers({ to = [] }: Note): string {

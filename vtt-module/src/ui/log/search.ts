@@ -10,7 +10,7 @@ import { cardElement } from "./card-element";
 
 type Filter = Pick<GetMatches, "words" | "character" | "kind">;
 
-const KINDS = ["note", "picture", "roll", "fight", "sheet", "clock"] as const;
+const KINDS = ["note", "document", "roll", "fight", "sheet", "clock"] as const;
 const PAGE = 30;
 /** The requests that one search makes unasked. More would eat into the seat's share of the bridge. */
 const STEPS = 40;

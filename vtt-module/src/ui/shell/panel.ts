@@ -11,6 +11,7 @@ import "../sheet/sheet";
 
 const TABS = {
   log: "log",
+  documents: "notebook",
   sheet: "sheet",
   characters: "people",
   fight: "swords",
@@ -157,6 +158,8 @@ export class NbPanel extends NbElement {
       case "characters":
         return html`${this.client.isGm ? html`<nb-ask-roll .play=${play}></nb-ask-roll>` : nothing}
           <nb-roster .play=${play}></nb-roster>`;
+      case "documents":
+        return html`<nb-documents .play=${play}></nb-documents>`;
       case "fight":
         return html`<nb-turns .play=${play}></nb-turns><nb-forecast .play=${play}></nb-forecast>`;
       case "time":

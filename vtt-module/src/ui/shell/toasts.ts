@@ -6,10 +6,10 @@ import { summary } from "../state/format";
 import type { Toast } from "../state/toasts";
 import { NbElement } from "../widgets/element";
 import { icon, iconButton } from "../widgets/icons";
+import { loadOnDemand } from "./load-on-demand";
 import "../actions/dice-prompt";
-import "../log/hand-out";
 
-/** The toasts, the open hand-out and the prompt for real dice. A page holds exactly one. */
+/** The toasts, the open document and the prompt for real dice. A page holds exactly one. */
 @customElement("nb-toasts")
 export class NbToasts extends NbElement {
   static override styles = css`
@@ -30,6 +30,7 @@ export class NbToasts extends NbElement {
   `;
 
   protected override render() {
+    if (this.play.documents.opened) loadOnDemand(this.play);
     const card = this.client.table?.log.at(-1);
     return html`${repeat(
       this.play.toasts.shown,
@@ -39,7 +40,7 @@ export class NbToasts extends NbElement {
       <div class="unseen" aria-live="polite" data-announcer>
         ${card && !card.undone ? keyed(card.id, html`<p>${summary(this.client.translator, card)}</p>`) : nothing}
       </div>
-      <nb-hand-out .play=${this.play}></nb-hand-out>
+      <nb-document-viewer .play=${this.play}></nb-document-viewer>
       <nb-dice-prompt .play=${this.play}></nb-dice-prompt>`;
   }
 

@@ -25,7 +25,7 @@ const FOLDER = "unsent/";
 
 /** The commands that carry something typed, and mean the same later. No roll is among them. */
 const CAN_WAIT =
-  /^(post_note|save_document|edit_(character|gm_notes|seat|settings)|rename_table|(set|adjust)_gauge|set_marker)$/;
+  /^(post_note|save_document|edit_(character|seat|settings)|rename_table|(set|adjust)_gauge|set_marker)$/;
 
 export const canWait = ({ type }: Request) => CAN_WAIT.test(type);
 

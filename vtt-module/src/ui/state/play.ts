@@ -6,9 +6,9 @@ import type { Refusal } from "../../core/refusal";
 import { Signal } from "../../core/signal";
 import { fightersOf, fightingIds, type Table } from "../../core/table";
 import { Aiming } from "./aiming";
+import { Documents } from "./documents";
 import { guardDoubleClicks } from "./double-click";
 import { Drafts, sheetKey } from "./drafts";
-import { HandOuts } from "./hand-outs";
 import { History } from "./history";
 import { Outbox, type Unsent } from "./outbox";
 import { RollOptions } from "./roll-options";
@@ -31,7 +31,7 @@ export class Play {
   readonly rolls: Rolls;
   readonly aiming: Aiming;
   readonly history: History;
-  readonly handOuts: HandOuts;
+  readonly documents: Documents;
   readonly #stop: (() => void)[];
   #started = false;
 
@@ -54,9 +54,9 @@ export class Play {
     });
     this.rolls = new Rolls(client, this, changed);
     this.aiming = new HostAiming(client, this.board, this.rolls, changed);
-    this.handOuts = new HandOuts(client, changed);
+    this.documents = new Documents(client, changed);
     this.#stop = [
-      client.received.listen((message) => this.handOuts.receive(message)),
+      client.received.listen((message) => this.documents.receive(message)),
       client.received.listen((message) => this.sheets.receive(message)),
       client.received.listen((message) => this.#tellLapses(message)),
       client.changed.listen(() => this.#clientChanged()),

@@ -24,11 +24,6 @@ notes-for-gms = for the GM only
 notes-reveal = Show this note to everyone
 notes-withdraw = Withdraw this note
 notes-put-back = Put this note back
-notes-enlarge = See the picture large
-notes-loading = Loading the picture…
-notes-page = GM’s notebook
-notes-page-example = Plot, secrets, things to remember next week…
-notes-page-hint = The players do not see this page.
-notes-saved = Saved
+notes-open = Read
 
 search-log = Search the log

@@ -24,11 +24,6 @@ notes-for-gms = pour le MJ seul
 notes-reveal = Montrer cette note à tous
 notes-withdraw = Retirer cette note
 notes-put-back = Remettre cette note
-notes-enlarge = Voir l’image en grand
-notes-loading = Chargement de l’image…
-notes-page = Carnet du MJ
-notes-page-example = Intrigue, secrets, choses à ne pas oublier la semaine prochaine…
-notes-page-hint = Les joueurs ne voient pas cette page.
-notes-saved = Enregistré
+notes-open = Lire
 
 search-log = Chercher dans le journal

@@ -1,0 +1,68 @@
+"""Documents, from the GM's editor to a player's list."""
+
+from PIL import Image
+from playwright.async_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.tools import assert_usable, button, tool
+
+SIMONE = "Simone Vasseur"
+TITLE = "Un <b>laissez-passer</b>"
+
+
+async def test_a_document_is_written_shown_edited_and_taken_back(demo, tmp_path):
+    gm, camille = await demo.gm(), await demo.player(SIMONE)
+    away = await demo.invite(name="Lou")
+    shelf = await tool(gm, "documents", "nb-documents")
+    await button(shelf, "Nouveau document").click()
+    await shelf.get_by_label("Titre").fill(TITLE)
+    await shelf.get_by_label("Texte").fill("Pour sa sœur.\n\nValable un jour.")
+    Image.new("RGB", (400, 600), "tan").save(picture := tmp_path / "ausweis.png")
+    await shelf.locator("input[type=file]").set_input_files(picture)
+    await expect(shelf.get_by_alt_text("Image")).to_be_visible()
+    await gm.reload()
+    await button(await tool(gm, "documents", "nb-documents"), "Brouillon").click()
+    await assert_usable(gm)
+    await button(shelf, "Enregistrer").click()
+    row = shelf.locator("nb-document-row", has_text=TITLE)
+    await expect(row).to_contain_text("MJ seul")
+
+    await tool(camille, "log", "nb-log")
+    await camille.get_by_label("Note", exact=True).press_sequentially("Je re")
+    await button(row, "Montrer à…").click()
+    for name in ("Lou", "Camille"):
+        await button(row.locator("li", has_text=name), "Montrer").click()
+    await expect(row).to_contain_text("Montré à Camille et Lou")
+    await assert_usable(gm)
+    large = camille.get_by_role("dialog", name=TITLE)
+    await expect(large.locator("img")).to_have_js_property("naturalWidth", 400)
+    assert await violations(camille) == []
+    await camille.keyboard.type("garde")
+    await camille.keyboard.press("Escape")
+    await expect(camille.get_by_label("Note", exact=True)).to_have_value("Je regarde")
+    await button(camille.locator("nb-card", has_text=TITLE), "Lire").click()
+
+    await button(row, "Modifier").click()
+    await shelf.get_by_label("Texte").fill("Pour sa sœur.\n\nValable un mois.")
+    id_ = (await demo.catch_up()).documents[-1].id
+    await demo.send("save_document", document=id_, text="Pour sa sœur Léa.\n\nValable un jour.")
+    await expect(shelf.get_by_label("Texte")).to_have_value("Pour sa sœur Léa.\n\nValable un mois.")
+    await button(shelf, "Enregistrer").click()
+    await expect(large).to_contain_text("Pour sa sœur Léa. Valable un mois.")
+
+    lou = await demo.visit(away)
+    hers = await tool(lou, "documents", "nb-documents")
+    await hers.get_by_label("Chercher").fill("SOEUR lea")
+    await expect(hers.locator("li")).to_have_text([f"{TITLE} Non lu"])
+
+    await button(row, "Montrer à…").click()
+    await button(row.locator("li", has_text="Camille"), "Reprendre").click()
+    await expect(large).to_be_hidden()
+    await expect(camille.locator("nb-card")).to_contain_text("Document repris")
+    await button(row, "Autres actions").click()
+    await button(row, "Mettre en tête").click()
+    await expect(shelf.locator("nb-document-row").first).to_contain_text(TITLE)
+    await button(row, "Supprimer").click()
+    await expect(hers.locator("li")).to_have_count(0)
+    await button(gm.locator("nb-toasts"), "Annuler").click()
+    await expect(hers.locator("li")).to_have_count(1)

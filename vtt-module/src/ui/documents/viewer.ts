@@ -1,0 +1,63 @@
+import { css, html, nothing } from "lit";
+import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { NbElement } from "../widgets/element";
+import { iconButton } from "../widgets/icons";
+
+/** The open document, over the whole page. It is a popover rather than a dialog, so that it does not
+ * take the keyboard from someone who is typing. */
+@customElement("nb-document-viewer")
+export class NbDocumentViewer extends NbElement {
+  static override styles = css`
+    [popover] {
+      display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); place-items: center;
+      width: 100%; height: 100%; padding: 8px; border: 0; background: #0b0c0fd9; color: inherit; pointer-events: auto;
+    }
+    article {
+      display: flex; flex-direction: column; min-width: min(100%, 420px); max-width: min(100%, 1200px); max-height: 100%;
+      border-radius: var(--nb-radius); box-shadow: var(--nb-shadow); overflow-wrap: anywhere;
+    }
+    header { display: flex; align-items: center; gap: 8px; margin: 0 8px 0 20px; padding: 8px 0; border-bottom: 3px double var(--nb-accent); }
+    h2 { color: var(--nb-accent); font-size: 21px; }
+    .body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; padding: 16px 20px 20px; overflow: auto; outline-offset: -2px; }
+    .picture { justify-self: center; max-width: 100%; padding: 0; border: 0; cursor: zoom-in; }
+    img { max-width: 100%; max-height: calc(100dvh - 130px); }
+    .picture.whole { justify-self: start; max-width: none; cursor: zoom-out; }
+    .whole img { max-width: none; max-height: none; }
+    .text { max-width: 68ch; font-size: 17px; line-height: 1.5; white-space: pre-wrap; }
+  `;
+
+  protected override render() {
+    const { documents } = this.play;
+    const { opened } = documents;
+    if (!opened) return nothing;
+    const text = documents.textOf(opened.id);
+    const close = () => documents.open(null);
+    return html`<div popover role="dialog" aria-labelledby="title"
+      @click=${({ target, currentTarget }: Event) => target === currentTarget && close()}
+      @toggle=${({ newState }: ToggleEvent) => newState === "closed" && close()}>
+      ${keyed(
+        opened.id,
+        html`<article class="paper">
+          <header><h2 id="title" class="grow">${opened.title}</h2>${iconButton("close", this.t("ui-close"), close)}</header>
+          <div class="body" tabindex="0">
+            ${opened.image ? this.#picture(opened.image) : nothing}
+            ${text === "" ? nothing : html`<p class="text">${text ?? this.t("documents-loading")}</p>`}
+          </div>
+        </article>`,
+      )}
+    </div>`;
+  }
+
+  /** A click shows the picture at its full size, and another fits it again. */
+  #picture(image: string) {
+    const url = this.client.imageUrl(image);
+    if (!url) return html`<p class="muted">${this.t("documents-loading")}</p>`;
+    const zoom = ({ currentTarget }: Event) => (currentTarget as Element).classList.toggle("whole");
+    return html`<button class="picture" aria-label=${this.t("documents-zoom")} @click=${zoom}><img alt="" src=${url}></button>`;
+  }
+
+  protected override updated(): void {
+    if (this.isConnected) this.renderRoot.querySelector<HTMLElement>("[popover]")?.showPopover();
+  }
+}
