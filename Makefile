@@ -3,7 +3,7 @@ BIN := .venv/bin
 NPM := npm --prefix vtt-module --silent
 
 .PHONY: run test bench soak setup bundle browser lint types foundry-types format schemas nginx
-.PHONY: dist dist-windows test-windows test-browsers
+.PHONY: release dist dist-windows test-windows test-browsers
 
 run: bundle
 	$(BIN)/nocturne serve --demo
@@ -14,6 +14,9 @@ test:
 	$(MAKE) nginx
 	$(NPM) test
 	$(BIN)/pytest -n 2 --dist loadgroup
+
+release: .venv/.dist-windows vtt-module/node_modules/.installed
+	$(BIN)/python -m launchers.release dist
 
 dist: setup
 	$(BIN)/python -m launchers.pack dist

@@ -1,3 +1,3 @@
 """The bridge: it keeps the campaign, runs the rules and tells each seat what it may see."""
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"

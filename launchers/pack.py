@@ -15,7 +15,7 @@ COMMON_FILES = {
     "options.txt": HERE / "options.txt",
     "program/launchers/__init__.py": HERE / "__init__.py",
     "program/launchers/options.py": HERE / "options.py",
-    "manual/README.md": ROOT / "README.md",
+    **{f"manual/{name}": ROOT / name for name in ("README.md", "CHANGELOG.md", "LICENSE")},
     **{f"manual/{page.relative_to(ROOT).as_posix()}": page for page in ROOT.glob("docs/**/*.*")},
 }
 """What the Windows zip has too."""

@@ -13,8 +13,10 @@ import aiohttp
 import msgspec
 from msgspec import Struct
 
+from bridge import __version__
 from bridge.hub.owner_secret import read_owner_secret
 from bridge.protocol.links import Link
+from rules.core.errors import RefusalError
 
 NOTICE_NAME = "running.json"
 STARTING_SECONDS = 10
@@ -25,6 +27,11 @@ class Notice(Struct, frozen=True):
     """Where the bridge that holds a data folder listens. It has no secret."""
 
     url: str
+    instance: str
+
+
+class Health(Struct, frozen=True):
+    version: str
     instance: str
 
 
@@ -43,21 +50,24 @@ def posted(folder: Path, notice: Notice) -> Iterator[None]:
 def link_to_running_bridge(folder: Path) -> str | None:
     """The owner's link; None if the folder's bridge does not answer on this computer."""
     try:
-        url = asyncio.run(asyncio.wait_for(_find(folder), STARTING_SECONDS))
+        url, version = asyncio.run(asyncio.wait_for(_find(folder), STARTING_SECONDS))
     except TimeoutError:
         return None
+    if version != __version__:
+        raise RefusalError("other_version_running", running=version, version=__version__)
     secret = read_owner_secret(folder)
     return secret and str(Link(url, secret))
 
 
-async def _find(folder: Path) -> str:
-    """Waits for the bridge, which may still be starting. A killed one leaves a stale notice."""
+async def _find(folder: Path) -> tuple[str, str]:
+    """The bridge's address and version. It may be starting; a killed one leaves a stale notice."""
     async with aiohttp.ClientSession() as http:
         while True:
             with suppress(OSError, ValueError, aiohttp.ClientError):
                 notice = msgspec.json.decode((folder / NOTICE_NAME).read_bytes(), type=Notice)
                 # A certificate does not name loopback; the instance is what tells the bridge.
                 async with http.get(f"{notice.url}health", ssl=False) as reply:
-                    if notice.instance in await reply.text():
-                        return notice.url
+                    health = msgspec.json.decode(await reply.read(), type=Health)
+                if health.instance == notice.instance:
+                    return notice.url, health.version
             await asyncio.sleep(POLL_SECONDS)

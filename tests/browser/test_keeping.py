@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from bridge import __version__
 from bridge.client import connect
 from bridge.hub.second_folder import EVENING_ROLLS
 from tests.browser.axe import violations
@@ -100,7 +101,7 @@ async def test_the_owner_replaces_their_link_and_stays_in(bridge, visitors):
     await expect(lobby.locator("nb-lobby")).to_be_visible()
     tab = await lobby.context.new_page()
     await tab.goto(bridge.address)
-    await expect(tab.locator("nb-lobby")).to_be_visible()
+    await expect(tab.locator("nb-lobby")).to_contain_text(f"Nocturne Bridge {__version__}")
 
 
 async def test_invitations_take_the_public_address_set_in_the_page(empty):

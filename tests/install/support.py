@@ -1,7 +1,9 @@
 """What an installed bridge must do, wherever it came from."""
 
 import io
+import json
 import re
+import shutil
 import sys
 import zipfile
 from types import SimpleNamespace
@@ -13,8 +15,10 @@ import pytest
 from bridge.client import connect
 from bridge.games import GAMES
 from bridge.protocol.links import Link
+from bridge.store.formats import FORMAT
 from bridge.web.packages import FILE_NAMES
-from tests.support.party import bearer, send
+from tests.support.party import bearer, roll, send, stored_entries
+from tests.support.process import ROOT
 
 MARKS = [
     # On one worker, so that the wheel is built once.
@@ -54,3 +58,34 @@ async def assert_serves_the_demo(bridge):
                 assert gm.table.log[-1].results
                 image = f"/tables/{table.id}/images/{gm.table.board.scenes[0].map.image}"
                 assert await (await http.get(image, headers=bearer(bridge.link))).read()
+
+
+EARLIER_FORMATS = range(1, FORMAT)
+
+
+class EarlierVersion:
+    """An earlier version's folder beside a new one, with a campaign that its options name."""
+
+    def __init__(self, new, format_):
+        stored = ROOT / f"tests/bridge/store/format_{format_}"
+        folder = new.with_name(f"nocturne-bridge-0.{format_}.0")
+        self.data = folder / "Mes campagnes"
+        shutil.copytree(stored if format_ == 1 else stored / "data", self.data)
+        options = '--no-browser --port 0\n--data "Mes campagnes"\n'
+        (folder / "options.txt").write_text(options, encoding="utf-8")
+        shutil.copy(ROOT / "launchers/options.txt", new)
+        self.tables = {}
+        for file in stored.glob("*.nocturne"):
+            with zipfile.ZipFile(file) as zipped:
+                lines = map(json.loads, zipped.read("journal.jsonl").splitlines())
+                name = json.loads(zipped.read("table.json"))["name"]
+                self.tables[name] = [line["entry"]["id"] for line in lines]
+
+    async def assert_goes_on_in(self, bridge):
+        async with connect(bridge.lobby_link) as owner:
+            tables = {each.name: each.id for each in owner.lobby.tables}
+        assert tables.keys() == self.tables.keys()
+        for name, id_ in tables.items():
+            async with connect(bridge.link, table=id_) as gm:
+                entry = await roll(gm)
+            assert stored_entries(self.data, id_) == [*self.tables[name], entry]

@@ -1,13 +1,17 @@
 """Installing from source."""
 
+import json
 import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 
 import pytest
 
+from bridge import __version__
+from launchers.release import tabletop_packages, write_checksums
 from tests.install.support import MARKS, assert_serves_the_demo
 from tests.support.process import ROOT, BridgeProcess
 
@@ -18,6 +22,21 @@ def test_the_wheel_holds_the_two_packages_and_nothing_else(wheel):
     with zipfile.ZipFile(wheel) as zipped:
         tops = {name.partition("/")[0] for name in zipped.namelist()}
     assert {top for top in tops if not top.endswith(".dist-info")} == {"bridge", "rules"}
+
+
+def test_the_files_of_a_release_have_one_version_and_their_checksums(wheel, release):
+    mod, system = tabletop_packages(wheel)
+    with zipfile.ZipFile(mod) as zipped:
+        assert tomllib.loads(zipped.read("mod.toml").decode())["mod"]["version"] == __version__
+    with zipfile.ZipFile(system) as zipped:
+        assert json.loads(zipped.read("system.json"))["version"] == __version__
+    with zipfile.ZipFile(wheel) as zipped:
+        licence = zipped.read(f"nocturne_bridge-{__version__}.dist-info/licenses/LICENSE")
+    assert licence.startswith(b"MIT License")
+
+    sums = write_checksums(wheel.parent, [wheel, release, mod, system])
+    checked = subprocess.check_output(["sha256sum", "--check", sums], cwd=wheel.parent)
+    assert len(checked.splitlines()) == 4
 
 
 @pytest.mark.parametrize("node", [None, "v18.19.0"])

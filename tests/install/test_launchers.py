@@ -15,7 +15,13 @@ import pytest
 
 from bridge.protocol.links import Link
 from launchers import launch
-from tests.install.support import MARKS, assert_serves_the_demo, started
+from tests.install.support import (
+    EARLIER_FORMATS,
+    MARKS,
+    EarlierVersion,
+    assert_serves_the_demo,
+    started,
+)
 from tests.support.command import hearing
 from tests.support.process import ROOT, BridgeProcess
 
@@ -89,7 +95,7 @@ def test_the_zip_keeps_what_each_system_needs(release):
     assert set(named) <= set(members)
 
 
-async def test_it_installs_once_then_starts_offline(computer):
+async def test_it_installs_once_then_starts_offline_and_updates_each_earlier_format(computer):
     data = computer.home / "Mes campagnes"
     with (computer.folder / "options.txt").open("a", encoding="utf-8") as options:
         options.write("--no-browser --port 0\n--data ~/Mes campagnes\n")
@@ -108,6 +114,11 @@ async def test_it_installs_once_then_starts_offline(computer):
         assert "Installing" not in bridge.said
         await assert_serves_the_demo(bridge)
         assert "Another bridge is already using" in computer.failure()
+
+    for format_ in EARLIER_FORMATS:
+        earlier = EarlierVersion(computer.folder, format_)
+        with computer.running() as process:
+            await earlier.assert_goes_on_in(started(process))
 
     (nocturne,) = computer.home.glob(".nocturne-bridge-program/*/bin/nocturne")
     command = (shutil.which("env"), f"PATH={computer.programs}", nocturne)

@@ -3,7 +3,7 @@
 import pytest
 
 from bridge.store.database import FILE_NAME
-from launchers.options import arguments
+from launchers.options import CARRIED_OVER, arguments
 
 
 @pytest.fixture
@@ -57,3 +57,26 @@ def test_campaigns_that_a_relative_path_left_in_the_home_folder_are_found(folder
     (folder / "home/Parties").mkdir(parents=True)
     (folder / "home/Parties" / FILE_NAME).touch()
     assert read(folder, "--data Parties") == ["--data", str(folder / "home/Parties")]
+
+
+@pytest.mark.parametrize("nested", [False, True])
+def test_a_new_version_takes_the_options_of_the_last_one_once(folder, nested, capsys):
+    def version(number, options):
+        name = f"nocturne-bridge-{number}"
+        made = folder / f"{name}-windows" / name if nested else folder / name
+        made.mkdir(parents=True)
+        (made / "options.txt").write_text(options, encoding="utf-8")
+        return made
+
+    version("0.9.0", "--port 1")
+    last = version("0.10.0", "--port 2 --online # jeudi\n--data Mes campagnes n#2")
+    version("0.11.0", "# Extracted, and never started.")
+    version("2.0.0", "--port 3")
+    new = version("1.0.0", "# --port 8745")
+    taken = ["--port", "2", "--online", "--data", str(last / "Mes campagnes n#2")]
+    assert arguments(new, ["--demo"])[2:] == [*taken, "--demo"]
+    assert "do not delete it" in capsys.readouterr().out
+
+    (last / "options.txt").write_text("--port 4", encoding="utf-8")
+    assert arguments(new, [])[2:] == taken
+    assert read(new, CARRIED_OVER) == []

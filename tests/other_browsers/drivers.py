@@ -56,3 +56,5 @@ if __name__ == "__main__":
     )
     if not (GECKO / "bin/geckodriver").exists():
         asyncio.run(_install_geckodriver())
+        # One of rattler's threads may still be in Python, and would crash an orderly exit.
+        os._exit(0)

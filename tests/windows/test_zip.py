@@ -1,6 +1,7 @@
 """The zip that `make dist-windows` built, run under wine."""
 
 import re
+import shutil
 import tomllib
 import zipfile
 from pathlib import Path
@@ -12,7 +13,7 @@ from bridge.client import connect
 from bridge.online import settings
 from bridge.store.backups import backups_of
 from bridge.store.database import FILE_NAME
-from tests.install.support import assert_serves_the_demo, started
+from tests.install.support import EARLIER_FORMATS, EarlierVersion, assert_serves_the_demo, started
 from tests.support.access import eventually
 from tests.support.ngrok_edge import TOKEN, ngrok_edge
 from tests.support.party import invite, logged, roll, send
@@ -66,6 +67,32 @@ async def test_the_page_an_attack_a_forecast_and_a_restart(wine):
         async with connect(bridge.link) as gm, connect(player) as anne:
             assert logged(gm) == cards
             assert await roll(anne) == logged(anne)[-1]
+
+
+@pytest.mark.parametrize("format_", EARLIER_FORMATS)
+async def test_extracted_beside_an_earlier_version_it_goes_on_with_its_campaign(wine, format_):
+    earlier = EarlierVersion(wine.folder, format_)
+    try:
+        with wine.bridge() as bridge:
+            await earlier.assert_goes_on_in(bridge)
+    finally:
+        shutil.rmtree(earlier.data.parent)
+        shutil.copy(ROOT / "launchers/options.txt", wine.folder)
+
+
+async def test_a_second_folder_on_another_drive(wine):
+    stick = wine.prefix / "stick"
+    stick.mkdir()
+    (wine.prefix / "dosdevices/e:").symlink_to(stick)
+    with wine.bridge("--port", "0", "--data", r"C:\first") as bridge:
+        async with connect(bridge.lobby_link) as owner:
+            assert "E:\\" in [each.path for each in (await send(owner, "get_folders")).places]
+            await send(owner, "set_second_folder", path="E:\\")
+            await eventually(lambda: owner.lobby.second_folder.copied)
+            tables = {each.id for each in owner.lobby.tables}
+    with wine.bridge("--port", "0", "--data", r"C:\second") as bridge:
+        async with connect(bridge.lobby_link) as owner:
+            assert set((await send(owner, "restore_folder", path="E:\\")).created) == tables
 
 
 async def test_a_data_folder_on_a_network_path(wine):

@@ -16,6 +16,7 @@ error-port-in-use = Port { $port } is already in use: close the program that hol
 error-cannot-listen = Cannot listen on { $host }, port { $port }: check --host and --port.
 error-folder-unwritable = Cannot write to the data folder { $folder }: choose another with --data.
 error-folder-in-use = Another bridge is already using the folder { $folder }: use that one, or stop it first.
+error-other-version-running = Version { $running } of Nocturne Bridge is still running, in another window: close it, then start { $version } again.
 error-file-unwritable = Cannot write to the file { $file }: check the data folder’s permissions.
 error-file-damaged = The file { $file } is damaged and was left as it is: to go on from the backups, start the bridge again and accept its offer, or add --recover.
 error-file-missing = The file { $file } is missing from { $folder }: put it back, or go on from the backups with --recover.

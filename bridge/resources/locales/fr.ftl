@@ -16,6 +16,7 @@ error-port-in-use = Le port { $port } est déjà pris : fermez le programme qui
 error-cannot-listen = Impossible d’écouter sur { $host }, port { $port } : vérifiez --host et --port.
 error-folder-unwritable = Impossible d’écrire dans le dossier { $folder } : choisissez-en un autre avec --data.
 error-folder-in-use = Un autre pont utilise déjà le dossier { $folder } : servez-vous de celui-là, ou arrêtez-le d’abord.
+error-other-version-running = La version { $running } de Nocturne Bridge tourne encore, dans une autre fenêtre : fermez-la, puis relancez la { $version }.
 error-file-unwritable = Impossible d’écrire dans le fichier { $file } : vérifiez les droits du dossier de données.
 error-file-damaged = Le fichier { $file } est abîmé et a été laissé tel quel : pour repartir des sauvegardes, relancez le pont et acceptez sa proposition, ou ajoutez --recover.
 error-file-missing = Le fichier { $file } manque dans { $folder } : remettez-le à sa place, ou repartez des sauvegardes avec --recover.

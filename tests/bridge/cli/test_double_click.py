@@ -54,7 +54,7 @@ async def test_the_demo_outlasts_a_failed_first_start_and_speaks_each_readers_la
         assert bridge.restart().demo_table is None
 
 
-async def test_a_second_start_opens_the_running_bridges_page(tmp_path, opened):
+async def test_a_second_start_opens_the_running_bridges_page(tmp_path, opened, monkeypatch):
     with BridgeProcess(tmp_path, "--demo") as bridge:
         before = contents(tmp_path)
         second = await asyncio.to_thread(serve, "--data", tmp_path)
@@ -65,6 +65,11 @@ async def test_a_second_start_opens_the_running_bridges_page(tmp_path, opened):
         assert link == bridge.lobby_link
         async with connect(link) as owner:
             assert owner.lobby.tables
+
+        monkeypatch.setattr(second_start, "__version__", "99.0.0")
+        update = await asyncio.to_thread(serve, "--data", tmp_path)
+        assert (update.exit_code, opened) == (1, [link])
+        assert "tourne encore" in update.stderr
 
 
 def test_a_folder_held_by_a_bridge_that_is_not_here_is_left_untouched(

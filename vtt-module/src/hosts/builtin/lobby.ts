@@ -27,6 +27,7 @@ export class NbLobby extends NbElement {
     section { padding: 20px; border-radius: var(--nb-radius); box-shadow: var(--nb-shadow); }
     section.offered { order: -1; outline: 3px solid #f2c85b; }
     h2 { font-size: 20px; }
+    footer { margin-top: 20px; color: var(--nb-on-desk); font-size: 13px; text-align: center; }
     li { display: flex; align-items: center; gap: 8px; margin-top: 8px; }
     .open { justify-content: start; gap: 12px; padding: 12px 14px; text-align: start; }
     .about { display: grid; gap: 3px; overflow-wrap: anywhere; }
@@ -63,7 +64,8 @@ export class NbLobby extends NbElement {
         </section>
       </div>
       <div class="stack">${this.#renderForm(lobby)}<nb-downloads .play=${this.play}></nb-downloads></div>
-    </div>`;
+    </div>
+    <footer>Nocturne Bridge ${this.client.welcome?.version}</footer>`;
   }
 
   #renderTables({ tables }: Lobby): TemplateResult {

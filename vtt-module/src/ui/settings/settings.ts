@@ -41,6 +41,7 @@ export class NbSettings extends TableElement {
       ${this.nameField(draft.values.name as string, (name) => draft.edit("name", name), { label: "settings-name" })}
       ${warning(this.#settings.error)}
       ${pages.map((page) => this.#page(page, draft))}
+      <p class="muted small">Nocturne Bridge ${this.client.welcome?.version}</p>
       <div class="stack foot unsaved" ?hidden=${draft.empty || !settings}>
         <nb-conflicts .play=${this.play} .draft=${draft}></nb-conflicts>
         <div class="row">
