@@ -98,3 +98,20 @@ async def test_the_tracker_shows_the_bridges_order_without_the_hidden(world, tab
     await foundry.expect_value(player, "game.combats.size", 0)
     await table.send("undo", entry=table.view.log[-1].id)
     await expect_order(3)
+
+
+async def test_those_who_share_a_turn_each_have_a_row_and_are_stepped_over_together(world, table):
+    gm, hero = world.gm, table.id(HERO)
+    made = await table.send("create_character", name="Rat", kind="npc", count=2)
+    for rat in made.created:
+        await table.send("edit_character", character=rat, revealed=True)
+    fighters = [{"character": id_, "face": 1} for id_ in (hero, *made.created)]
+    await table.send("start_fight", fighters=fighters, share_initiative=True)
+    first, *_, rats = table.view.fight.turns
+    await table.send("move_turn", turn=rats.id, before=first.id)
+    await table.send("set_turn", turn=first.id)
+    await expect(gm.locator(".combatant")).to_contain_text(["Rat 1", "Rat 2", HERO])
+    await control(gm, "previousTurn").click()
+    await expect(gm.locator(".combatant.active")).to_have_text("Rat 1")
+    await control(gm, "nextTurn").click()
+    await expect(gm.locator(".combatant.active")).to_have_text(HERO)

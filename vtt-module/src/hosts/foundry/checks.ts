@@ -55,10 +55,10 @@ const characters: Check = ({ client: { table, translator } }) => {
     : failed(translator.t("foundry-check-no-character"));
 };
 
-const writer: Check = ({ client: { presence, translator }, tokenSync, publicClient }) => {
+const writer: Check = ({ client: { presence, translator }, tokenSync }) => {
   if (tokenSync.writing) return passed(translator.t("foundry-check-this-tab"));
   const queued = presence?.desk === worldKey() && !presence?.writer;
-  return queued || !publicClient
+  return queued || !tokenSync.publicClient
     ? passed(translator.t("foundry-check-other-tab"))
     : failed(translator.t("foundry-check-no-writer"));
 };

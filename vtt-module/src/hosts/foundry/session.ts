@@ -47,7 +47,6 @@ class FoundryClient extends Client {
  * may be the one to write; without, it is relayed. */
 export class Session {
   readonly client: Client;
-  readonly publicClient: Client | null;
   readonly tokenSync: TokenSync;
   readonly play: Play;
   readonly cards: Cards;
@@ -58,17 +57,17 @@ export class Session {
     this.client = new FoundryClient(link ? new WebSocketTransport(link) : relayed(), language());
     // Only a tab with a public client can become the writer, which keeps its records in settings.
     const mayWrite = link && game.user.hasPermission("SETTINGS_MODIFY");
-    this.publicClient = mayWrite
+    const publicClient = mayWrite
       ? new Client(new WebSocketTransport(link, PUBLIC_SEAT), language())
       : null;
-    const host = new FoundryHost(this.client, this.publicClient);
+    const host = new FoundryHost(this.client, publicClient);
     this.play = new Play(this.client, host, FoundryAiming);
-    this.tokenSync = new TokenSync(this.client, host, this.publicClient, (error) =>
+    this.tokenSync = new TokenSync(this.client, host, publicClient, (error) =>
       this.play.toasts.error(error),
     );
     this.cards = new Cards(this.client);
     this.#parts = [this.tokenSync, this.play];
-    if (this.publicClient) this.#parts.unshift(new DocumentSync(this.tokenSync, this.publicClient));
+    if (publicClient) this.#parts.unshift(new DocumentSync(this.tokenSync, publicClient));
     if (game.user.isGM) this.#startRelay();
   }
 
