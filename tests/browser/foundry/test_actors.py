@@ -6,13 +6,14 @@ import re
 from PIL import Image
 from playwright.async_api import expect
 
+from bridge.protocol import PROTOCOL_VERSION
 from tests.browser.contract.checks import eventually
 from tests.browser.foundry import world as foundry
 from tests.browser.foundry.cast import DOCTOR, GUARD, GUARD_LIFE, HERO, HERO_LIFE, SURE_HIT
 from tests.browser.foundry.world import BRUNO, CAMILLE, CELLAR, GM
 
 # What a player could type in their console: a line of their own, then any letters on it.
-FORGE = """async ([gm, claims, message]) => {
+FORGE = """async ([gm, protocol, claims, message]) => {
     const name = "nocturne-bridge.relay", handle = CONFIG.queries[name], letters = [], texts = {};
     CONFIG.queries[name] = (piece, context) => {
         texts[piece.id] = (texts[piece.id] ?? "") + piece.text;
@@ -25,15 +26,16 @@ FORGE = """async ([gm, claims, message]) => {
         return game.users.get(gm).query(name, piece, { timeout: 30000 });
     };
     const next = async (test) => {
-        for (;;) {
+        for (let tries = 0; tries < 1000; tries++) {
             const found = letters.find((each) => each.line === "mine" && test(each));
             if (found) return found;
             await new Promise((resolve) => setTimeout(resolve, 20));
         }
+        throw new Error(`The relay wrote only ${JSON.stringify(letters)}`);
     };
     await send({ kind: "call" });
     const { relay } = await next(({ kind }) => kind === "offer");
-    await send({ kind: "open", relay, language: "fr" });
+    await send({ kind: "open", relay, language: "fr", protocol });
     const welcome = await next(({ message }) => message?.type === "welcome");
     await send({ kind: "send", message });
     const reply = await next((letter) => letter.message?.id === message.id);
@@ -67,7 +69,8 @@ async def test_seats_follow_ownership_and_nothing_that_a_player_writes(world, ta
 
     claims = {"user": GM, "userId": GM, "as_seat": None}
     roll = {"type": "act", "id": "1", "actor": table.id(DOCTOR), "action": "reaction"}
-    assert await player.evaluate(FORGE, [GM, claims, roll]) == ["Camille", "error"]
+    answers = await player.evaluate(FORGE, [GM, PROTOCOL_VERSION, claims, roll])
+    assert answers == ["Camille", "error"]
     nameless = "CONFIG.queries['nocturne-bridge.relay']({ line: 'a', kind: 'call' }, {})"
     assert "who sent" in await gm.evaluate(f"{nameless}.catch(String)")
 
@@ -195,17 +198,22 @@ async def test_attacks_reach_each_target_once_and_undo_gives_back_what_they_took
     async def struck(count):
         for page in (gm, player):
             await expect(foundry.messages(page)).to_have_count(count)
-        cards = [each for each in (await table.catch_up()).log if each.action == "attack"]
-        return [card.results[0].target.id for card in cards]
+        card = (await table.catch_up()).log[-1]
+        return [result.target.id for result in card.results]
 
     await foundry.target(player, *guards)
     await (await foundry.open_hud(player, hero)).locator("button.nocturne").dblclick()
-    assert await struck(2) == [each.id for each in copies]
+    assert await struck(1) == [each.id for each in copies]
+    thrown = "game.messages.contents[0].rolls.map(({ dice }) => dice[0].faces)"
+    attack_die = next(die for line in table.view.log[-1].acts[0].lines for die in line.dice)
+    assert (await player.evaluate(thrown)).count(attack_die.sides) >= len(copies)
+    await foundry.set_mode(player, "gm")
     sheet = await foundry.open_sheet(player, HERO)
     await sheet.locator("button[data-action=attack]").first.click()
     await expect(sheet.locator("[data-queued]")).to_contain_text(copies[1].name)
     await sheet.locator("[data-confirm]").dblclick()
-    assert await struck(4) == [each.id for each in copies] * 2
+    assert await struck(2) == [each.id for each in copies]
+    assert table.view.log[-1].secrecy == "private"
 
     # The other way round: aim first, then target with the keyboard.
     await foundry.close_window(player)
@@ -221,7 +229,7 @@ async def test_attacks_reach_each_target_once_and_undo_gives_back_what_they_took
     await table.send("set_gauge", character=table.id(HERO), gauge="life", value=2)
     await table.send("act", actor=copies[1].id, targets=[table.id(HERO)], **SURE_HIT)
     assert (await table.gauges(HERO))["life"] <= 0
-    await struck(5)
+    await struck(3)
     await expect(foundry.messages(player).get_by_role("button", name="Annuler")).to_have_count(0)
     await foundry.messages(gm).last.get_by_role("button", name="Annuler").click()
     await foundry.expect_bar(player, hero, (2, HERO_LIFE))

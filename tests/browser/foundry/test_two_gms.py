@@ -5,6 +5,7 @@ from collections import Counter
 
 from playwright.async_api import expect
 
+from bridge.protocol.cards import ActionCard
 from tests.browser.foundry import world as foundry
 from tests.browser.foundry.cast import DOCTOR, GUARD, GUARD_LIFE, HERO, SURE_HIT
 from tests.browser.foundry.world import ASSISTANT, CAMILLE, CELLAR, GM
@@ -44,7 +45,9 @@ async def test_two_tabs_and_a_second_gm_apply_everything_once(world, table):
         await expect(foundry.messages(page).locator("nb-card")).to_have_count(4)
         await foundry.expect_value(page, "game.combats.size", 1)
     damage = sum(
-        each.results[0].damage or 0 for each in (await table.catch_up()).log if each.action
+        each.results[0].damage or 0
+        for each in (await table.catch_up()).log
+        if isinstance(each, ActionCard)
     )
     assert damage > 0
     await foundry.expect_bar(second, guard, (life.value - damage, life.maximum))

@@ -85,7 +85,7 @@ async def test_a_folded_panel_shows_the_turn_and_a_roll_and_gives_the_keys_back(
     await table.send("start_fight", fighters=[{"character": table.id(HERO)}])
     await table.send("ask_roll", characters=[table.id(HERO)], action="will")
     await expect(player.window.get_by_text("À vous de jouer")).to_be_visible()
-    await player.window.locator("[name=requests-roll]").click()
+    await player.window.locator("nb-requests button.choice").click()
     await player.expect_chat(1)
     await expect(player.window.locator("nb-panel")).to_be_hidden()
 

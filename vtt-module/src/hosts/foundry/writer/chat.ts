@@ -83,6 +83,7 @@ function paragraph(text: string): string {
 
 /** One evaluated roll for each throw, for dice modules to animate. */
 function rollsOf(card: Card): Roll[] {
+  if (card.subject === "action" && card.acts?.length) return card.acts.flatMap(rollsOf);
   const lines = ("lines" in card && card.lines) || [];
   return [...lines, ...resultsOf(card).flatMap((result) => result.lines ?? [])].flatMap(
     ({ dice = [] }) =>
