@@ -81,6 +81,10 @@ class Access:
             problems.append(RefusalError("tunnel_address_changed", former=former, address=address))
         return problems
 
+    def is_tunnel(self, host: str) -> bool:
+        """Whether a request's `Host` is that of the open tunnel."""
+        return self._tunnel_url is not None and urlsplit(self._tunnel_url).netloc == host
+
     def view(self, language: Language) -> AccessView:
         address = self.address
         return AccessView(

@@ -20,3 +20,5 @@ class Report(Struct, frozen=True):
     """The tunnel's public address. None if it is closed, and the process is ending."""
     error: int | None = None
     """The number in ngrok's `ERR_NGROK_…`. A closed tunnel with none could not reach ngrok."""
+    unchecked: bool = False
+    """The public address could not be checked, because its certificate is not trusted here."""

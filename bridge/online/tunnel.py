@@ -20,6 +20,8 @@ PROBLEMS = {
     "tunnel_too_old": (120, 121),
     "tunnel_second_agent": (108, 334, 348, 18021),
     "tunnel_quota": (725, 726, 727, 728, 731, 4026),
+    "tunnel_bandwidth": (4027,),
+    "tunnel_anonymous": (9040,),
 }
 """The numbers of ngrok's errors, as https://ngrok.com/docs/errors/reference lists them."""
 HOPELESS = ("tunnel_bad_token", "tunnel_too_old")
@@ -32,6 +34,8 @@ _decode = msgspec.json.Decoder(Report).decode
 
 
 def problem_in(report: Report) -> RefusalError | None:
+    if report.unchecked:
+        return RefusalError("tunnel_unchecked")
     if report.error is None:
         return None if report.address else RefusalError("tunnel_no_internet")
     named = (code for code, numbers in PROBLEMS.items() if report.error in numbers)

@@ -7,6 +7,7 @@ hours. So the bridge starts another process instead.
 import asyncio
 import os
 import re
+import ssl
 import sys
 import threading
 from contextlib import suppress
@@ -17,6 +18,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
+import certifi
 import msgspec
 import ngrok
 
@@ -79,16 +81,20 @@ async def listen(session: ngrok.Session, upstream: str, domain: str | None) -> n
         raise
 
 
-def error_for_visitors(address: str) -> int | None:
-    """The error with which ngrok answers in the bridge's place. A spent quota shows only there."""
+def check(address: str) -> Report:
+    """Visits the public address, since a spent quota shows only there."""
+    # python.org's Python for macOS has no root certificates of its own.
+    tls = ssl.create_default_context()
+    tls.load_verify_locations(certifi.where())
     try:
-        urlopen(f"{address}health", timeout=OPENING_SECONDS).close()
+        urlopen(f"{address}health", timeout=OPENING_SECONDS, context=tls).close()
     except HTTPError as refusal:
-        return error_number(refusal.headers["ngrok-error-code"])
-    except (OSError, HTTPException):
+        return Report(address, error_number(refusal.headers["ngrok-error-code"]))
+    except (OSError, HTTPException) as error:
         # A lost connection is for the heartbeat to find.
-        return None
-    return None
+        untrusted = isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError)
+        return Report(address, unchecked=untrusted)
+    return Report(address)
 
 
 def follow_bridge(check_due: threading.Event) -> NoReturn:
@@ -115,7 +121,7 @@ async def main() -> None:
     report(Report(address))
     while True:
         check_due.clear()
-        report(Report(address, await asyncio.to_thread(error_for_visitors, address)))
+        report(await asyncio.to_thread(check, address))
         await asyncio.to_thread(check_due.wait, CHECK_SECONDS)
 
 

@@ -47,7 +47,9 @@ async def _page(request: web.Request) -> web.FileResponse:
 
 async def _health(request: web.Request) -> web.Response:
     product = {"product": "nocturne-bridge", "version": __version__, "protocol": PROTOCOL_VERSION}
-    return web.json_response(product | {"instance": request.app[HUB].access.instance})
+    access = request.app[HUB].access
+    run = {"instance": access.instance, "ngrok": access.is_tunnel(request.host)}
+    return web.json_response(product | run)
 
 
 async def _module(request: web.Request) -> web.Response:

@@ -143,4 +143,5 @@ async def test_a_players_page_comes_back_with_its_archived_table(empty, bridge):
         await send(owner, "archive_table", table=table, archived=True)
         await expect(player.get_by_text("aux archives")).to_be_visible()
         await send(owner, "archive_table", table=table, archived=False)
+        await player.get_by_text("aux archives").click()
         await expect(player.locator("nb-board")).to_be_visible()

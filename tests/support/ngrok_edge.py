@@ -21,7 +21,8 @@ OTHER_TOKEN = "2PaulPaulPaulPaulPaulPaulPa_4StandInStandInStandIn"
 DOMAINS = {TOKEN: "127.0.0.1", OTHER_TOKEN: "localhost"}
 AUTHENTICATE, BIND, VISIT, HEARTBEAT = 0, 1, 3, 0xFFFFFFFF
 WARNING_PAGE = """<!doctype html><title>ngrok</title><link rel="icon" href="data:,">
-<button onclick="document.cookie = 'abuse_interstitial=1'; location.reload()">Visit Site</button>"""
+<button onclick="document.cookie = '{cookie}; max-age=604800; path=/'; location.reload()">
+Visit Site</button>"""
 
 
 class Edge:
@@ -32,6 +33,10 @@ class Edge:
         self.agent_error = None
         """The number of the error with which it refuses agents."""
         self.visitor_error = None
+        self.week = 0
+        """A warning page's cookie lasts seven days: adding 1 makes those given so far expire."""
+        self.requests = []
+        """The path of each request that a visitor has made. They all count against the quota."""
         self.agents = {}
         """Each connected agent's token, once it has shown one."""
         self.endpoints = {}
@@ -66,12 +71,14 @@ class Edge:
             line, _, fields = head.partition(b"\r\n")
             headers = BytesHeaderParser().parsebytes(fields)
             agent = self.endpoints.get(headers["Host"].rpartition(":")[0])
+            self.requests.append(line.split()[1].decode())
+            cookie = f"abuse_interstitial={self.week}"
             if agent is None:
                 writer.write(_own_page(404, 3200))
             elif self.visitor_error:
                 writer.write(_own_page(403, self.visitor_error))
-            elif line.startswith(b"GET") and _gets_the_warning(headers):
-                writer.write(_own_page(200, 6024, WARNING_PAGE))
+            elif line.startswith(b"GET") and _gets_the_warning(headers, cookie):
+                writer.write(_own_page(200, 6024, WARNING_PAGE.format(cookie=cookie)))
             else:
                 await self._forward(agent.open(), _forwarded(line, headers), reader, writer)
         finally:
@@ -144,15 +151,11 @@ class Edge:
             await writer.drain()
 
 
-def _gets_the_warning(headers):
+def _gets_the_warning(headers, cookie):
+    """Scripts and websockets get it as pages do."""
     is_browser = headers.get("User-Agent", "").startswith("Mozilla/")
-    has_cookie = "abuse_interstitial" in headers.get("Cookie", "")
-    return (
-        is_browser
-        and not has_cookie
-        and "ngrok-skip-browser-warning" not in headers
-        and "Upgrade" not in headers
-    )
+    has_cookie = cookie in headers.get("Cookie", "").split("; ")
+    return is_browser and not has_cookie and "ngrok-skip-browser-warning" not in headers
 
 
 def _forwarded(line, headers):

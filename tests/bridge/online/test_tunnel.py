@@ -1,15 +1,18 @@
 """ngrok's real SDK, against a stand-in for its edge."""
 
+import asyncio
 import io
+import ssl
 import stat
 import sys
 import zipfile
 
 import pytest
 import trustme
+from aiohttp import web
 
 from bridge.client import connect
-from bridge.online import settings, tunnel
+from bridge.online import settings, tunnel, worker
 from bridge.online.messages import Report
 from bridge.protocol.links import Link
 from bridge.resources.translation import translate
@@ -93,6 +96,27 @@ def test_each_error_of_the_tunnel_has_words_in_both_languages(number):
     french, english = translate(text, "fr"), translate(text, "en")
     assert len({french, english, text.key}) == 3
     assert number is None or all(f"ERR_NGROK_{number}" in each for each in (french, english))
+
+
+async def test_the_tunnels_check_brings_its_own_roots_and_admits_when_it_fails(
+    aiohttp_server, monkeypatch
+):
+    async def spent(request):
+        return web.Response(status=403, headers={"ngrok-error-code": "ERR_NGROK_4027"})
+
+    app, authority = web.Application(), trustme.CA()
+    app.router.add_get("/health", spent)
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    address = f"https://127.0.0.1:{(await aiohttp_server(app, ssl=tls)).port}/"
+
+    async def problem():
+        return tunnel.problem_in(await asyncio.to_thread(worker.check, address)).code
+
+    assert await problem() == "tunnel_unchecked"
+    with authority.cert_pem.tempfile() as roots:
+        monkeypatch.setattr(worker.certifi, "where", lambda: roots)
+        assert await problem() == "tunnel_bandwidth"
 
 
 async def test_a_changed_tunnel_address_is_told_until_the_owner_has_read_it(edge, tmp_path):

@@ -4,10 +4,16 @@ import re
 
 from playwright.async_api import expect
 
+from bridge.client import connect
+from bridge.online import settings
 from bridge.protocol.links import Link
 from tests.browser.axe import violations
 from tests.browser.contract.checks import HERO
 from tests.browser.visitors import OUTAGE
+from tests.support.access import eventually
+from tests.support.ngrok_edge import TOKEN, ngrok_edge
+from tests.support.party import invite
+from tests.support.process import BridgeProcess
 
 
 async def test_each_fault_is_named_with_its_cure(cast, new_campaign, bridge, visitors):
@@ -99,3 +105,23 @@ async def test_the_keys_that_cannot_do_what_is_expected_say_so(campaign):
     await expect(toasts).to_contain_text("suit sa vie")
     await gm.page.keyboard.press("Control+z")
     await expect(toasts).to_contain_text("Ctrl+Z annule sur la carte")
+
+
+async def test_a_player_behind_the_tunnels_warning_page_is_told_the_cure(
+    tmp_path, stand_in, visitors, monkeypatch
+):
+    visitors.tolerate(OUTAGE)
+    monkeypatch.setenv("NGROK_AUTHTOKEN", TOKEN)
+    async with ngrok_edge() as edge:
+        with BridgeProcess(tmp_path, "--demo", "--online") as bridge:
+            await eventually(lambda: settings.load(tmp_path).address)
+            async with connect(bridge.link) as gm:
+                link = await invite(gm, "Anne")
+            player = (await stand_in(None)).player_tab
+            await player.paste_link(link)
+            await expect(player.window.locator("nb-status")).to_contain_text("Visit Site")
+
+            other_tab = await player.page.context.new_page()
+            await other_tab.goto(edge.url())
+            await other_tab.get_by_role("button", name="Visit Site").click()
+            await player.seated()

@@ -3,12 +3,14 @@ import { FRAME_BYTES } from "./protocol/limits";
 import type { Error as ErrorMessage, ServerMessage } from "./protocol/received";
 import type { ClientMessage } from "./protocol/sent";
 import { Refusal } from "./refusal";
+import { Retries } from "./retries";
 import type { Language, Translator } from "./translator";
 import type { Channel, Transport } from "./transport";
 
 export type Status =
   | { readonly state: "connecting" | "online" | "closed" }
-  /** `offline` tries again by itself; `refused` does only for an archived table. `reason` gives the cause and the cure. */
+  /** `offline` tries again by itself; `refused` does only for an archived table, on a touch.
+   * `reason` gives the cause and the cure. */
   | { readonly state: "offline" | "refused"; readonly code: string; readonly reason: string };
 
 export interface ConnectionOwner {
@@ -34,8 +36,6 @@ interface Pending {
   reject(refusal: Refusal): void;
 }
 
-const RETRY_MS = [200, 500, 1000, 2000, 3000];
-const ARCHIVED_RETRY_MS = 5000;
 const IDLE_MS = 20_000;
 
 /** Stays connected to one seat, and sees each request through to its reply, exactly once. */
@@ -47,13 +47,15 @@ export class Connection {
   #held: ServerMessage[] = [];
   #channel: Channel | null = null;
   #epoch: string | null = null;
-  #failures = 0;
+  readonly #retries: Retries;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly transport: Transport,
     private readonly owner: ConnectionOwner,
-  ) {}
+  ) {
+    this.#retries = new Retries(() => this.open(), transport.free ?? false);
+  }
 
   /** Connects, or starts afresh. */
   open(language = this.language): void {
@@ -136,7 +138,7 @@ export class Connection {
       this.#disconnect();
       this.#rejectAll(new Refusal(code, message));
       // The owner may bring an archived table back.
-      if (code === "table_archived") this.#timer = setTimeout(() => this.open(), ARCHIVED_RETRY_MS);
+      if (code === "table_archived") this.#retries.awaitTouch();
       this.#setStatus({ state: "refused", code, reason: message });
     } else if (this.status.state === "online") {
       // The bridge could not even read an id, so sending the same requests again would not help.
@@ -155,7 +157,7 @@ export class Connection {
 
   #comeOnline(): void {
     if (this.status.state === "online") return;
-    this.#failures = 0;
+    this.#retries.reset();
     this.#rejectExpired();
     for (const { message } of this.#pending.values()) this.#channel?.send(message);
     this.#setStatus({ state: "online" });
@@ -178,13 +180,13 @@ export class Connection {
 
   #retry(code: string, reason: string): void {
     this.#disconnect();
-    const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    this.#timer = setTimeout(() => this.open(), delay);
+    this.#retries.schedule();
     this.#setStatus({ state: "offline", code, reason });
   }
 
   #disconnect(): void {
     clearTimeout(this.#timer);
+    this.#retries.cancel();
     this.#channel?.close();
     this.#channel = null;
     this.#held = [];

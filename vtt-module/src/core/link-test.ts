@@ -19,7 +19,8 @@ export async function diagnose({ address, instance }: LinkTest): Promise<Diagnos
   const health = await fetchHealth(address, AbortSignal.timeout(PATIENCE_MS)).catch(() => null);
   if (!health) return (await answers(address)) ? "not-a-bridge" : "unreachable";
   if (health.instance !== instance) return "another-bridge";
-  return (await opensWebSocket(address)) ? "ok" : "no-websocket";
+  // ngrok lets a websocket through only after its warning page, which players pass and this test cannot.
+  return health.ngrok || (await opensWebSocket(address)) ? "ok" : "no-websocket";
 }
 
 /** Whether anything answers, such as a tunnel's error page, which another origin cannot read. */

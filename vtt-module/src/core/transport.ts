@@ -22,6 +22,8 @@ export interface Transport {
   /** Makes one attempt. The first message received is the welcome, or an error. A relay gives the
    * `protocol` of the browser that it speaks for. */
   open(language: Language, events: ChannelEvents, protocol?: number): Channel;
+  /** A failed attempt sends nothing towards the bridge, so it spends no tunnel's quota. */
+  readonly free?: boolean;
   /** An HTTP request with the seat's rights, where the bridge can be reached directly. */
   fetch?(path: string, init?: RequestInit): Promise<Response>;
 }
@@ -31,7 +33,7 @@ const HOME_NETWORK =
   /^((10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|[^.:]+|.+\.(local|lan|home|internal))$/;
 
 /** Without it, ngrok answers a browser's request with its warning page. */
-const SKIP_WARNING = { "ngrok-skip-browser-warning": "1" };
+export const SKIP_WARNING = { "ngrok-skip-browser-warning": "1" };
 
 export function socketUrl(address: string): string {
   return new URL("ws", address).href.replace(/^http/, "ws");
@@ -41,7 +43,7 @@ export function socketUrl(address: string): string {
 export async function fetchHealth(
   address: string,
   signal?: AbortSignal,
-): Promise<{ readonly instance?: string }> {
+): Promise<{ readonly instance?: string; readonly ngrok?: boolean }> {
   const response = await fetch(new URL("health", address), {
     cache: "no-store",
     credentials: "omit",
@@ -78,9 +80,9 @@ export class WebSocketTransport implements Transport {
       closed = true;
       events.lost(cause);
     };
-    const connect = () => {
+    const connect = ({ ngrok = false }) => {
       if (closed) return;
-      let cause = "connection-no-websocket";
+      let cause = ngrok ? this.#ngrokWarning() : "connection-no-websocket";
       socket = new WebSocket(socketUrl(address));
       socket.onopen = () => {
         cause = "connection-dropped";
@@ -110,6 +112,12 @@ export class WebSocketTransport implements Transport {
     if (this.asSeat) url.searchParams.set("as_seat", this.asSeat);
     const headers = { ...SKIP_WARNING, Authorization: `Bearer ${this.link.secret}` };
     return fetch(url, { ...init, headers, credentials: "omit" });
+  }
+
+  /** A websocket cannot ask to skip ngrok's warning page. It needs the cookie that the page gives. */
+  #ngrokWarning(): string {
+    const own = new URL(this.link.address).origin === location.origin;
+    return own ? "connection-ngrok-expired" : "connection-ngrok-elsewhere";
   }
 
   #whyUnreachable(): string {

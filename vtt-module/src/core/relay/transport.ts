@@ -12,6 +12,7 @@ const QUIET_MS = 2000;
 
 /** Reaches the bridge through the first tab that offers to relay, among those of some users. */
 export class RelayTransport implements Transport {
+  readonly free = true;
   #line: RelayedConnection | null = null;
 
   constructor(
