@@ -12,8 +12,8 @@ from rules.core.errors import RefusalError
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
-    "font-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'"
+    "font-src 'self' data:; connect-src 'self'; manifest-src data:; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
 )
 WORKER_HEADERS = {
     # It may reach the public address, which it tests. The page, which holds secrets, may not.

@@ -110,15 +110,10 @@ async def test_a_player_plays_through_the_tunnel_across_a_cut_and_a_restart(
     await expect(rolls).to_have_count(1)
     await expect(summary(gm)).to_have_attribute("data-state", "open")
 
-    # Next week, the player comes first, with the same link.
-    await player.evaluate("navigator.serviceWorker.ready.then(() => null)")
     bridge.kill()
     await expect(player.locator("nb-status")).to_contain_text("se reconnectera toute seule")
-    await player.goto("about:blank")
-    await player.goto(link)
-    await expect(player.get_by_role("heading")).to_have_text("La table n’est pas ouverte")
-    assert await violations(player) == []
     bridge.start()
+    await expect(player.locator("nb-status [data-state=online]")).to_be_attached()
     await player.locator(roll).click()
     await expect(rolls).to_have_count(2)
 

@@ -1,4 +1,5 @@
 // Bundles each host into OUT/<host>/, beside a copy of its assets.
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
@@ -65,10 +66,28 @@ async function buildPage(options) {
     .filter(({ kind }) => kind === "import-statement")
     .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`)
     .concat(`<script type="module" src="${url(main)}"></script>`);
-  // The bridge knows these workers by their names, and gives each a header of its own.
-  await build({ ...options, entryPoints: [join(src, "hosts/builtin/workers/*.ts")] });
   const page = join(options.outdir, "index.html");
   await writeFile(page, (await readFile(page, "utf8")).replace(/<!--.*-->/, tags.join("")));
+
+  // The service worker stores what a player may need: every script that is not the GM's alone.
+  const scripts = new Set([main]);
+  for (const script of scripts) {
+    for (const { path } of metafile.outputs[script].imports) {
+      if (!metafile.outputs[path].entryPoint?.endsWith("gm.ts")) scripts.add(path);
+    }
+  }
+  const assets = ["page.css", "icon.svg"];
+  const files = [...[...scripts].map(url), ...assets.map((name) => `static/builtin/${name}`)];
+  const release = createHash("sha256").update(files.join());
+  for (const name of ["index.html", ...assets]) {
+    release.update(await readFile(join(options.outdir, name)));
+  }
+  const define = {
+    FILES: JSON.stringify(files),
+    RELEASE: `"${release.digest("hex").slice(0, 12)}"`,
+  };
+  // The bridge knows these workers by their names, and gives each a header of its own.
+  await build({ ...options, define, entryPoints: [join(src, "hosts/builtin/workers/*.ts")] });
 }
 
 await rm(out, { recursive: true, force: true });

@@ -4,7 +4,7 @@ export const bundling = {
   format: "esm",
   target: "es2022",
   charset: "utf8",
-  loader: { ".ftl": "text", ".html": "text" },
+  loader: { ".ftl": "text" },
   // PlanarAlly's page provides it.
   external: ["vue"],
   logLevel: "warning",

@@ -8,6 +8,7 @@ import type {
   Lobby,
   Presence,
   ServerMessage,
+  Snapshot,
   Welcome,
 } from "./protocol/received";
 import { Refusal } from "./refusal";
@@ -36,6 +37,8 @@ export class Client {
   lobby: Lobby | null = null;
   table: Table | null = null;
   presence: Presence | null = null;
+  /** While a stored copy stands in for the table: when it was made. */
+  copiedAt: number | null = null;
   /** For the owner: how players reach the bridge. It outlasts a disconnection. */
   access: AccessView | null = null;
 
@@ -91,6 +94,14 @@ export class Client {
     return Promise.reject(new Refusal("connection-needed", this.translator.t("connection-needed")));
   }
 
+  /** Shows what this seat was sent at an earlier time, until the bridge is back. */
+  showCopy(welcome: Welcome, snapshot: Snapshot, at: number): void {
+    this.#apply(welcome);
+    this.#apply(snapshot);
+    this.copiedAt = at;
+    this.changed.emit();
+  }
+
   /** Changes the language. It takes effect once the bridge has sent its catalogue. */
   setLanguage(language: Language): void {
     if (!this.welcome) this.translator = new Translator(language);
@@ -128,11 +139,17 @@ export class Client {
   #statusChanged(): void {
     if (this.status.state === "online") this.#images.retry();
     else this.presence = null;
-    if (this.status.state === "refused") this.table = this.lobby = null;
+    if (this.status.state === "refused") this.table = this.lobby = this.copiedAt = null;
     this.changed.emit();
   }
 
   #receive(message: ServerMessage): void {
+    this.#apply(message);
+    this.received.emit(message);
+    this.changed.emit();
+  }
+
+  #apply(message: ServerMessage): void {
     switch (message.type) {
       case "welcome":
         this.welcome = message;
@@ -143,6 +160,7 @@ export class Client {
         break;
       case "snapshot":
         this.table = fromSnapshot(message);
+        this.copiedAt = null;
         if (this.welcome) this.kept.open(message.table.id, this.welcome.seat);
         break;
       case "update":
@@ -155,8 +173,6 @@ export class Client {
         this.presence = message;
         break;
     }
-    this.received.emit(message);
-    this.changed.emit();
   }
 }
 

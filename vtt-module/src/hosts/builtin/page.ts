@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { formatLink, type Link, parseLink } from "../../core/link";
 import { type Language, Translator } from "../../core/translator";
 import { sharedStyles } from "../../ui/widgets/styles";
+import { offerHomeScreen } from "./home-screen";
 import { brand, languageButton, pageStyles } from "./page-parts";
 import {
   demoteLink,
@@ -20,6 +21,8 @@ import { Session } from "./session";
 import "./room";
 
 const DEAD_LINK = ["unknown_link", "revoked", "owner_link_replaced"];
+/** The wait before the worker fetches the rest of the page, so that the table comes first. */
+const STORE_AFTER_MS = 3000;
 
 await loadLanguage(recallLanguage());
 
@@ -29,12 +32,10 @@ function gmLinkBehind({ asSeat, link, client }: Session): Link | null {
   return client.welcome?.role === "player" ? recallGmLink() : null;
 }
 
-/** Registers the service worker that shows a page while the bridge is away. A browser refuses at a
- * plain http address, and in some private windows: the player then gets an ordinary error page. */
-function keepAwayPage(language: Language): void {
-  navigator.serviceWorker
-    ?.register(`static/builtin/away.js?language=${language}`, { scope: "." })
-    .catch(() => {});
+/** Registers the service worker, which stores the page for when the bridge is away. A browser refuses
+ * at a plain http address, and in some private windows: the player then gets an ordinary error page. */
+function storePage(): void {
+  navigator.serviceWorker?.register("static/builtin/away.js", { scope: "." }).catch(() => {});
 }
 
 /** The bridge's own page: it finds the seat's link, and takes that seat or asks for one. */
@@ -123,22 +124,32 @@ export class NbPage extends LitElement {
   }
 
   #connect(link: Link | null, asSeat: string | null = null): void {
-    this.session?.play.close();
+    this.session?.close();
+    offerHomeScreen(null);
     this.session = link && new Session(link, this.language, asSeat);
     if (!link || !this.session) return;
     holdLink(link);
-    const { client } = this.session;
+    const { client, copy } = this.session;
     client.changed.listen(() => {
       const { status } = client;
-      if (status.state === "refused" && DEAD_LINK.includes(status.code)) demoteLink(link);
+      if (status.state === "refused" && DEAD_LINK.includes(status.code)) {
+        demoteLink(link);
+        void copy?.erase();
+      }
       this.requestUpdate();
     });
     const stop = client.received.listen((message) => {
       if (message.type === "welcome") rememberLink(link, message.role);
       stop();
     });
-    client.received.listen(({ type }) => {
-      if (type === "welcome" && !client.isGm && !asSeat) keepAwayPage(this.language);
+    client.received.listen((message) => {
+      if (message.type !== "snapshot" || client.isGm || asSeat) return;
+      const { id, name } = message.table;
+      setTimeout(() => {
+        if (client !== this.session?.client) return;
+        storePage();
+        offerHomeScreen({ link, id: `${id}/${client.welcome?.seat}`, name });
+      }, STORE_AFTER_MS);
     });
   }
 
@@ -151,6 +162,7 @@ export class NbPage extends LitElement {
 
   #leave(link: Link): void {
     this.session?.client.kept.erase();
+    void this.session?.copy?.erase();
     forgetLink(link);
     this.#connect(null);
   }

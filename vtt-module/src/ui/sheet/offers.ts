@@ -41,7 +41,7 @@ export class Offers {
   }
 
   at(anchor: string | null): Offer[] {
-    return this.#sheet?.form.offers.filter((offer) => offer.anchor === anchor) ?? [];
+    return this.#offers.filter((offer) => offer.anchor === anchor);
   }
 
   /** The options of the tests: the first that most of them take, then the others. */
@@ -91,9 +91,13 @@ export class Offers {
       .offer=${offer} @close=${() => this.#unfold(null)}></nb-offer-form>`;
   }
 
+  /** Nothing is rolled from a copy. */
+  get #offers(): Offer[] {
+    return this.element.client.copiedAt ? [] : (this.#sheet?.form.offers ?? []);
+  }
+
   #tests(): Offer[] {
-    const offers = this.#sheet?.form.offers ?? [];
-    return offers.filter(
+    return this.#offers.filter(
       ({ action, incomplete }) => !incomplete && formOf(this.#sheet, action)?.test,
     );
   }

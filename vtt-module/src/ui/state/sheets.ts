@@ -36,6 +36,11 @@ export class Sheets {
     return this.#held.get(character) ?? null;
   }
 
+  /** Takes a sheet from a stored copy. It is outdated from the start. */
+  hold(sheet: Sheet): void {
+    this.#held.set(sheet.character, sheet);
+  }
+
   current(character: string): Promise<Sheet | null> {
     let asked = this.#asked.get(character);
     if (!asked) {
