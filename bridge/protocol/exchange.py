@@ -16,6 +16,8 @@ class GetReading(Query, frozen=True, kw_only=True, tag="get_reading"):
     """Read typed sheets, a spreadsheet (CSV) or exported JSON, in any common encoding."""
 
     content: bytes
+    starts: Annotated[tuple[int, ...], Meta(max_length=limits.IMPORTED)] | None = None
+    """Cuts typed sheets apart above these lines, each named by its `position`, and nowhere else."""
 
 
 class Remark(Struct, frozen=True):
@@ -25,7 +27,7 @@ class Remark(Struct, frozen=True):
     """Something is ambiguous, missing or left out. Otherwise, a line only went to the notes."""
     field: str | None = None
     """The value that it is about: a field's id, `skills.2` for a row, or `@name`, `@kind`,
-    `@gm_notes`, and `@life` for a gauge."""
+    `@gm_notes`, `@life` for a gauge, and `@lines` for where the sheet starts or ends."""
 
 
 class Origin(Struct, frozen=True):
@@ -35,6 +37,20 @@ class Origin(Struct, frozen=True):
     text: str
 
 
+class SourceLine(Struct, frozen=True):
+    """A line of a typed sheet, or a cell of a character's row, and what became of it."""
+
+    number: int
+    text: str
+    fields: tuple[str, ...]
+    """Where it went, by the paths that `Remark.field` uses; `@checked` for a figure that agrees
+    with the rules. There are none for a heading, or for text that is struck out."""
+    position: int | None
+    """For `GetReading.starts`. None in a table of characters, which its rows divide."""
+    unsure: bool
+    """It could belong to the neighbouring sheet."""
+
+
 class Candidate(Struct, frozen=True, kw_only=True):
     name: str
     kind: Kind | None
@@ -42,10 +58,11 @@ class Candidate(Struct, frozen=True, kw_only=True):
     values: Values
     gm_notes: str
     summary: tuple[Text, ...]
-    """Its scores, each worded with its label. One that the file lacks has a question mark."""
+    """Its scores and its skills, worded. A score that the file lacks has a question mark."""
     remarks: tuple[Remark, ...]
     origins: dict[str, Origin] = {}
     """By the paths that `Remark.field` uses."""
+    lines: tuple[SourceLine, ...] = ()
     gauges: tuple[NumberField, ...] = ()
     """Each gauge as a field whose default is the value read, for a GM to correct."""
 
@@ -56,6 +73,8 @@ class Reading(Answer, frozen=True, kw_only=True, tag="reading"):
     """About lines that belong to no character."""
     fields: tuple[Field, ...] = ()
     """The fields of a sheet that this seat may correct before accepting."""
+    starts: tuple[int, ...] = ()
+    """Where typed sheets were cut apart, as `GetReading.starts` takes it."""
 
 
 class Newcomer(Part, frozen=True, kw_only=True):

@@ -1,7 +1,7 @@
 """How the game's sheets are typed on forums and in spreadsheets."""
 
-from rules.clans.aptitudes import TAKES_SPECIALITY, Aptitude, Characteristic
-from rules.clans.character import Reinforcement, Sheet
+from rules.clans.aptitudes import CHARACTERISTIC_OF, TAKES_SPECIALITY, Aptitude, Characteristic
+from rules.clans.character import BONUS, Reinforcement, Sheet
 from rules.clans.weapons import WEAPON_NAMES
 from rules.core.notation import Listing, Mark, Notation
 
@@ -28,6 +28,7 @@ _APTITUDES = {
     Aptitude.ANIMAL_CARE: "soins aux animaux, dressage",
     Aptitude.CUSTOMS: "coutumes",
 }
+_SCORES = {aptitude.value: CHARACTERISTIC_OF[aptitude.family].value for aptitude in Aptitude}
 
 NOTATION = Notation(
     specimen=Sheet(free_build=True),
@@ -48,12 +49,18 @@ NOTATION = Notation(
                 Reinforcement.ONCE.value,
             ),
         ),
-        computed="NA",
+        # The book sets no bounds: these are as far as its points go in play.
+        levels=range(13),
+        score=lambda row: _SCORES[row["aptitude"]],
+        bonuses={bonus: ("reinforcement", each.value) for each, bonus in BONUS.items() if bonus},
+        budget="aptitude_points",
+        totals_shown=True,
     ),
     notes="notes",
     inventories=("possessions",),
-    # The book sets no bounds: these are as far as its points go in play.
-    ranges={"rank": range(13)} | {each.value: range(1, 21) for each in Characteristic},
+    budget="characteristic_points",
+    terms={"defence": "protection"},
+    ranges={each.value: range(1, 21) for each in Characteristic},
     figures=("max_life", "impact", "defence", "initiative", "will", "level"),
     labels={
         "presence": "prs",

@@ -4,7 +4,8 @@ The labels of the sheet's form are understood in every language, whatever their 
 number, and so are the first letters of a score. A notation adds what the form cannot tell.
 """
 
-from typing import Generic
+from collections.abc import Callable, Mapping
+from typing import Any, Generic
 
 from msgspec import Struct
 
@@ -34,6 +35,8 @@ class Listing(Struct, frozen=True, kw_only=True):
     detailed: frozenset[str] = frozenset()
     """The names that take a detail."""
     headings: Names = ""
+    levels: range = range(1)
+    """What the book allows. Beyond is a doubt."""
     level_names: tuple[Names, ...] = ()
     """From level 1 up."""
     marks: tuple[Mark, ...] = ()
@@ -43,8 +46,14 @@ class Listing(Struct, frozen=True, kw_only=True):
     """Labels that name a skill in the list, and something else anywhere else."""
     expected: tuple[str, ...] = ()
     """Columns whose default is only a guess, to be pointed out."""
-    computed: Names = ""
-    """What may label a figure that the rules work out for a row."""
+    score: Callable[[Mapping[str, Any]], str] | None = None
+    """From a row's cells, the id of the score that its level is added to in a test."""
+    bonuses: dict[int, tuple[str, OptionValue]] = {}
+    """What else may be added to a level, and the cell that says so."""
+    budget: str = ""
+    """The id of the budget that levels are paid from."""
+    totals_shown: bool = False
+    """The book's sheet shows score + level, which people therefore type in place of the level."""
 
 
 class Notation(Struct, Generic[SheetT], frozen=True, kw_only=True):
@@ -54,13 +63,17 @@ class Notation(Struct, Generic[SheetT], frozen=True, kw_only=True):
     """The fields that every sheet gives."""
     listing: Listing | None = None
     notes: str = ""
-    """The field that takes whatever is not understood. Without one, the GM's notes do."""
+    """The field for a character's story, and for what a player imports that is not understood."""
+    budget: str = ""
+    """The id of the budget that scores are paid from."""
     inventories: tuple[str, ...] = ()
     """The fields of possessions, where `Explosifs : 3` is a quantity and no skill."""
     ranges: dict[str, range] = {}
-    """What the book allows, by the id of a score or of the level's column. Beyond is a doubt."""
+    """What the book allows, by the id of a score. Beyond is a doubt."""
     figures: tuple[str, ...] = ()
     """Figures that people copy onto their sheets. They are checked, and never set."""
+    terms: dict[str, str] = {}
+    """By a figure: the field that is added to it, which a sheet may leave to be deduced."""
     labels: dict[str, Names] = {}
     """By the id of a field, a figure or a gauge."""
     values: dict[str, dict[str, Names]] = {}

@@ -1,7 +1,7 @@
 """How the game's sheets are typed on forums and in spreadsheets."""
 
 from rules.core.notation import Listing, Mark, Notation
-from rules.soleil_nocturne.character import Characteristic, Method, Sheet
+from rules.soleil_nocturne.character import Characteristic, Method, Sheet, Skill
 from rules.soleil_nocturne.creation import LEVELS, SCORES
 from rules.soleil_nocturne.skills import USUAL_SKILLS
 from rules.soleil_nocturne.weapons import WEAPON_NAMES
@@ -36,10 +36,14 @@ NOTATION = Notation(
         homonyms="vol, endurance, constitution, agilité, dextérité, connaissances, éducation, "
         "grenades, chance, agility, luck",
         expected=("characteristic",),
+        levels=LEVELS,
+        score=lambda row: row.get("characteristic", Skill().characteristic),
+        budget="skill_points",
     ),
     notes="notes",
     inventories=("possessions_carried", "possessions_elsewhere"),
-    ranges={"level": LEVELS} | {each.value: SCORES for each in Characteristic},
+    budget="characteristic_points",
+    ranges={each.value: SCORES for each in Characteristic},
     figures=("initiative",),
     labels={
         "knowledge": "connaissances, éducation",

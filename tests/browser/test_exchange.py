@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.browser.axe import violations
 from tests.support.process import ROOT
+from tests.support.sheets import SCORES
 
 SAMPLES = ROOT / "tests/bridge/exchange/samples"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -55,6 +56,43 @@ async def test_a_gm_loads_a_spreadsheet_then_undoes_it_at_once(empty):
     }
     await empty.send("undo", entry=view.log[-1].id)
     await expect(gm.locator("nb-roster-row")).to_have_count(0)
+
+
+async def test_a_gm_moves_a_line_then_splits_and_joins_sheets(empty):
+    gm = await empty.gm()
+    dialog = await open_import(gm)
+    text = (
+        f"Nom : Rose\n{SCORES}Compétences : Médecine 4\nProfession : curé\n"
+        f"Nom : Victor\nType : PNJ\n{SCORES}Compétences : Radio 2\nSecret : traître"
+    )
+    await dialog.locator("textarea").fill(text)
+    rose, victor = (dialog.get_by_role("region", name=name) for name in ("Rose", "Victor"))
+    await expect(victor).to_contain_text("appartient peut-être à la fiche voisine")
+    await expect(rose.get_by_title("Valeurs lues")).to_contain_text("Médecine")
+    await expect(victor.get_by_label("Rôle")).to_have_value("npc")
+    await expect(victor.get_by_role("button", name="traître")).to_contain_text("Notes du MJ")
+    await rose.get_by_label("Nom", exact=True).fill("Rose Martin")
+
+    await rose.get_by_role("button", name="Profession : curé").click()
+    assert await violations(gm) == []
+    await button(rose, "Passer cette ligne à Victor").click()
+    await expect(dialog.get_by_role("status")).to_have_text("2 fiches lues")
+    await victor.get_by_role("button", name="Compétences : Radio").click()
+    await button(victor, "Commencer une autre fiche ici").click()
+    third = dialog.get_by_role("region", name="?")
+    await third.get_by_text("Texte d’origine").click()
+    await third.get_by_role("button", name=re.compile("^8 Compétences : Radio")).click()
+    await button(third, "Réunir cette fiche à Victor").click()
+    await expect(dialog.get_by_role("status")).to_have_text("2 fiches lues")
+
+    await dialog.locator("textarea").fill(text.replace("Médecine 4", "Médecine 4\nTir 1"))
+    await expect(rose.get_by_title("Valeurs lues")).to_contain_text("Tir")
+    await button(dialog, "Créer ces 2 personnages").click()
+    await expect(gm.locator("nb-roster")).to_contain_text("Rose Martin")
+    made = {each.name: each.id for each in (await empty.catch_up()).characters}
+    sheets = [await empty.send("get_sheet", character=made[n]) for n in ("Rose Martin", "Victor")]
+    assert [each.values["profession"] for each in sheets] == ["", "curé"]
+    assert [len(each.values["skills"]) for each in sheets] == [2, 1]
 
 
 async def test_a_player_pastes_a_post_and_takes_the_sheet_away_again(new_table):

@@ -17,9 +17,10 @@ def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
-def findings(content):
+def findings(content, **options):
     content = content.encode("utf-8") if isinstance(content, str) else content
-    return read(content, [lexicon_of(game, game.settings_type()) for game in GAMES.values()])
+    lexicons = [lexicon_of(game, game.settings_type()) for game in GAMES.values()]
+    return read(content, lexicons, **options)
 
 
 def only(content):

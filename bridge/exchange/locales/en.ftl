@@ -1,7 +1,7 @@
 ## Reading
 
 reading-at-line = Line { $line }: { $text }
-reading-kept = “{ $text }” goes to the notes.
+reading-kept = “{ $text }” goes to { $notes }.
 reading-more =
     { $count ->
         [one] And one more remark.
@@ -9,25 +9,46 @@ reading-more =
     }
 reading-missing = { $what } is missing from this sheet, and will be { $value }.
 reading-nameless = This sheet has no name. Add a “Name” column, or a line “Name: …”.
-reading-twice = “{ $text }” contradicts line { $line }, which is kept, and goes to the notes.
-reading-bad-number = “{ $text }” goes to the notes: it takes a whole number from { $minimum } to { $maximum }.
-reading-first-number = “{ $text }” is read as { $value }; the whole line goes to the notes.
-reading-bad-choice = “{ $text }” is not one of the choices, and goes to the notes.
-reading-partly = “{ $text }” is only partly understood; the whole text goes to the notes.
-reading-too-long = “{ $text }” is over { $limit } characters, and goes to the notes.
-reading-differs = “{ $text }” goes to the notes: the rules give { $value }.
+reading-twice = “{ $text }” contradicts line { $line }, which is kept, and goes to { $notes }.
+reading-bad-number = “{ $text }” goes to { $notes }: it takes a whole number from { $minimum } to { $maximum }.
+reading-first-number = “{ $text }” is read as { $value }; the whole line goes to { $notes }.
+reading-bad-choice = “{ $text }” is not one of the choices, and goes to { $notes }.
+reading-partly = “{ $text }” is only partly understood; the whole text goes to { $notes }.
+reading-too-long = “{ $text }” is over { $limit } characters, and goes to { $notes }.
+reading-differs = “{ $text }” goes to { $notes }: the rules give { $value }.
 reading-no-level = “{ $text }” has no level, and takes level { $level }.
 reading-assumed = “{ $text }”: { $what } not given, { $value } is assumed.
-reading-not-a-row = “{ $text }” goes to the notes, for want of a known name or a level.
-reading-too-many-rows = The list is full: “{ $text }” goes to the notes.
-reading-extra-cell = “{ $text }” is outside the columns, and goes to the notes. A separator too many may have shifted the row.
+reading-not-a-row = “{ $text }” goes to { $notes }, for want of a known name or a level.
+reading-too-many-rows = The list is full: “{ $text }” goes to { $notes }.
+reading-extra-cell = “{ $text }” is outside the columns, and goes to { $notes }. A separator too many may have shifted the row.
 reading-skipped = “{ $text }” is not a character: this line is skipped.
 reading-unusual = “{ $text }”: { $value } is kept, but the rules go from { $low } to { $high }.
 reading-numbered = “{ $text }” is read as level { $value }, but that may only be its place in the list.
 reading-unheaded = “{ $text }” is taken for a skill, though it is not in their list.
 reading-in-text = “{ $text }” looks like a skill, but stays in the text where it is written.
 reading-title = “{ $text }” is taken for the name, but another line could be.
-reading-secret = “{ $text }” goes to the GM’s notes.
+reading-notes = the notes
+reading-gm-notes = the GM’s notes
+reading-date = “{ $text }” goes to { $notes }: the spreadsheet made a date of this figure, as it does of 11/9.
+reading-two-ways = “{ $text }” is read as { $value }, but may mean { $other }: the count of points does not settle it.
+reading-by-budget = “{ $text }” is a total: by the count of points, the level is { $value }.
+reading-working = “{ $text }” is read as level { $value }, but these figures can be read otherwise; they go to { $notes }.
+reading-deduced = “{ $text }”: it takes { $value } more to add up, and that value is kept.
+reading-shifted = “{ $text }”: one figure is left over and another is missing, so the values may be shifted.
+reading-text-ends = “{ $text }” may go on from the text above it. In doubt, this passage goes to { $notes }.
+reading-either-sheet =
+    { $count ->
+        [0] “{ $text }” may belong to the neighbouring sheet.
+        [one] “{ $text }” and one more line may belong to the neighbouring sheet.
+       *[other] “{ $text }” and { $count } more lines may belong to the neighbouring sheet.
+    }
+reading-other-tab = The tab “{ $text }” is read as part of this sheet, but may not be about it.
+reading-kind-unknown = “{ $text }” says neither PC nor NPC, and goes to { $notes }. In doubt, this will be an NPC.
+reading-in-secret = “{ $text }” is under a heading of the GM’s, and so goes to { $notes } rather than to the sheet.
+reading-kind-twice = “{ $text }” is kept, but another line says otherwise of PC or NPC.
+reading-kind-hidden = This sheet is hidden, or for the GM alone: in doubt, it will be an NPC.
+reading-kind-above = “{ $text }”, written above another sheet, is applied to this one too.
+reading-kind-tab = “{ $text }” is about another tab, and this one says neither PC nor NPC: in doubt, this will be an NPC.
 reading-lacking = { $what }: this table has no “{ $text }”, so it becomes “{ $value }”.
 reading-score = { $label } { $value }
 reading-gauges = Gauges and upkeep

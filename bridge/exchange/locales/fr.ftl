@@ -1,7 +1,7 @@
 ## Lecture
 
 reading-at-line = Ligne { $line } : { $text }
-reading-kept = « { $text } » va dans les notes.
+reading-kept = « { $text } » va dans { $notes }.
 reading-more =
     { $count ->
         [one] Et une autre remarque.
@@ -9,25 +9,46 @@ reading-more =
     }
 reading-missing = { $what } manque à cette fiche, et vaudra { $value }.
 reading-nameless = Cette fiche n’a pas de nom. Ajoutez une colonne « Nom », ou une ligne « Nom : … ».
-reading-twice = « { $text } » contredit la ligne { $line }, qui est retenue, et va dans les notes.
-reading-bad-number = « { $text } » va dans les notes : il faut un nombre entier de { $minimum } à { $maximum }.
-reading-first-number = « { $text } » est lu comme { $value } ; la ligne entière va dans les notes.
-reading-bad-choice = « { $text } » n’est pas parmi les choix possibles, et va dans les notes.
-reading-partly = « { $text } » n’est compris qu’en partie ; le texte entier va dans les notes.
-reading-too-long = « { $text } » dépasse { $limit } caractères, et va dans les notes.
-reading-differs = « { $text } » va dans les notes : les règles donnent { $value }.
+reading-twice = « { $text } » contredit la ligne { $line }, qui est retenue, et va dans { $notes }.
+reading-bad-number = « { $text } » va dans { $notes } : il faut un nombre entier de { $minimum } à { $maximum }.
+reading-first-number = « { $text } » est lu comme { $value } ; la ligne entière va dans { $notes }.
+reading-bad-choice = « { $text } » n’est pas parmi les choix possibles, et va dans { $notes }.
+reading-partly = « { $text } » n’est compris qu’en partie ; le texte entier va dans { $notes }.
+reading-too-long = « { $text } » dépasse { $limit } caractères, et va dans { $notes }.
+reading-differs = « { $text } » va dans { $notes } : les règles donnent { $value }.
 reading-no-level = « { $text } » n’a pas de niveau, et prend le niveau { $level }.
 reading-assumed = « { $text } » : { $what } non précisée, { $value } est supposée.
-reading-not-a-row = « { $text } » va dans les notes, faute d’un nom connu ou d’un niveau.
-reading-too-many-rows = La liste est pleine : « { $text } » va dans les notes.
-reading-extra-cell = « { $text } » est hors des colonnes, et va dans les notes. Un séparateur en trop a peut-être décalé la ligne.
+reading-not-a-row = « { $text } » va dans { $notes }, faute d’un nom connu ou d’un niveau.
+reading-too-many-rows = La liste est pleine : « { $text } » va dans { $notes }.
+reading-extra-cell = « { $text } » est hors des colonnes, et va dans { $notes }. Un séparateur en trop a peut-être décalé la ligne.
 reading-skipped = « { $text } » n’est pas un personnage : cette ligne est passée.
 reading-unusual = « { $text } » : { $value } est retenu, mais les règles vont de { $low } à { $high }.
 reading-numbered = « { $text } » est lu comme un niveau { $value }, mais ce n’est peut-être qu’un numéro d’ordre.
 reading-unheaded = « { $text } » est pris pour une compétence, bien qu’il ne soit pas dans leur liste.
 reading-in-text = « { $text } » ressemble à une compétence, mais reste dans le texte où il est écrit.
 reading-title = « { $text } » est pris pour le nom, mais une autre ligne pourrait l’être.
-reading-secret = « { $text } » va dans les notes du MJ.
+reading-notes = les notes
+reading-gm-notes = les notes du MJ
+reading-date = « { $text } » va dans { $notes } : le tableur a changé ce nombre en date, comme il le fait de 11/9.
+reading-two-ways = « { $text } » est lu comme { $value }, mais peut vouloir dire { $other } : le compte des points ne permet pas de trancher.
+reading-by-budget = « { $text } » est un total : d’après le compte des points, le niveau est { $value }.
+reading-working = « { $text } » est lu comme un niveau { $value }, mais ce calcul peut se lire autrement ; il va dans { $notes }.
+reading-deduced = « { $text } » : il faut { $value } de plus pour que le compte y soit, et cette valeur est retenue.
+reading-shifted = « { $text } » : un nombre est en trop et un autre manque, les valeurs sont peut-être décalées.
+reading-text-ends = « { $text } » est peut-être la suite du texte qui précède. Dans le doute, ce passage va dans { $notes }.
+reading-either-sheet =
+    { $count ->
+        [0] « { $text } » appartient peut-être à la fiche voisine.
+        [one] « { $text } » et une autre ligne appartiennent peut-être à la fiche voisine.
+       *[other] « { $text } » et { $count } autres lignes appartiennent peut-être à la fiche voisine.
+    }
+reading-other-tab = L’onglet « { $text } » est rattaché à cette fiche, mais ne la concerne peut-être pas.
+reading-kind-unknown = « { $text } » ne dit ni PJ ni PNJ, et va dans { $notes }. Dans le doute, ce sera un PNJ.
+reading-in-secret = « { $text } » est sous un titre réservé au MJ, et va donc dans { $notes } plutôt que sur la fiche.
+reading-kind-twice = « { $text } » est retenu, mais une autre ligne dit autre chose entre PJ et PNJ.
+reading-kind-hidden = Cette fiche est masquée ou réservée au MJ : dans le doute, ce sera un PNJ.
+reading-kind-above = « { $text } », écrit au-dessus d’une autre fiche, est appliqué aussi à celle-ci.
+reading-kind-tab = « { $text } » concerne un autre onglet, et celui-ci ne dit ni PJ ni PNJ : dans le doute, ce sera un PNJ.
 reading-lacking = { $what } : « { $text } » n’existe pas à cette table, et devient « { $value } ».
 reading-score = { $label } { $value }
 reading-gauges = Jauges et suivi

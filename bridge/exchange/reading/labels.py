@@ -1,8 +1,7 @@
 """Lines as phrases: a label and its value, or a piece of text."""
 
 import re
-from collections.abc import Iterator
-from itertools import groupby, takewhile
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,23 +13,25 @@ from bridge.exchange.reading.markup import tidy
 from bridge.exchange.reading.numbers import read_number
 from bridge.exchange.reading.skills import LONGEST_LINE, is_known, level_of
 from bridge.exchange.reading.vocabulary import LABEL_WORDS, PARTICULARS, is_one_of, key, masked
-from rules.core.fields import NumberField
 
 _LOOK_AHEAD = 100
 _SEPARATED = re.compile(r"(.{1,60}?) {0,9}(?:[-=]+>|[:=\t|;•→…]|[._·]{2,}| [-–—] )[\s:=|;.…_·>]*")
 _BEFORE_NUMBER = re.compile(r"(\D{1,40}?)(?:[ ,.]+|(?<=\w)-)?(?=[-−+(\[]?\d|[●★■◆])")
-_AFTER_NUMBER = re.compile(r"(\d{1,3}) (?:en|in) (\D{3,30})")
+_FIGURE_FIRST = re.compile(
+    r"(?i)(?<![\w/.+])(\d{1,2})(?:/\d\d)?(?: ?pts?| points?)?(?:(?P<link> (?:en|in|de) | d['’])"
+    r"|[ :=\t|-]*)(?P<label>[^\W\d]{3,})(?=(?:[ :=\t|]*(?P<after>\d+))?)"
+)
 _WORD = re.compile(r"(?<![\w'’])[^\W\d_]+")
 _STOP = re.compile(r"[;|\t•·] *$")
 _PAUSE = re.compile(r"(?:[,;|\t•·]| [-–—/]| {2}) *$")
 _CELL_END = re.compile(r"[;|\t•·]|,(?!\d)| [-–—/] | {2}")
-_AFTER_BANNER = re.compile(r" [-–—/] | ?[;|•] ?|\] ")
+_AFTER_BANNER = re.compile(r" [-–—/] | ?[;|•] ?|\] |$")
 _COUNTED = re.compile(r"[\d)●★■◆○☆□◇]$")
-_FIGURE = re.compile(r"\d{1,3}(?:[.,]0+| ?/ ?\d+| ?\([-+]?\d+\))?|[●★■◆]+[○☆□◇]*")
-_BARE = re.compile(r"[^\d:=.]{1,50}:?")
 _GAP = " ,;|\t•·-–—/"
 BANNER = Meaning(Role.HEADING, "banner")
 """A title above a sheet that names nobody, such as "Fiche Clans"."""
+KIND_HEADING = Meaning(Role.KIND, "heading")
+"""A line or a tab's name such as "Les PNJ", which holds for the sheets that follow."""
 
 
 class Phrase(Struct, frozen=True):
@@ -43,12 +44,14 @@ class Phrase(Struct, frozen=True):
     """The id of the score that it gives a figure for."""
     title: str = ""
     """The name that it gives, if it could be the title of a sheet."""
+    doubt: str = ""
     literal: bool = False
     """Part of a quotation under a heading of prose, and so nothing but text."""
 
     @property
     def source(self) -> Source:
-        return Source(self.line.number, tidy(self.text.replace("\t", " : ", 1)))
+        text = self.text if self.line.row else tidy(self.text.replace("\t", " : ", 1))
+        return Source(self.line.place, text)
 
     @property
     def signed(self) -> bool:
@@ -62,6 +65,10 @@ class Phrase(Struct, frozen=True):
         return looks and not self.value and not any(map(str.isdigit, self.text))
 
     @property
+    def prominent(self) -> bool:
+        return bool(self.line.lead or vocabulary.TITLE.fullmatch(self.text))
+
+    @property
     def names(self) -> bool:
         return self.means(Role.NAME) and bool(self.value)
 
@@ -69,135 +76,117 @@ class Phrase(Struct, frozen=True):
         return any(meaning.role in roles for meaning in self.meanings)
 
 
-def phrases(lexicon: Lexicon, lines: list[Line]) -> list[Phrase]:
+def phrases(lexicon: Lexicon, lines: Iterable[Line]) -> list[Phrase]:
     found: list[Phrase] = []
-    for figures, group in groupby(lines, lambda ln: bool(_FIGURE.fullmatch(ln.text or "0"))):
-        run = list(group)
-        if figures and _join_figures(lexicon, found, [line for line in run if line.text]):
-            continue
-        for line in run:
-            last = found[-1] if found else Phrase(line, "")
-            opens = last.means(Role.PROSE) and not last.value and last.line.quoted is None
-            if line.quoted is not None and not line.role and (opens or last.literal):
-                found.append(Phrase(line, line.quoted, literal=True))
-            elif line.text and not line.role:
-                found += _cut(lexicon, line)
-            else:
-                found.append(Phrase(line, line.text))
-    return _without_homonyms(lexicon, found)
-
-
-def _join_figures(lexicon: Lexicon, found: list[Phrase], figures: list[Line]) -> bool:
-    """Joins a column of figures to as many labels above it, as in text copied from a PDF."""
-    above = (each for each in reversed(found if figures else []) if each.text)
-    bare = list(takewhile(lambda each: _BARE.fullmatch(each.text) and not each.literal, above))
-    skills = takewhile(lambda each: not each.meanings or is_known(lexicon, each.text), bare)
-    labels = list(takewhile(lambda each: each.means(*NUMERIC), bare))
-    labels = labels or list(skills)[: None if figures[1:] else 1]
-    if not figures or len(labels) != len(figures):
-        return False
-    while found.pop() is not labels[-1]:
-        pass
-    for label, line in zip(reversed(labels), figures, strict=True):
-        found.append(labelled(lexicon, line, f"{label.text.rstrip(' :')} : {line.text}"))
-    return True
-
-
-def _without_homonyms(lexicon: Lexicon, found: list[Phrase]) -> list[Phrase]:
-    """In the list `Vol : 2` is theft and not Will, unless nothing else gives that score."""
-    listed, listing = set(), False
-    for index, phrase in enumerate(found):
-        listing = listing or phrase.means(Role.SKILLS)
-        if listing and phrase.means(*NUMERIC) and phrase.value:
-            homonym = is_one_of(vocabulary.BRACKETS.sub("", phrase.label), lexicon.listing.homonyms)
-            number = read_number(phrase.value)
-            plausible = number is None or (number.maximum or number.value) in lexicon.levels
-            if listing := homonym and plausible:
-                listed.add(index)
-    given = {""} | {each.score for index, each in enumerate(found) if index not in listed}
-    for index in (each for each in listed if found[each].score in given):
-        found[index] = replace(found[index], meanings=(), score="")
+    for line in lines:
+        last, text = found[-1] if found else Phrase(line, ""), line.text
+        opens = last.means(Role.PROSE) and not last.value and last.line.quoted is None
+        player = is_one_of(text, vocabulary.PLAYER) and not line.rule
+        if line.quoted is not None and not line.role and (opens or last.literal):
+            found.append(Phrase(line, line.quoted, literal=True))
+        elif vocabulary.kind_headed(text) and not player and (line.rule or not line.role):
+            found.append(Phrase(line, text, text, meanings=(KIND_HEADING,)))
+        elif line.role or not text:
+            found.append(Phrase(line, text))
+        elif line.row:
+            found.append(_labelled(lexicon, line, text))
+        else:
+            found += _figures_first(lexicon, line) or _cut(lexicon, line, text)
     return found
 
 
-def labelled(lexicon: Lexicon, line: Line, text: str) -> Phrase:
-    plain = Phrase(line, text)
-    if separated := _SEPARATED.match(text):
-        plain = Phrase(line, text, separated[1], text[separated.end() :])
-    for label, value, roles in _readings(line, text, plain):
-        meanings = lexicon.meanings(label)
-        if meanings := tuple(m for m in meanings if m.role in roles) if roles else meanings:
-            counted = read_number(value) or value.endswith("%")
+def _labelled(lexicon: Lexicon, line: Line, text: str) -> Phrase:
+    """A text, with the first of the places where a label may end that gives a known one."""
+    sign, before = _SEPARATED.match(text), _BEFORE_NUMBER.match(text)
+    label, value = (sign[1], text[sign.end() :]) if sign else ("", "")
+    if line.row:
+        label, value, before = line.lead, text[len(line.lead) :].lstrip(" :"), None
+    word, _, others = text.partition(" ")
+    readings: list[tuple[str, str, Iterable[Role]]] = [(label, value, Role)]
+    if before and (not label or len(label) > before.end()):
+        figure = text[before.end() :]
+        readings.insert(0, (before[1], figure, (*NUMERIC, *[Role.TEXT] * figure[0].isdigit())))
+    if len(text) <= 60 and not value:
+        readings.append((text, "", Role))
+    if text.startswith(line.lead):
+        readings.append((line.lead, text[len(line.lead) :], Role))
+    if not label and others[:1].isupper() and not before:
+        readings.append((word, others, (Role.NAME, Role.TEXT, Role.CHOICE)))
+    for known, said, roles in readings:
+        if meanings := tuple(each for each in lexicon.meanings(known) if each.role in roles):
+            counted = read_number(said) or said.endswith("%")
             score = meanings[0].id if counted and meanings[0].id in lexicon.notation.scores else ""
-            return Phrase(line, text, label, value.strip(), meanings, score)
-    return plain
+            return Phrase(line, text, known, said.strip(), meanings, score)
+    return Phrase(line, text, label, value)
 
 
 def _title(lexicon: Lexicon, phrase: Phrase) -> str:
-    text = phrase.text.rstrip(" :")
-    if len(text) > LONGEST_TITLE or (phrase.meanings and not phrase.value):
+    text = tidy(phrase.text[: LONGEST_TITLE + 1]).rstrip(" :")
+    if phrase.text[LONGEST_TITLE:] or (phrase.meanings and not phrase.value):
         return ""
     if titled := vocabulary.TITLE.fullmatch(text):
         return titled[1] or titled[2]
     labelled = phrase.meanings or (phrase.value and (":" in text or text[-1].isdigit()))
     sentence = text.endswith((".", "!", "?", ",")) and not phrase.line.lead
-    if labelled or sentence or vocabulary.GREETING.match(text) or len(text.split()) > LABEL_WORDS:
-        return ""
-    skill = text[-1:].isdigit() and (is_known(lexicon, text) or not text[0].isalpha())
-    return "" if skill or lexicon.heading(text) or not any(map(str.isalpha, text)) else tidy(text)
+    chat = vocabulary.GREETING.match(text) or text.split()[LABEL_WORDS:]
+    skill = text[:1].isdigit() or (any(map(str.isdigit, text)) and is_known(lexicon, text))
+    other = lexicon.heading(text) or vocabulary.names_gm(text) or not any(map(str.isalpha, text))
+    return "" if labelled or sentence or chat or skill or other else text
 
 
-def _readings(line: Line, text: str, plain: Phrase) -> Iterator[tuple[str, str, tuple[Role, ...]]]:
-    """Where a label may end, and what it may then be the label of, if not of anything."""
-    before = _BEFORE_NUMBER.match(text)
-    if before and (not plain.label or len(plain.label) > before.end()):
-        value = text[before.end() :]
-        yield before[1], value, (*NUMERIC, Role.TEXT) if value[0].isdigit() else NUMERIC
-    if plain.label:
-        yield plain.label, plain.value, ()
-    if len(text) <= 60 and not plain.value:
-        yield text, "", ()
-    if line.lead and text.startswith(line.lead):
-        yield line.lead, text[len(line.lead) :], ()
-    if after := _AFTER_NUMBER.fullmatch(text):
-        yield after[2], after[1], NUMERIC
-    label, _, value = text.partition(" ")
-    if not plain.label and value[:1].isupper() and not before:
-        yield label, value, (Role.NAME, Role.TEXT, Role.CHOICE)
+def _figures_first(lexicon: Lexicon, line: Line) -> list[Phrase]:
+    """A line such as `5 Force, 3 Savoir`. With a figure at each end, only the budget can tell."""
+    text = line.text if len(line.text) <= LONGEST_LINE else ""
+    pairs = [each for each in _FIGURE_FIRST.finditer(text) if lexicon.score(each["label"])]
+    worded = [each for each in pairs if each["link"]]
+    every = pairs and len(pairs) == sum(bool(lexicon.score(each)) for each in _WORD.findall(text))
+    if not (pairs := worded or pairs * bool(every)) or not (pairs[1:] or pairs[0][0] == text):
+        return []
+    if pairs[-1]["after"] and not worded:
+        budget = lexicon.budget(lexicon.notation.budget, lexicon.game.sheet_type())
+        before, after = (sum(int(p[side] or 0) for p in pairs) == budget for side in (1, "after"))
+        if after or not before:
+            doubt = "" if after and not before else "reading-shifted"
+            return [replace(p, doubt=p.score and doubt) for p in _cut(lexicon, line, text)]
+    found = []
+    for start, pair in zip([0, *(each.end() for each in pairs)], [*pairs, None], strict=True):
+        between = text[start : pair.start() if pair else None]
+        if between.strip(f"{_GAP}.!") not in ("", "et", "and"):
+            name = between.rstrip()[-1] in f"{_GAP}:"
+            cut = _cut(lexicon, line, between.strip(f"{_GAP}:"))
+            other = replace(line, role=Role.OTHER)
+            found += [p if name or p.label or start else Phrase(other, p.text) for p in cut]
+        found += [_labelled(lexicon, line, f"{pair['label']} : {pair[1]}")] if pair else []
+    return found
 
 
-def _cut(lexicon: Lexicon, line: Line) -> list[Phrase]:
-    """A line, cut after a banner and wherever another label starts."""
-    text, found = line.text, []
-    ends = [gap.span() for gap in _AFTER_BANNER.finditer(text, endpos=LONGEST_TITLE)]
-    for end, rest in reversed([*ends, (len(text), len(text))]):
-        if lexicon.is_banner(text[:end]):
-            found, text = [Phrase(line, text[:end], text[:end], meanings=(BANNER,))], text[rest:]
-            break
+def _cut(lexicon: Lexicon, line: Line, text: str) -> list[Phrase]:
+    """A text, cut after a banner and wherever another label starts."""
+    found, gaps = [], _AFTER_BANNER.finditer(text, endpos=LONGEST_TITLE + 1)
+    for end, rest in [gap.span() for gap in gaps if lexicon.is_banner(text[: gap.start()])][-1:]:
+        found, text = [Phrase(line, text[:end], text[:end], meanings=(BANNER,))], text[rest:]
     first, *others = _pieces(lexicon, line, text)
     # A sentence may have a label's word in it.
     complete = first.label or (_COUNTED.search(first.text) and others and others[0].signed)
     if others and not (first.meanings or complete or len(others) > 2):
-        first, others = labelled(lexicon, line, text), []
+        first, others = _labelled(lexicon, line, text), []
     return [*found, replace(first, title=_title(lexicon, first)), *others] if text else found
 
 
 def _pieces(lexicon: Lexicon, line: Line, text: str) -> Iterator[Phrase]:
-    start, current = 0, labelled(lexicon, line, text)
+    start, current = 0, _labelled(lexicon, line, text)
     for word in _WORD.finditer(masked(text) if len(text) <= LONGEST_LINE else ""):
-        at = word.start()
-        if not at or (current.meanings and at - start < len(current.label)):
+        gap = text[max(start, (at := word.start()) - 10) : at]
+        within = not at or (current.meanings and at - start < len(current.label))
+        if within or not (_STOP.search(gap) or key(word[0]) in lexicon.first_words):
             continue
-        gap = text[max(start, at - 10) : at]
-        if not _STOP.search(gap) and key(word[0]) not in lexicon.first_words:
-            continue
-        following = labelled(lexicon, line, text[at : at + _LOOK_AHEAD])
+        following = _labelled(lexicon, line, text[at : at + _LOOK_AHEAD])
         said = text[start + len(current.text) - len(current.value) : at].strip(_GAP)
         said = said if current.value and at - start > len(current.label) else text[start:at]
         if _starts_anew(lexicon, current, said, gap, following):
-            yield labelled(lexicon, line, text[start:at].rstrip(_GAP))
+            yield _labelled(lexicon, line, text[start:at].rstrip(_GAP))
             start, current = at, following
-    yield labelled(lexicon, line, text[start:]) if start else current
+    yield _labelled(lexicon, line, text[start:]) if start else current
 
 
 def _starts_anew(lexicon: Lexicon, current: Phrase, said: str, gap: str, following: Phrase) -> bool:
@@ -207,16 +196,19 @@ def _starts_anew(lexicon: Lexicon, current: Phrase, said: str, gap: str, followi
     prose = current.means(Role.PROSE, Role.STORY, Role.SECRET) and not counted
     if prose and level_of(lexicon, _cell(current.value[:_LOOK_AHEAD])) is None:
         return stop and following.signed and bool(following.meanings)
-    if gap.rstrip().endswith("+") or (current.means(Role.NAME, Role.TEXT) and not said):
+    if gap.rstrip()[-1:] == "+" or (current.means(Role.NAME, Role.TEXT, Role.DERIVED) and not said):
         return False
     if following.meanings and following.signed and pause and said:
         return True
-    if following.means(*NUMERIC) and read_number(following.value):
+    if following.means(*NUMERIC) and (number := read_number(following.value)):
         apart = pause or (_COUNTED.search(said) and not current.means(Role.NAME, Role.TEXT))
-        counted = counted and said == _cell(said)
-        if counted or (following.signed and (apart or (said and current.meanings))):
+        if (counted and said == _cell(said)) or (following.signed and (apart or current.meanings)):
             return True
-        return _is_figure(lexicon, following, apart=bool(apart) and not is_known(lexicon, said))
+        # Otherwise they may be mere words, as in `rue de la Force, 75004 Paris`.
+        alone = read_number(_cell(following.value)) or number
+        fills = apart and not is_known(lexicon, said) and not any(map(str.isalpha, alone.rest))
+        leads = _labelled(lexicon, current.line, number.rest.lstrip(_GAP)).score
+        return bool(leads or fills) and not (following.score and number.value > 99)
     if not (said and current.meanings) or current.means(Role.SKILLS, Role.MARK):
         return False
     known = following.meanings or is_one_of(following.label, PARTICULARS)
@@ -224,20 +216,6 @@ def _starts_anew(lexicon: Lexicon, current: Phrase, said: str, gap: str, followi
         return True
     listed = following.means(Role.SKILLS) or is_known(lexicon, _cell(following.text))
     return stop and (counted or following.signed or listed or "\t" in gap)
-
-
-def _is_figure(lexicon: Lexicon, figure: Phrase, *, apart: bool) -> bool:
-    """A score's name and a number may be mere words, as in `rue de la Force, 75004 Paris`.
-
-    They are not if they fill their cell with a number that the score can take, or lead to another.
-    """
-    number, field = read_number(_cell(figure.value)), lexicon.fields.get(figure.meanings[0].id)
-    if number is None or (isinstance(field, NumberField) and number.value > field.maximum):
-        return False
-    if apart and not any(map(str.isalpha, number.rest)):
-        return True
-    rest = (read_number(figure.value) or number).rest.lstrip(_GAP)
-    return bool(labelled(lexicon, figure.line, rest).score)
 
 
 def _cell(text: str) -> str:

@@ -45,9 +45,6 @@ class Lexicon:
         self._column_ids = dict.fromkeys(keys(vocabulary.CHARACTERISTIC), "characteristic")
         for id_, column in self.columns.items():
             self._column_ids |= dict.fromkeys(self._names(id_, column.label), id_)
-        self.levels = self.notation.ranges.get(self.listing.level, range(1))
-        computed = "|".join(spellings(self.listing.computed)) or "(?!)"
-        self.computed = re.compile(rf"\b(?:{computed}) ?[:=]? ?\d+", re.IGNORECASE)
         self.usual = {
             key(name): {self.listing.name: name, **cells}
             for names, cells in self.listing.usual.items()
@@ -65,15 +62,17 @@ class Lexicon:
     def meanings(self, label: str) -> tuple[Meaning, ...]:
         if (found := self._meanings.get(key(label))) or names_secret(label, wholly=True):
             return found or (Meaning(Role.SECRET),)
-        return self._meanings.get(key(BRACKETS.sub("", label)), ()) if label[-1:] in ")]" else ()
+        if label[-1:] not in ")]" or not (bare := BRACKETS.sub("", label).strip(" )]")):
+            return ()
+        found = self._meanings.get(key(bare), ())
+        secret = names_secret(label) if found else names_secret(bare, wholly=True)
+        return (Meaning(Role.SECRET),) if secret else found
 
     def means(self, label: str, *roles: Role) -> bool:
         return any(meaning.role in roles for meaning in self.meanings(label))
 
     def heading(self, text: str) -> tuple[Meaning, ...]:
         """The meaning of a label that is not known whole: "Équipement de départ", "Mes talents"."""
-        if names_secret(text):
-            return (Meaning(Role.SECRET),)
         words = key(text).split()
         word = next((each for each in words[:2] if each not in _POSSESSIVES), "")
         plausible = len(words) <= vocabulary.LABEL_WORDS and word not in _GROUPS
@@ -96,6 +95,11 @@ class Lexicon:
     def book_range(self, field: NumberField) -> range:
         return self.notation.ranges.get(field.id, range(field.minimum, field.maximum + 1))
 
+    def budget(self, id_: str, sheet: Any) -> int:
+        """The points that a sheet has to share out; 0 if the game sets none."""
+        budgets = self.game.sheet_form(sheet, self.settings).budgets
+        return next((each.allowed for each in budgets if each.id == id_), 0)
+
     def is_banner(self, text: str) -> bool:
         """Plurals count here: "Clans" is the game, and "Clan" a field."""
         rest, titles = self._titles.subn("", plain(text[: LONGEST_TITLE + 1]))
@@ -116,6 +120,12 @@ class Lexicon:
         values = self._values.get(field, {})
         # A sign is all that tells the choice "+2" from a level.
         return values.get(text.replace(" ", "") if text.startswith("+") else key(text))
+
+    def choice_in(self, field: str, text: str) -> str | None:
+        """The choice that a text's earliest words name: a pistol, in "my old pistol"."""
+        words = key(text).split()[: vocabulary.LABEL_WORDS]
+        spans = (words[a:b] for a in range(len(words)) for b in range(len(words), a, -1))
+        return next(filter(None, (self.choice(field, " ".join(each)) for each in spans)), None)
 
     def _wordings(self, text: Text) -> list[str]:
         return [translate(text, language, self.game.id) for language in get_args(Language)]

@@ -3,11 +3,13 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
-from bridge.exchange.reading.found import Line, Role
+from msgspec.structs import replace
+
+from bridge.exchange.reading.found import HiddenCell, Line, Place, Role
 from bridge.exchange.reading.markup import marked_lines, plain_cell
-from bridge.exchange.reading.vocabulary import kind_named, names_secret
+from bridge.exchange.reading.vocabulary import names_secret
 from bridge.exchange.reading.workbook import read_workbook
 from rules.core.errors import RefusalError
 
@@ -52,19 +54,29 @@ def text_lines(text: str, is_score: Callable[[str], bool]) -> list[Line]:
     return _csv_lines(text, separator)
 
 
-def workbook_lines(content: bytes) -> Iterator[Line]:
-    """The tabs end to end. One that is hidden, or named as the GM's, is secret."""
+def workbook_lines(content: bytes) -> list[Line]:
+    """The tabs end to end, each under its name. One that is named as the GM's is as if hidden."""
+    lines: list[Line] = []
     for name, hidden, rows in read_workbook(content):
-        role = Role.SECRET if hidden or names_secret(name) else None
-        yield from (Line(1, "", rule=True), Line(1, name if kind_named(name) else ""))
-        yield from (_row_line(number, row, role) for number, row in enumerate(rows, start=1))
+        tab = Place(1, name, len(lines), name, hidden or names_secret(name))
+        lines.append(Line(tab, name, role=Role.HEADING, rule=True))
+        for number, cells, columns in rows:
+            lines.append(
+                _row_line(replace(tab, number=number, position=len(lines)), cells, columns)
+            )
+    return lines
 
 
-def _row_line(number: int, row: Sequence[str], role: Role | None = None) -> Line:
+def _row_line(place: Place, row: Sequence[str], hidden: Sequence[int] = ()) -> Line:
     if any(row[COLUMNS:]):
-        raise RefusalError("file_bad_row", line=str(number))
-    cells = tuple(map(plain_cell, row[:COLUMNS]))
-    return Line(number, "\t".join(filter(None, cells)), cells, role=role)
+        raise RefusalError("file_bad_row", line=str(place.number))
+    cells = list(map(plain_cell, row[:COLUMNS]))
+    for column in hidden:
+        cells[column] = HiddenCell(cells[column])
+    filled = list(filter(None, cells))
+    secret = place.hidden or 0 < len(hidden) >= len(filled)
+    place = replace(place, text=" | ".join(filled), hidden=secret)
+    return Line(place, "\t".join(filled), tuple(cells), Role.SECRET if secret else None)
 
 
 def _csv_lines(text: str, separator: str) -> list[Line]:
@@ -79,7 +91,9 @@ def _csv_lines(text: str, separator: str) -> list[Line]:
                 raise csv.Error
             # A typed line above or under the table keeps its commas.
             typed = separator == "," and len(row) > 1 and all(row) and " : " in row[0]
-            lines.append(_row_line(number, [", ".join(row)] if typed else row))
+            lines.append(
+                _row_line(Place(number, "", len(lines)), [", ".join(row)] if typed else row)
+            )
             number = reader.line_num + 1
     except csv.Error:
         raise RefusalError("file_bad_row", line=str(number)) from None

@@ -3,8 +3,9 @@
 import html
 import re
 
-from bridge.exchange.reading.found import Line, Role
+from bridge.exchange.reading.found import Line, Place, Role
 from bridge.exchange.reading.vocabulary import names_secret
+from bridge.exchange.writing.markups import JOINER
 
 _TAG = re.compile(
     r"(?i)\[(/?)(\*|b|i|u|s|strike|del|sub|sup|colou?r|size|font|center|centre|left|right|justify|align"
@@ -21,10 +22,11 @@ _BETWEEN_CELLS = re.compile(r"(?<=/t[dh][\]>])\s+(?=[\[<]t[dh])", re.IGNORECASE)
 _TAGGED = re.compile(r"\[(mj|gm|secret)\]", re.IGNORECASE)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#[0-9]{2,5});")
 _TILDES = re.compile(r"(?<!~)~~(?=[^\s~])[^~]{1,500}~~")
-_STARS = re.compile(r"(\*\*|__|`)(?=[^\s*_])([^*_`]{1,200})\1")
+_STARS = re.compile(r"((?:\*\*|__|`){1,2}[*_]?)(?=[^\s*_])([^*_`]{1,200})(?:\*\*|__|`){1,2}[*_]?")
+_DISCORD_SPOILER = re.compile(r"(?s)(?<![^\s(:])\|\|(?=[^\s|])([^|]{1,2000})\|\|(?![^\s.,)])")
 _ITALICS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]{1,200})\1(?![\w*])")
 _SPACES = re.compile(r"[^\S \t]")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
+INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
 _BULLET = re.compile(
     r"(?:[-–—*+•·>#~=|¤»°\u2023\u2043\u2190-\u21ff\u2500-\u27bf\ue000-\uf8ff\ufe0f"
     r"\U0001f300-\U0001faff\s]|\d{1,2}[.)] (?=\D)|o\t)+"
@@ -41,6 +43,7 @@ _BLOCK_MARKS = re.compile(f"[{_JOINED}-{_UNFOLD}]")
 
 
 def marked_lines(text: str) -> list[Line]:
+    typed, text = text.split("\n"), _DISCORD_SPOILER.sub(r"[hide]\1[/hide]", text)
     # Struck-out text leaves its line ends, and the cells of a row a mark for each of theirs.
     text = _STRUCK.sub(lambda struck: "\n" * struck[0].count("\n"), text)
     text = _BETWEEN_CELLS.sub(lambda gap: _JOINED * gap[0].count("\n"), text)
@@ -49,16 +52,19 @@ def marked_lines(text: str) -> list[Line]:
     lines, folds = list[Line](), list[str]()
     number, depth, hidden = 1, 0, 0
     for source in text.split("\n"):
-        untagged, tags = _TAG.subn(_untag, source)
-        # A line is in one markup or the other, and a quotation is in BBCode.
-        for part in (untagged if tags or depth else _without_markdown(source)).split(_BREAK):
+        untagged = _TAG.sub(_untag, source)
+        # A quotation is in BBCode, and taken word for word.
+        literal = depth or _QUOTE in untagged or JOINER in source
+        for part in (untagged if literal else _without_markdown(untagged)).split(_BREAK):
             depth += part.startswith(_QUOTE)
             if part.startswith((_HIDE, _FOLD)):
                 folds.append(part[0])
                 hidden += part[0] == _HIDE
             bare = _BLOCK_MARKS.sub("", part)
-            if bare.strip(f" {_BOLD_END}") or not source.strip():
-                lines.append(_line(number, bare, depth, Role.SECRET if hidden else None))
+            shown = tidy(INVISIBLE.sub("", bare.replace(_BOLD_END, "").replace("\t", " | ")))
+            if shown or not _TILDES.sub("", source).strip():
+                place = Place(number, shown or typed[number - 1], len(lines), hidden=hidden > 0)
+                lines.append(_line(place, bare, depth))
             depth -= depth > 0 and part.endswith(_UNQUOTE)
             if folds and part.endswith(_UNFOLD):
                 hidden -= folds.pop() == _HIDE
@@ -100,14 +106,15 @@ def _untag(tag: re.Match[str]) -> str:
     return others.get(name, _BOLD_END if closing and name in _BOLD else "")
 
 
-def _line(number: int, part: str, depth: int, role: Role | None) -> Line:
-    quoted = _INVISIBLE.sub("", part.replace(_BOLD_END, "")) if depth else None
+def _line(place: Place, part: str, depth: int) -> Line:
+    quoted = part.replace(_BOLD_END, "") if depth else None
+    role = Role.SECRET if place.hidden else None
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), part)
-    text = _INVISIBLE.sub("", _SPACES.sub(" ", text))
+    text = INVISIBLE.sub("", _SPACES.sub(" ", text))
     cells, text = _cells(text.replace(_BOLD_END, "")), text.strip()
     rule = _RULE.fullmatch(text.replace(_BOLD_END, "")) is not None
     if rule or not text.strip(";, "):
-        return Line(number, "", rule=rule and not cells, quoted=quoted, role=role)
+        return Line(place, "", (), role, rule=rule and not cells, quoted=quoted)
     title = text.startswith(("# ", "##", "=="))
     bullet = None if re.fullmatch(r"[-+]\d.*|[●★■◆○☆□◇]+", text) else _BULLET.match(text)
     lead, marked, rest = text[bullet.end() if bullet else 0 :].partition(_BOLD_END)
@@ -115,7 +122,7 @@ def _line(number: int, part: str, depth: int, role: Role | None) -> Line:
     # A lone dash may be a value.
     text = text if text.endswith((": -", ": —")) else text.rstrip(_ORNAMENTS)
     lead = text if title else lead.strip() if marked else ""
-    return Line(number, text, cells, lead, False, quoted, role)
+    return Line(place, text, cells, role, lead, bool(bullet) and not title, quoted=quoted)
 
 
 def _cells(text: str) -> tuple[str, ...]:

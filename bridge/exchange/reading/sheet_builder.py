@@ -6,209 +6,194 @@ from typing import Any
 import msgspec
 
 from bridge.exchange.reading import vocabulary
-from bridge.exchange.reading.found import Found, Remarks, Role, Source, Value
+from bridge.exchange.reading.found import NUMERIC, Found, Meaning, Place, Role, Source
+from bridge.exchange.reading.ledger import GM_NOTES, Ledger
 from bridge.exchange.reading.lexicon import Lexicon
-from bridge.exchange.reading.markup import tidy
-from bridge.exchange.reading.numbers import read_number
+from bridge.exchange.reading.markup import INVISIBLE, tidy
+from bridge.exchange.reading.numbers import DATE, read_number, read_result
 from bridge.exchange.reading.skill_list import SkillList
 from bridge.exchange.reading.skills import items
-from bridge.exchange.reading.vocabulary import LABEL_WORDS, key, kind_named, names_secret
+from bridge.exchange.reading.vocabulary import key
 from bridge.protocol import limits
-from bridge.protocol.exchange import Remark
+from bridge.protocol.base import Kind
 from bridge.resources.translation import translate
 from rules.core.errors import RefusalError
 from rules.core.fields import FigureField, NumberField, TextField
 from rules.core.text import say
 
-NAMELESS = "?"
 _KIND_TAG = re.compile(r"(?i)[(\[](pn?j|n?pc)[)\]]|^(pn?j|n?pc) ?[-–—:] | [-–—] (pn?j|n?pc)$")
-_ASIDE = re.compile(r"(?:^|(?<=[(\[.;,!?–—\n])|(?<= - ))([^()\[\].;,!?:–—\n]{2,40})([:)\]])")
 
 
-def make_sheet(lexicon: Lexicon, values: list[Value]) -> Found:
-    builder = _SheetBuilder(lexicon, values[0].source.line)
-    for part in (part for value in values for part in _secret_apart(value)):
-        builder.add(part)
-    return builder.finish()
-
-
-def _secret_apart(value: Value) -> list[Value]:
-    """In a text, what follows `MJ :` is the GM's, and so is a line that is tagged `(secret)`."""
-    text, line = value.text, value.source.line
-    if value.role is Role.SECRET or not any(sign in text for sign in ":)]"):
-        return [value]
-    for aside in _ASIDE.finditer(text):
-        if names_secret(aside[1], wholly=True):
-            start = aside.start() if aside[2] == ":" else text.rfind("\n", 0, aside.start()) + 1
-            public = text[:start].rstrip(" ([,;–—-\n")
-            secret = Value(Role.SECRET, text[start:].strip(), Source(line, text[start:]))
-            kept = Value(value.role, public, Source(line, public), value.id)
-            return [kept, secret] if public else [secret]
-    return [value]
-
-
-class _SheetBuilder:
-    def __init__(self, lexicon: Lexicon, line: int) -> None:
-        self._lexicon, self._start = lexicon, Source(line, "")
-        self._remarks = Remarks()
-        self._skills = SkillList(lexicon, self._remarks)
-        self._values: dict[str, Any] = {}
-        self._sources: dict[str, Source] = {}
-        self._mentions: dict[str, Source] = {}
-        """Where each label is, whatever comes after it."""
-        self._texts = {lexicon.notation.notes or "@gm_notes": self._remarks.notes}
-        self._copied: list[Value] = []
+class SheetBuilder:
+    def __init__(self, lexicon: Lexicon, start: Place, *, gm: bool) -> None:
+        self._lexicon, self._start = lexicon, Source(start, "")
+        self._notes = lexicon.notation.notes or GM_NOTES
+        self.ledger = Ledger(GM_NOTES if gm else self._notes)
+        self._skills, self._values = SkillList(lexicon, self.ledger), dict[str, Any]()
+        self._labels: dict[str, Source] = {}
+        """Where each label first stands, even without a value."""
+        self._copied: list[tuple[str, str, Source]] = []
         """Gauges and other figures that the rules work out."""
+        self._stray = False
+        """A figure has no label, so that the others may be shifted."""
 
-    def add(self, value: Value) -> None:
-        role, id_, text, source = value.role, value.id, value.text, value.source
-        self._mentions.setdefault(id_, source)
-        field = self._lexicon.fields.get(id_)
-        match role:
-            case Role.NAME:
-                self._name_part(value)
-            case Role.KIND if kind := kind_named(text):
-                self._set("@kind", kind, source)
-            case Role.FLAG if key(text) in vocabulary.FLAGS:
-                self._set(id_, vocabulary.FLAGS[key(text)], source)
-            case Role.KIND | Role.FLAG:
-                self._remarks.note(source, "reading-bad-choice", id_ or "@kind")
-            case Role.TEXT if isinstance(field, TextField):
-                self._text(id_, text, field.max_length, source)
-            case Role.NUMBER if isinstance(field, NumberField):
-                self._number(field, text, source)
-            case Role.DERIVED:
-                self._copied += [value] if text else []
-            case Role.CHOICE:
-                self._choose(id_, text, source)
-            case Role.SKILLS | Role.MARK:
-                self._skills.add(value)
-            case Role.PROSE | Role.STORY | Role.SECRET:
-                self._write(value)
-            case _:
-                self._remarks.note(source, value.doubt)
+    def add(self, label: Meaning, source: Source, text: str | None = None, doubt: str = "") -> None:
+        """`text` is the value, if it is not the whole source."""
+        role, id_, text = label.role, label.id, source.text if text is None else text
+        field, path = self._lexicon.fields.get(id_), id_ or self._notes
+        if role not in (Role.SECRET, Role.OTHER, Role.HEADING, Role.KIND):
+            tags = (
+                role in (Role.PROSE, Role.STORY) and id_ not in self._lexicon.notation.inventories
+            )
+            text, secret = vocabulary.secret_apart(text, tags=tags)
+            if secret:
+                self.ledger.note(Source(source.place, secret) if text else source)
+                role, source = role if text else Role.HEADING, Source(source.place, text)
+        self._labels.setdefault(id_, source)
+        if role in (Role.SECRET, Role.OTHER):
+            self._stray |= text.isdigit() or doubt == "reading-extra-cell"
+            self.ledger.note(source, doubt)
+        elif role in (Role.SKILLS, Role.MARK):
+            self._skills.add(label, source.place, text, doubt)
+        elif role is Role.KIND:
+            self._kind(text, source, doubt)
+        elif role is not Role.HEADING and (text or role is Role.PROSE):
+            self._value(role, path, field, text, source)
+            if doubt:
+                self.ledger.remark(source, doubt, "@name" if role is Role.NAME else path)
 
-    def finish(self) -> Found:
-        lexicon, values = self._lexicon, self._values
-        name, kind = self._name(), values.pop("@kind", None)
-        if rows := self._skills.finish(self._sources):
+    def finish(self, places: list[Place], span: range, unsure: list[Place]) -> Found:
+        lexicon, values, ledger = self._lexicon, self._values, self.ledger
+        name, kind, sheet = self._name(), values.pop("@kind", None), self._sheet()
+        lacking = [id_ for id_ in lexicon.notation.scores if id_ not in values]
+        for id_ in lexicon.notation.scores if lacking and self._stray else lacking:
+            why = "reading-missing" if id_ in lacking else "reading-shifted"
+            about = {"what": lexicon.fields[id_].label, "value": getattr(sheet, id_)}
+            ledger.remark(self._labels.get(id_, self._start), why, id_, **about)
+        if rows := self._skills.finish(sheet):
             values[lexicon.listing.field] = rows
-        blank = lexicon.game.sheet_type()
-        for id_ in (each for each in lexicon.notation.scores if each not in values):
-            about = {"what": lexicon.fields[id_].label, "value": getattr(blank, id_)}
-            source = self._mentions.get(id_, self._start)
-            self._remarks.doubt(source, "reading-missing", id_, **about)
-        if self._copied:
-            self._check_copied()
-        texts = {id_: self._joined(id_, lines) for id_, lines in self._texts.items()}
-        gm_notes = texts.pop("@gm_notes", "")
-        values |= {id_: text for id_, text in texts.items() if text}
-        return Found(name, values, kind, gm_notes, self._remarks.sorted(), self._sources)
+        self._check_copied()
+        for id_, texts in ledger.texts.items():
+            text, field = "\n".join(texts).strip().rstrip(","), lexicon.fields.get(id_)
+            limit = field.max_length if isinstance(field, TextField) else limits.NOTES_LENGTH
+            if len(text) > limit:
+                label, line = field.label if field else say("log-gm-notes"), places[0].number
+                raise RefusalError("file_wordy", line=str(line), field=label, limit=limit)
+            values |= {id_: text} if text else {}
+        notes, lines = values.pop(GM_NOTES, ""), ledger.lines(places, span, unsure)
+        return Found(name, values, kind, notes, ledger.remarks(), ledger.sources, lines)
+
+    def _sheet(self) -> Any:
+        return msgspec.convert(self._values, self._lexicon.game.sheet_type)
+
+    def _value(self, role: Role, id_: str, field: object, text: str, source: Source) -> None:
+        if role is Role.NAME:
+            if tag := _KIND_TAG.search(text):
+                self._kind(tag[1] or tag[2] or tag[3], source)
+            self._text(f"@{id_}", _KIND_TAG.sub("", text), limits.NAME_LENGTH, source)
+        elif role in NUMERIC and DATE.fullmatch(text):
+            self.ledger.note(source, "reading-date", id_ if role is Role.NUMBER else f"@{id_}")
+        elif role is Role.DERIVED:
+            self._copied.append((id_, text, source))
+        elif role is Role.CHOICE:
+            self._choose(id_, text, source)
+        elif isinstance(field, NumberField):
+            self._number(field, text, source)
+        elif role is Role.TEXT and isinstance(field, TextField):
+            self._text(id_, text, field.max_length, source)
+        elif role is not Role.FLAG:
+            self.ledger.write(source, id_, INVISIBLE.sub("", text))
+        elif key(text) in vocabulary.FLAGS:
+            self._set(id_, vocabulary.FLAGS[key(text)], source)
+        else:
+            self.ledger.note(source, "reading-bad-choice", id_)
 
     def _set(self, id_: str, value: Any, source: Source) -> None:
-        first = self._sources.setdefault(id_, source)
-        if self._values.setdefault(id_, value) != value:
-            self._remarks.note(source, "reading-twice", id_, line=str(first.line))
+        if self._values.setdefault(id_, value) == value:
+            self.ledger.use(source, id_)
+        else:
+            line = str(self.ledger.sources[id_].place.number)
+            self.ledger.note(source, "reading-twice", id_, line=line)
 
     def _text(self, id_: str, text: str, limit: int, source: Source) -> None:
         if len(text := tidy(text).rstrip(" ;,")) > limit:
-            self._remarks.note(source, "reading-too-long", id_, limit=limit)
+            self.ledger.note(source, "reading-too-long", id_, limit=limit)
         elif text:
             self._set(id_, text, source)
 
-    def _name_part(self, value: Value) -> None:
-        if tag := _KIND_TAG.search(value.text):
-            self.add(Value(Role.KIND, tag[1] or tag[2] or tag[3], value.source))
-        name = _KIND_TAG.sub("", value.text)
-        self._text(f"@{value.id}", name, limits.NAME_LENGTH, value.source)
-        if value.doubt:
-            self._remarks.doubt(value.source, value.doubt, "@name")
+    def _kind(self, text: str, source: Source, doubt: str = "") -> None:
+        """Of several, the last is kept. One that is not understood is an NPC, whom nobody sees."""
+        kind, known = vocabulary.kind_headed(text), self._values.get("@kind")
+        if not kind:
+            self.ledger.note(source, "reading-kind-unknown", "@kind")
+        elif kind != known and (doubt or known):
+            self.ledger.remark(source, doubt or "reading-kind-twice", "@kind")
+        self._values["@kind"] = kind or Kind.NPC
+        self.ledger.use(source, "@kind")
 
     def _name(self) -> str:
         first, last = self._values.pop("@first", ""), self._values.pop("@name", "")
         whole = last if set(key(first).split()) <= set(key(last).split()) else f"{first} {last}"
         if not whole.strip():
-            self._remarks.doubt(self._start, "reading-nameless", "@name")
+            self.ledger.remark(self._start, "reading-nameless", "@name")
         elif len(whole) > (limit := limits.NAME_LENGTH):
-            self._remarks.note(Source(self._start.line, whole), "reading-too-long", limit=limit)
-        return whole.strip()[: limits.NAME_LENGTH] or NAMELESS
-
-    def _write(self, value: Value) -> None:
-        secret = value.role is Role.SECRET
-        id_ = "@gm_notes" if secret else value.id or next(iter(self._texts))
-        self._texts.setdefault(id_, []).append(value.text)
-        self._sources.setdefault(id_, value.source)
-        if secret:
-            text = say("reading-secret", text=value.source.quoted)
-            self._remarks.all.append(Remark(value.source.line, text, doubt=False))
-        elif value.doubt:
-            self._remarks.doubt(value.source, value.doubt, id_)
-
-    def _joined(self, id_: str, lines: list[str]) -> str:
-        text, field = "\n".join(lines).strip().rstrip(","), self._lexicon.fields.get(id_)
-        limit = field.max_length if isinstance(field, TextField) else limits.NOTES_LENGTH
-        if len(text) > limit:
-            label = field.label if field else say("log-gm-notes")
-            raise RefusalError("file_wordy", line=str(self._start.line), field=label, limit=limit)
-        return text
+            self.ledger.note(Source(self._start.place, whole), "reading-too-long", limit=limit)
+        return (whole.strip() or self._start.place.tab)[: limits.NAME_LENGTH] or "?"
 
     def _number(self, field: NumberField, text: str, source: Source) -> None:
-        number, allowed = read_number(text), self._lexicon.book_range(field)
-        if number and field.minimum <= number.value <= field.maximum:
+        number, book = read_number(text), self._lexicon.book_range(field)
+        alone = number is not None and not number.rest and number.maximum in (None, book[-1])
+        number = number if alone else read_result(text) or number
+        if number is None or not field.minimum <= number.value <= field.maximum:
+            bounds = {"minimum": book.start, "maximum": book[-1]}
+            self.ledger.note(source, "reading-bad-number", field.id, **bounds)
+        else:
             self._set(field.id, number.value, source)
-            if self._sources[field.id] is source:
-                alone = not number.rest and number.maximum in (None, allowed[-1])
-                self._remarks.figure(source, field.id, number.value, allowed, alone=alone)
-        elif text:
-            bounds = {"minimum": allowed.start, "maximum": allowed[-1]}
-            self._remarks.note(source, "reading-bad-number", field.id, **bounds)
+            if self.ledger.sources[field.id] is source:
+                self.ledger.figure(source, field.id, number.value, book, alone=alone)
 
     def _choose(self, id_: str, text: str, source: Source) -> None:
         lexicon = self._lexicon
         parts = [text] if lexicon.choice(id_, text) else items(lexicon, text.replace(" et ", ", "))
-        chosen = list(dict.fromkeys(filter(None, (self._within(id_, part) for part in parts))))
+        chosen = dict.fromkeys(filter(None, (lexicon.choice_in(id_, part) for part in parts)))
         slots = (id_, lexicon.notation.overflow.get(id_))
         room = [slot for slot in slots if slot and slot not in self._values]
         new = [each for each in chosen if each != self._values.get(id_)]
-        for slot, each in zip(room or [id_], new, strict=False):
+        for slot, each in zip(room if new and room else [id_], new or chosen, strict=False):
             self._set(slot, each, source)
         whole = all(lexicon.choice(id_, part) for part in parts) and len(new) <= len(room)
         if not chosen or (room and not whole):
-            self._remarks.note(source, "reading-partly" if chosen else "reading-bad-choice", id_)
-
-    def _within(self, id_: str, text: str) -> str | None:
-        """The choice that a text's earliest words name: a pistol, in "my old pistol"."""
-        words = key(text).split()[:LABEL_WORDS]
-        spans = ((a, b) for a in range(len(words)) for b in range(len(words), a, -1))
-        choices = (self._lexicon.choice(id_, " ".join(words[a:b])) for a, b in spans)
-        return next(filter(None, choices), None)
+            self.ledger.note(source, "reading-partly" if chosen else "reading-bad-choice", id_)
 
     def _check_copied(self) -> None:
         """Only `7/10` sets a gauge: a lone 7 may be a wound as well as a miscounted maximum."""
-        game = self._lexicon.game
-        sheet = msgspec.convert(self._values, game.sheet_type)
+        game, ledger, sheet = self._lexicon.game, self.ledger, self._sheet()
         gauges = {gauge.id: str(gauge.maximum) for gauge in game.status(sheet).gauges}
-        wanted = {value.id for value in self._copied} - gauges.keys()
-        sections = game.sheet_form(sheet, self._lexicon.settings).sections if wanted else ()
-        fields = (field for section in sections for field in section.fields if field.id in wanted)
-        figures = (field for field in fields if isinstance(field, FigureField))
-        due = gauges | {each.id: translate(each.value, "en", game.id) for each in figures}
+        sections = game.sheet_form(sheet, self._lexicon.settings).sections if self._copied else ()
+        figures = (f for section in sections for f in section.fields if isinstance(f, FigureField))
+        due = {each.id: translate(each.value, "en", game.id) for each in figures} | gauges
         seen: dict[str, tuple[int, Source]] = {}
-        for value in self._copied:
-            id_, source, number = value.id, value.source, read_number(value.text)
+        for id_, text, source in self._copied:
+            number, path = read_result(text) or read_number(text), f"@{id_}"
             if number is None or number.rest:
-                self._remarks.note(source)
+                ledger.note(source)
             if number is None:
                 continue
             stated = number.value if number.maximum is None else number.maximum
             first, where = seen.setdefault(id_, (number.value, source))
-            if str(stated) != due.get(id_) or number.value > stated:
-                self._remarks.note(source, "reading-differs", f"@{id_}", value=due.get(id_, "—"))
+            term = self._lexicon.notation.terms.get(id_)
+            if term and term not in self._values and 0 < stated - int(due[id_]) <= int(due[id_]):
+                self._set(term, stated - int(due[id_]), source)
+                ledger.remark(source, "reading-deduced", term, value=self._values[term])
+            elif str(stated) != due.get(id_) or number.value > stated:
+                ledger.note(source, "reading-differs", path, value=due.get(id_, "—"))
             elif first != number.value:
-                self._remarks.note(source, "reading-twice", f"@{id_}", line=str(where.line))
+                ledger.note(source, "reading-twice", path, line=str(where.place.number))
             elif id_ in gauges and number.value != stated:
                 before, sheet = sheet, game.set_gauge(sheet, id_, number.value)
-                self._sources[f"@{id_}"] = source
+                ledger.use(source, path)
                 for name, new in msgspec.to_builtins(sheet).items():
                     if getattr(before, name) != getattr(sheet, name):
-                        self._values[name], self._sources[name] = new, source
+                        self._values[name], ledger.sources[name] = new, source
+            else:
+                ledger.use(source, "@checked")

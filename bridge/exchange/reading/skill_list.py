@@ -1,106 +1,166 @@
-"""The skills of one sheet, gathered as they come."""
+"""The skills of one sheet, whose levels are settled once its scores and its marks are known."""
 
+import re
+from collections import Counter
 from typing import Any
 
-from bridge.exchange.reading.found import Remarks, Role, Source, Value
+from msgspec import Struct
+
+from bridge.exchange.reading.found import Meaning, Place, Role, Source
+from bridge.exchange.reading.ledger import Ledger
 from bridge.exchange.reading.lexicon import Lexicon
 from bridge.exchange.reading.skills import Skill, listed_skills
-from bridge.exchange.reading.vocabulary import LABEL_WORDS, PARTICULARS, is_one_of, key
-from rules.core.fields import ChoiceField, NumberField, RowsField
+from bridge.exchange.reading.vocabulary import LABEL_WORDS, key
+from rules.core.fields import ChoiceField
 from rules.core.notation import Mark
 
 
-class SkillList:
-    def __init__(self, lexicon: Lexicon, remarks: Remarks) -> None:
-        self._lexicon, self._remarks, self._listing = lexicon, remarks, lexicon.listing
-        self._rows: dict[tuple[str, str], tuple[dict[str, Any], Source, str]] = {}
-        """By name and speciality: the cells, their source and their path."""
-        self._level_first: list[tuple[int, Source, str]] = []
+class _Row(Struct):
+    cells: dict[str, Any]
+    path: str
+    source: Source
+    skill: Skill
+    """As it was typed where its level is given."""
 
-    def add(self, value: Value) -> None:
-        marked = value.role is Role.MARK
-        mark = self._listing.marks[int(value.id)] if marked else None
-        for text in filter(None, value.text.split("\n")):
-            found = listed_skills(self._lexicon, text, marked=marked)
+
+class SkillList:
+    def __init__(self, lexicon: Lexicon, ledger: Ledger) -> None:
+        self._lexicon, self._ledger, self._listing = lexicon, ledger, lexicon.listing
+        self._rows: dict[tuple[str, str], _Row] = {}
+        """By name and speciality."""
+
+    def add(self, label: Meaning, place: Place, lines: str, doubt: str) -> None:
+        mark = self._listing.marks[int(label.id)] if label.role is Role.MARK else None
+        for text in filter(None, lines.split("\n")):
+            found = listed_skills(self._lexicon, text, marked=bool(mark))
             skills = [skill for _, skill in found if skill]
             sentence = any(s.rambles for s in skills) and not any(s.known for s in skills)
             refused = sentence or not any(self._is_skill(skill, mark) for skill in skills)
             for item, skill in [(text, next(iter(skills), None))] if refused else found:
-                source = Source(value.source.line, " ".join(item.split()))
+                source = Source(place, " ".join(item.split()))
                 if skill and not refused and self._is_skill(skill, mark):
-                    self._add(skill, source, mark, value.doubt)
+                    self._add(skill, source, mark, doubt)
                 else:
-                    self._refuse(source, skill)
+                    idle = item.endswith(":") or (skill and (skill.unfilled or skill.particular))
+                    self._ledger.note(
+                        source, "" if idle else "reading-not-a-row", self._listing.field
+                    )
 
-    def finish(self, sources: dict[str, Source]) -> list[dict[str, Any]]:
-        """The rows. Their sources are added to those given."""
-        doubt, columns = self._remarks.doubt, self._lexicon.columns
-        figures = [figure for figure, _, _ in self._level_first]
-        if figures[1:] and figures == list(range(1, len(figures) + 1)):
-            for figure, source, path in self._level_first:
-                doubt(source, "reading-numbered", path, value=figure)
-        for cells, source, path in self._rows.values():
-            sources[path] = source
-            level = columns[self._listing.level]
-            if level.id not in cells and isinstance(level, NumberField):
-                doubt(source, "reading-no-level", path, level=level.default or 0)
-            for column in map(columns.__getitem__, self._listing.expected):
-                if column.id not in cells and isinstance(column, ChoiceField):
+    def finish(self, sheet: Any) -> list[dict[str, Any]]:
+        """The rows, given the rest of the sheet."""
+        remark, listing, rows = self._ledger.remark, self._listing, list(self._rows.values())
+        numbered = [row for row in rows if row.source.text[0].isdigit()]
+        if numbered[1:] and all(row.skill.level == n for n, row in enumerate(numbered, start=1)):
+            for row in numbered:
+                remark(row.source, "reading-numbered", row.path, value=row.cells[listing.level])
+        self._settle([row for row in rows if row.skill.working], sheet)
+        self._settle([row for row in rows if row.skill.level and not row.skill.working], sheet)
+        for row in rows:
+            if (level := row.cells.get(listing.level)) is None:
+                remark(row.source, "reading-no-level", row.path, level=1)
+            else:
+                alone = not any(map(str.isdigit, "".join(row.skill.rest)))
+                self._ledger.figure(row.source, row.path, level, listing.levels, alone=alone)
+            for column in map(self._lexicon.columns.__getitem__, listing.expected):
+                if column.id not in row.cells and isinstance(column, ChoiceField):
                     value = next(c.label for c in column.choices if c.value == column.default)
-                    doubt(source, "reading-assumed", path, what=column.label, value=value)
-        return [cells for cells, _, _ in self._rows.values()]
+                    remark(row.source, "reading-assumed", row.path, what=column.label, value=value)
+        return [row.cells for row in rows]
+
+    def _readings(self, row: _Row, sheet: Any) -> dict[str, tuple[int, int]]:
+        """Each level and bonus that explain a row's figures, by what the figures then include."""
+        listing, typed = self._listing, row.skill.working or str(row.skill.level)
+        score = getattr(sheet, listing.score(row.cells)) if listing.score else 0
+        figures = [*map(int, re.findall(r"\d+", typed))]
+        bonus = next((n for n, cell in listing.bonuses.items() if cell in row.cells.items()), 0)
+        found = (
+            {}
+            if row.skill.working
+            else {"level": (figures[0], bonus), "bonus": (figures[0] - bonus, bonus)}
+        )
+        if not figures[1:]:
+            found["score"] = (figures[0] - score - bonus, bonus)
+        added = [n for n in listing.bonuses if f"+{n}" in typed.replace(" ", "")]
+        for extra in [bonus] if bonus else [0, *added]:
+            for level in figures if figures[1:] else ():
+                own = Counter([level, extra, level + extra] if extra in added else [level])
+                if Counter(figures) <= own + Counter(
+                    [score + level + extra, *[score] * ("+" in typed)]
+                ):
+                    found.setdefault(
+                        "level" if Counter(figures) <= own else "score", (level, extra)
+                    )
+        # A level may also have been raised, as in `2+1 = 3`.
+        if (
+            re.fullmatch(r"[\d +]+=[\d ]+", typed)
+            and sum(figures[:-1]) == figures[-1] in listing.levels
+        ):
+            found.setdefault("level", (figures[-1], bonus))
+        return {style: each for style, each in found.items() if each[0] > 0}
+
+    def _settle(self, rows: list[_Row], sheet: Any) -> None:
+        """A list is typed in one style. If several fit all its rows, only the budget decides."""
+        listing, every = self._listing, [self._readings(row, sheet) for row in rows]
+        styles = [s for s in ("level", "score", "bonus") if rows and all(s in e for e in every)]
+        others = sum(r.cells.get(listing.level, 1) for r in self._rows.values() if r not in rows)
+        budget = self._lexicon.budget(listing.budget, sheet) - others if styles[1:] else 0
+        spent = {style: sum(each[style][0] for each in every) for style in styles}
+        if exact := [style for style in styles if styles[1:] and spent[style] == budget]:
+            styles = exact[:1]
+        elif rows and not rows[0].skill.working:
+            # A lone figure is a level, unless the book's sheet shows totals or the points run out.
+            totals = "score" in styles and (listing.totals_shown or spent["level"] > budget)
+            styles = ["level", "score"] if totals else ["level"]
+        elif "score" in styles and rows[1:]:
+            styles = ["score"]
+        sums = any(
+            "+" in r.skill.working and [*e] == ["score"] for r, e in zip(rows, every, strict=True)
+        )
+        for row, readings in zip(rows, every, strict=True):
+            typed = row.cells[listing.level]
+            (level, bonus), *rivals = [readings[s] for s in styles or readings] or [(typed, 0)]
+            row.cells |= [(listing.level, level), *([listing.bonuses[bonus]] if bonus else [])]
+            shaky = listing.score and listing.score(row.cells) in self._ledger.doubted
+            shaky = shaky or (listing.expected and row.skill.working[:1].isalpha())
+            if row.skill.working and (shaky if "score" in readings else sums or not readings):
+                self._ledger.note(row.source, "reading-working", row.path, value=level)
+            elif rivals:
+                self._ledger.remark(
+                    row.source, "reading-two-ways", row.path, value=level, other=rivals[0][0]
+                )
+            elif level != typed and not row.skill.working:
+                self._ledger.remark(row.source, "reading-by-budget", value=level)
 
     def _is_skill(self, skill: Skill, mark: Mark | None) -> bool:
-        if skill.unfilled and not mark:
-            return False
-        if skill.level is not None:
-            homonym = is_one_of(skill.name, self._listing.homonyms)
-            other = is_one_of(skill.name, PARTICULARS) and not homonym
-            return skill.known or not (skill.rambles or other)
-        clear = not skill.rest or (mark is not None and not skill.rambles)
+        if skill.level is not None and (mark or not skill.unfilled):
+            return skill.known or not (skill.rambles or skill.particular)
+        clear = (not skill.rest and not skill.unfilled) or (mark and not skill.rambles)
         detail = str(skill.cells.get(self._listing.detail or "", ""))
         sentence = skill.name.split()[LABEL_WORDS:] or (skill.rambles and detail.split()[2:])
-        return clear and not sentence and (skill.known or bool(mark) or len(skill.cells) > 1)
-
-    def _refuse(self, source: Source, skill: Skill | None) -> None:
-        """What looks like a skill is pointed out, unless it was left unfilled."""
-        words = source.text.rstrip("0123456789 :=")
-        odd = len(words.split()) <= LABEL_WORDS or "%" in words or (skill and skill.known)
-        if source.text.endswith(":") or (skill and skill.unfilled) or is_one_of(words, PARTICULARS):
-            odd = False
-        self._remarks.note(source, *(("reading-not-a-row", self._listing.field) if odd else ()))
+        return bool(clear and not sentence and (skill.known or mark or len(skill.cells) > 1))
 
     def _add(self, skill: Skill, source: Source, mark: Mark | None, doubt: str) -> None:
-        listing, note = self._listing, self._remarks.note
-        field, column = self._lexicon.fields[listing.field], self._lexicon.columns[listing.level]
-        assert isinstance(field, RowsField)
-        assert isinstance(column, NumberField)
+        listing, note = self._listing, self._ledger.note
+        field: Any = self._lexicon.fields[listing.field]
+        column: Any = self._lexicon.columns[listing.level]
         cells: dict[str, Any] = {**({mark.column: mark.value} if mark else {}), **skill.cells}
-        level, allowed = cells.get(column.id), self._lexicon.book_range(column)
-        identity = self._identity(cells, marked=mark is not None)
-        if level is not None and not column.minimum <= level <= column.maximum:
-            note(source, "reading-bad-number", field.id, minimum=allowed.start, maximum=allowed[-1])
-            return
-        if identity not in self._rows and len(self._rows) >= field.max_rows:
+        name, detail = key(skill.name), key(cells.get(listing.detail or "", ""))
+        # A mark that gives no speciality is for the one row of that name.
+        same = [each for each in self._rows if mark and each[0] == name and not detail]
+        identity, book = same[0] if len(same) == 1 else (name, detail), listing.levels
+        row = self._rows.get(identity, _Row(cells, f"{field.id}.{len(self._rows)}", source, skill))
+        if skill.level is not None and not column.minimum <= skill.level <= column.maximum:
+            note(source, "reading-bad-number", field.id, minimum=book.start, maximum=book[-1])
+        elif identity not in self._rows and len(self._rows) >= field.max_rows:
             note(source, "reading-too-many-rows", field.id)
-            return
-        row = (cells, source, f"{field.id}.{len(self._rows)}")
-        held, first, path = self._rows.setdefault(identity, row)
-        if level is not None and held.get(column.id, level) != level:
-            note(source, "reading-twice", path, line=str(first.line))
-            return
-        held |= cells | held
-        if level is not None:
-            alone = not any(map(str.isdigit, "".join(skill.rest)))
-            self._remarks.figure(source, path, level, allowed, alone=alone)
-            self._level_first += [(level, source, path)] if skill.level_first else []
-        if skill.rest:
-            note(source, "reading-partly", path)
-        if doubt:
-            self._remarks.doubt(source, doubt, path)
-
-    def _identity(self, cells: dict[str, Any], *, marked: bool) -> tuple[str, str]:
-        """A mark that gives no speciality is for the one row of that name."""
-        name, detail = cells[self._listing.name], cells.get(self._listing.detail or "", "")
-        rows = [each for each in self._rows if each[0] == key(name)] if marked else []
-        return rows[0] if len(rows) == 1 and not detail else (key(name), key(detail))
+        elif None not in (skill.level, row.skill.level) and skill.level != row.skill.level:
+            note(source, "reading-twice", row.path, line=str(row.source.place.number))
+        else:
+            if row.skill.level is None and skill.level is not None:
+                row.source, row.skill = source, skill
+            self._rows[identity], row.cells = row, row.cells | cells | row.cells
+            self._ledger.use(source, row.path)
+            if skill.rest and not re.search(r"\d", "".join(skill.rest)):
+                note(source, "reading-partly", row.path)
+            if doubt:
+                self._ledger.remark(source, doubt, row.path)

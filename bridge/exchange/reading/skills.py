@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bridge.exchange.reading import vocabulary
 from bridge.exchange.reading.lexicon import Lexicon
@@ -39,7 +38,12 @@ _SHORTHAND = re.compile(
 )
 _LEVEL_FIRST = re.compile(r"(?i)(\d{1,2})(?: ?[:=×/.)–—-] ?| ?x | en | in |\s)([^\W\d]\D*)")
 _NUMBERING = re.compile(r"^\d{1,2} ?[-–—/.)\t] ?(?=[^\W\d])")
-_BREAKDOWN = re.compile(r"\(([^\W\d]+) ?(\d{1,2}) ?\+ ?(\d{1,2})\)[ :=]*(\d{1,2})$")
+_TOTAL = re.compile(r"(?i)\b(?:NA|total) ?[:=]? ?(?=\d)")
+_WORKING = re.compile(
+    r"(?i)(?:\((?P<score>[^\W\d]*) ?)?(?<![\w/.,-])(?P<first>\d\d?)"
+    r"(?P<others>(?:(?:[ ():=+]|\bNA\b|total|bonus){1,9}\d\d?){1,4})(?![\w/%])\)?"
+)
+"""Figures that explain one another: `8+2 = 10`, `(HAB 7 + 2) : 9`, `2 (NA 10)`."""
 
 
 class Skill(Struct, frozen=True):
@@ -54,7 +58,10 @@ class Skill(Struct, frozen=True):
     """Other words run on around its level, as in a sentence."""
     unfilled: bool
     """It is a line of a blank form, with nothing or 0 for a level."""
-    level_first: bool = False
+    working: str = ""
+    """Its figures as typed, if they are several or a total. `level` is then only the first."""
+    particular: bool = False
+    """Its name is that of a figure such as an age."""
 
 
 def listed_skills(lexicon: Lexicon, text: str, *, marked: bool) -> list[tuple[str, Skill | None]]:
@@ -62,8 +69,7 @@ def listed_skills(lexicon: Lexicon, text: str, *, marked: bool) -> list[tuple[st
     pieces = re.split(" ?[,;|] ?", text) if len(text) <= LONGEST_LINE else []
     turned = [(each, _LEVEL_FIRST.fullmatch(each)) for each in pieces]
     if turned and all(found for _, found in turned):
-        skills = [(each, read_skill(lexicon, f"{m[2]} {m[1]}")) for each, m in turned if m]
-        return [(each, skill and replace(skill, level_first=True)) for each, skill in skills]
+        return [(each, read_skill(lexicon, f"{m[2]} {m[1]}")) for each, m in turned if m]
     found = items(lexicon, _NUMBERING.sub("", text))
     spelt = {item: _SHORTHAND.sub(_figure, item[: LONGEST_ITEM + 1]) for item in found}
     return [(item, read_skill(lexicon, spelt[item], marked=marked)) for item in found]
@@ -75,15 +81,15 @@ def is_known(lexicon: Lexicon, text: str) -> bool:
     return skill is not None and skill.known and not skill.rambles
 
 
-def levelled(lexicon: Lexicon, text: str, *, known: bool = False, homonym: bool = False) -> bool:
+def levelled(lexicon: Lexicon, text: str, *, known: bool = False) -> bool:
     """Whether a text is nothing but skills with their levels, if need be `known` ones."""
 
     def fits(skill: Skill | None) -> bool:
         if skill is None or skill.level is None or (skill.rambles and lexicon.free_names):
             return False
-        other = is_one_of(skill.name, vocabulary.PARTICULARS) and not homonym
+        other = is_one_of(skill.name, vocabulary.PARTICULARS)
         plain = not (known or other or skill.rest) and len(skill.name) >= ACRONYM
-        return skill.known or (plain and (skill.level in lexicon.levels or not skill.level))
+        return skill.known or (plain and (skill.level in lexicon.listing.levels or not skill.level))
 
     found = items(lexicon, text) if lexicon.columns and len(text) <= LONGEST_LINE else []
     return bool(found) and all(fits(read_skill(lexicon, item)) for item in found)
@@ -97,7 +103,7 @@ def items(lexicon: Lexicon, text: str) -> list[str]:
     """The skills of a line. A level or a characteristic stays with the name before it."""
     if len(text) > LONGEST_LINE or _ONE_SKILL.fullmatch(text):
         return [text]
-    text, found, start = settled(text), list[str](), 0
+    text, found, start = settled(text, sums=False), list[str](), 0
     for gap in (*_BETWEEN_ITEMS.finditer(masked(text)), None):
         piece = text[start : gap.start() if gap else None].strip()
         start = gap.end() if gap else start
@@ -111,10 +117,15 @@ def items(lexicon: Lexicon, text: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def read_skill(lexicon: Lexicon, item: str, *, marked: bool = False) -> Skill | None:
     """`marked` says that the item only names a row, so that `+2` is not its level."""
-    item = lexicon.computed.sub("", item) if len(item) <= LONGEST_ITEM else ""
-    # In `Tir (HAB 7 + 2) : 9`, the level is what is added to the score.
-    if (sum_ := _BREAKDOWN.search(item)) and int(sum_[2]) + int(sum_[3]) == int(sum_[4]):
-        item = f"{item[: sum_.start()]}({sum_[1]}) {sum_[3]}"
+    item, working = item if len(item) <= LONGEST_ITEM else "", ""
+    if (found := _WORKING.search(item)) and not re.fullmatch(r" ?\(\+\d", found["others"]):
+        score = f"({found['score']})" if found["score"] else ""
+        item, working = (
+            f"{item[: found.start()]}{score} {found['first']} {item[found.end() :]}",
+            found[0],
+        )
+    elif found := _TOTAL.search(item):
+        item, working = _TOTAL.sub("", item), item[found.start() :]
     label, sign, after = item.partition(":")
     blank = bool(sign) and is_nothing(after)
     tokens = list(_tokens(label if blank else item))
@@ -130,7 +141,7 @@ def read_skill(lexicon: Lexicon, item: str, *, marked: bool = False) -> Skill | 
             rest.append(each)
         else:
             details.append(each)
-    blank = blank or (cells == {listing.level: 0} and not details)
+    blank = blank or (cells == {listing.level: 0} and not (details or working))
     implied, detail = lexicon.usual.get(key(name), {}), ", ".join(details)
     cells = {listing.name: name} | implied | cells
     if details and listing.detail and name in listing.detailed:
@@ -146,7 +157,8 @@ def read_skill(lexicon: Lexicon, item: str, *, marked: bool = False) -> Skill | 
     loose = (each for each in (*details, *rest) if each in open_text)
     rambles = any(each in details or f": {each}" not in open_text for each in loose)
     known, level = bool(implied) or not lexicon.free_names, cells.get(listing.level)
-    return Skill(cells[listing.name], level, cells, known, tuple(rest), rambles, blank)
+    other = is_one_of(name, vocabulary.PARTICULARS) and not is_one_of(name, listing.homonyms)
+    return Skill(cells[listing.name], level, cells, known, (*rest,), rambles, blank, working, other)
 
 
 def level_of(lexicon: Lexicon, text: str) -> int | None:
@@ -154,7 +166,7 @@ def level_of(lexicon: Lexicon, text: str) -> int | None:
         if is_one_of(text, names):
             return level
     number = read_number(_LEVEL_WORD.sub("", text))
-    scaled = number and number.maximum in (None, lexicon.levels[-1])
+    scaled = number and number.maximum in (None, lexicon.listing.levels[-1])
     return number.value if number and scaled and not number.rest else None
 
 
@@ -176,7 +188,7 @@ def _continues(lexicon: Lexicon, piece: str) -> bool:
     first = next(_tokens(piece[:LONGEST_ITEM]), "")
     if not first or piece.startswith(("(", "[")):
         return bool(first)
-    if key(first) in lexicon.usual or lexicon.computed.match(piece):
+    if key(first) in lexicon.usual or _TOTAL.match(piece):
         return key(first) not in lexicon.usual
     if not first[0].isalpha():
         return not any(map(str.isalpha, piece)) or level_of(lexicon, first) is not None

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from bridge.exchange.writing.markups import JOINER
 from bridge.protocol.base import Kind
 from rules.core.names import plain
 from rules.core.notation import Names
@@ -25,11 +26,13 @@ SKILL_GROUPS = """combat, physique, mental, mentales, social, sociales, intellec
     manuelles, générales, connaissances, autres, principales, secondaires, physical, general,
     other"""
 """Sub-headings within a list of skills."""
-SECRET = """mj, gm, dm, mdj, secret, secrète, caché, cachée, confidentiel, meneur, hidden,
-    confidential"""
+SECRET = (
+    "secret, secrète, caché, cachée, confidentiel, confidentielle, meneur, hidden, confidential"
+)
 SECRET_WORDS = """notes, infos, informations, remarques, commentaires, partie, section, réservé,
     réservée, pour, le, du, au, aux, de, seul, seulement, uniquement, joueurs, objectif, histoire,
-    passé, identité, background, for, the, s, only, eyes, personnage, top"""
+    passé, identité, background, for, the, s, only, eyes, personnage, top, son, ses, mon, lourd,
+    terrible, grand, mission, but, famille, mj"""
 """With `SECRET`, all that a heading of the GM's is made of."""
 SHEET = "fiche, fiches, feuille, sheet"
 SHEET_WORDS = """de, du, d, des, pour, ma, mon, voici, nouvelle, nouveau, création, personnage,
@@ -41,7 +44,8 @@ STORIES = """histoire, historique, background, bg, biographie, bio, passé, fami
 PARTICULARS = """âge, age, taille, poids, enfants, frères, sœurs, joueur, joueuse, pseudo, surnom,
     alias, n, no, id, numéro, total, somme, points, niveau, xp, expérience, argent, francs,
     munitions, chargeurs, grenades, chance, groupe, page, version, height, weight, children, player,
-    nickname, number, sum, level, money, ammo, luck, group, bonus, malus, reste, points restants"""
+    nickname, number, sum, level, money, ammo, luck, group, bonus, malus, reste, points restants,
+    yeux, cheveux, corpulence, signes particuliers, eyes, hair"""
 """Labels whose figure is not a skill's level."""
 PLAYER = "joueur, joueuse, pseudo, player"
 TOTALS = "total, totaux, somme, moyenne, sum, average, mean"
@@ -72,7 +76,18 @@ GREETING = re.compile(
 """How a post starts, and no name does."""
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
-_GAME_MASTER = re.compile(r"maitre d. jeu|game ?master|\bm j\b|(?<=note )prive+|private(?= note)")
+_FOR_THE_GM = re.compile(
+    r"\b(?:mj|m j|gm|dm|mdj|(?:maitre|maitresse|meneur|meneuse) d. jeu|game ?master"
+    r"|(?<=note )prive+|private(?= note)|^(?:a )?ne pas (?:lire|montrer|dire|reveler|divulguer)"
+    r"|(?:pas|jamais|insu|interdite?|inconnue?|not)(?: \w+){0,4} (?:joueu(?:r|se)|pj|player)"
+    r"|(?:joueu(?:r|se)|pj|player) (?:l |doe )?"
+    r"(?:ignore|ignorent|ne(?: \w+){1,3} (?:pas|jamais)|not know))\b"
+)
+_CLAUSE = re.compile(r"([^()\[\].;,!?:–—\n]{2,200})([:)\]]?)")
+_KIND_FIRST = re.compile(
+    r"(?i)(?:(?:les|des|mes|nos|the|my|liste des|voici les|voici mes) )?"
+    r"(pn?js?|n?pcs?|personnages? (?:non.)?joueurs?)(?: [\w'’ ]{1,40})?[ :!]*"
+)
 
 
 def key(text: str) -> str:
@@ -109,13 +124,37 @@ def kind_named(text: str) -> Kind | None:
     return next((kind for names, kind in KINDS.items() if is_one_of(text, names)), None)
 
 
+def kind_headed(text: str) -> Kind | None:
+    """The kind that a heading or a tab's name gives: "Joueurs", "Les PNJ", "PNJ allemands"."""
+    heading = _KIND_FIRST.fullmatch(text)
+    return kind_named(heading[1] if heading else text)
+
+
 def column_named(text: str) -> str | None:
     return next((column for column, names in COLUMNS.items() if is_one_of(text, names)), None)
 
 
-def names_secret(label: str, *, wholly: bool = False) -> bool:
-    """Whether a label speaks of the GM or of a secret; `wholly`, whether of nothing else."""
-    words = set(_GAME_MASTER.sub("mj", key(label)).split())
-    if words.isdisjoint(keys(SECRET)):
+def names_gm(text: str) -> bool:
+    """Whether a text speaks of the GM, or of what players must not know."""
+    return _FOR_THE_GM.search(_key(text[:2000])) is not None
+
+
+def names_secret(text: str, *, wholly: bool = False) -> bool:
+    """Whether a text speaks of the GM or of a secret; `wholly`, whether of nothing else."""
+    words = set(_FOR_THE_GM.sub("mj", _key(text[:2000])).split())
+    if words.isdisjoint({"mj", *keys(SECRET)}):
         return False
-    return words <= keys(SECRET) | keys(SECRET_WORDS) if wholly else len(words) <= LABEL_WORDS
+    return not wholly or words <= keys(SECRET) | keys(SECRET_WORDS)
+
+
+def secret_apart(text: str, *, tags: bool) -> tuple[str, str]:
+    """A text, and the GM's part of it: from `MJ :` on, or with `tags` from a line marked `(caché)`.
+
+    What the bridge exported ends in a mark, and was on the player's sheet.
+    """
+    for clause in _CLAUSE.finditer(text, text.rfind(JOINER) + 1):
+        words, end = clause.groups()
+        if names_gm(words) or ((end == ":" or (end and tags)) and names_secret(words, wholly=True)):
+            start = clause.start() if end == ":" else text.rfind("\n", 0, clause.start()) + 1
+            return text[:start].rstrip(" ([,;–—-\n"), text[start:].strip()
+    return text, ""

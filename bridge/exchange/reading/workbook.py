@@ -1,15 +1,17 @@
-"""The cells of an .xlsx or .ods workbook.
+"""The cells of an .xlsx or .ods workbook, and which of them are hidden.
 
 The library lays a tab out in memory from corner to corner, and aborts its process if it cannot.
 So each tab is measured first, and the workbook is opened in a process of its own: this module.
 """
 
 import io
-import json
+import posixpath
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
+
+import msgspec
 
 from bridge.processes.child import output_of, python_command
 from bridge.protocol import limits
@@ -20,48 +22,86 @@ CELLS = 200_000
 SECONDS = 20
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
-Tab = tuple[str, bool, list[list[str]]]
+Row = tuple[int, list[str], list[int]]
+"""Its number, its cells, and the columns of the hidden ones. A comment is a row of its own."""
+Tab = tuple[str, bool, list[Row]]
 """Its name, whether it is hidden, and its rows."""
+_Layout = tuple[dict[tuple[int, int], list[Element]], list[range], list[range]]
+"""What the library does not tell: each filled cell's comment, and the hidden rows and columns."""
 
 
 def read_workbook(content: bytes) -> list[Tab]:
-    printed = output_of(python_command(__name__), content, SECONDS)
-    answer: list[Tab] | str = json.loads(printed) if printed else "file_damaged_workbook"
+    printed = output_of(python_command(__name__), content, SECONDS) or b'"file_damaged_workbook"'
+    answer: list[Tab] | str = msgspec.json.decode(printed)
     if isinstance(answer, str):
         raise RefusalError(answer)
     return answer
 
 
-def _corners(archive: ZipFile) -> Iterator[tuple[int, int]]:
-    """For each tab, how many rows and columns its filled cells reach."""
-    for name in archive.namelist():
-        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
-            cells = fromstring(archive.read(name)).iterfind(".//{*}c[@r]")
-            places = [(0, 0), *(_place(cell.attrib["r"]) for cell in cells if len(cell))]
-            yield max(row for row, _ in places), max(column for _, column in places)
-        elif name == "content.xml":
-            for table in fromstring(archive.read(name)).iter(f"{_ODS}table"):
-                rows = list(table.iter(f"{_ODS}table-row"))
-                yield _reach(rows, "rows"), max(_reach(list(row), "columns") for row in rows)
+def _xlsx_layouts(archive: ZipFile) -> Iterator[_Layout]:
+    def linked(part: str) -> dict[str, str]:
+        folder, name = posixpath.split(part)
+        index = f"{folder}/_rels/{name}.rels"
+        links = fromstring(archive.read(index) if index in archive.namelist() else "<none/>")
+        paths = {link.attrib["Id"]: posixpath.join(folder, link.attrib["Target"]) for link in links}
+        return {id_: posixpath.normpath(path).lstrip("/") for id_, path in paths.items()}
+
+    def cell(reference: str) -> tuple[int, int]:
+        letters = reference.rstrip("0123456789")
+        column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1]))
+        return int(reference[len(letters) :]), column
+
+    def hidden(tab: Element, tag: str, first: str, last: str) -> list[range]:
+        found = (
+            e.attrib for e in tab.iterfind(f"*/{{*}}{tag}") if e.get("hidden") in ("1", "true")
+        )
+        return [range(int(each[first]), int(each[last]) + 1) for each in found]
+
+    parts = linked("xl/workbook.xml")
+    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("*/{*}sheet"):
+        part = next(parts[id_] for name, id_ in sheet.items() if name.endswith("}id"))
+        tab, cells = fromstring(archive.read(part)), dict[tuple[int, int], list[Element]]()
+        cells |= {cell(each.attrib["r"]): [] for each in tab.iterfind(".//{*}c[@r]") if len(each)}
+        for path in (each for each in linked(part).values() if "/comment" in each):
+            for each in fromstring(archive.read(path)).iterfind("*/{*}comment"):
+                cells[cell(each.attrib["ref"])] = list(each)
+        yield cells, hidden(tab, "row", "r", "r"), hidden(tab, "col", "min", "max")
 
 
-def _place(reference: str) -> tuple[int, int]:
-    """`B7` is row 7 of column 2."""
-    letters = reference.rstrip("0123456789")
-    column = sum((ord(letter) - 64) * 26**power for power, letter in enumerate(letters[::-1]))
-    return int(reference[len(letters) :]), column
+def _ods_layouts(archive: ZipFile) -> Iterator[_Layout]:
+    def spans(elements: Iterable[Element], what: str) -> Iterator[tuple[range, Element]]:
+        span = range(1)
+        for each in elements:
+            count = int(each.get(f"{_ODS}number-{what}-repeated", 1))
+            yield (span := range(span.stop, span.stop + count)), each
+
+    def hidden(tab: Element, what: str) -> list[range]:
+        found = spans(tab.iter(f"{_ODS}table-{what}"), f"{what}s")
+        return [span for span, e in found if e.get(f"{_ODS}visibility", "visible") != "visible"]
+
+    for tab in fromstring(archive.read("content.xml")).iter(f"{_ODS}table"):
+        cells = {
+            (rows[-1], columns[-1]): cell.findall("{*}annotation/{*}p")
+            for rows, row in spans(tab.iter(f"{_ODS}table-row"), "rows")
+            for columns, cell in spans(row, "columns")
+            if len(cell)
+        }
+        yield cells, hidden(tab, "row"), hidden(tab, "column")
 
 
-def _reach(elements: list[Element], what: str) -> int:
-    """An .ods tab ends in a million empty rows, which cost nothing."""
-    while elements and not any(elements[-1].itertext()):
-        elements.pop()
-    return sum(int(each.get(f"{_ODS}number-{what}-repeated", 1)) for each in elements)
-
-
-def _cell_text(value: object) -> str:
-    """As a CSV file would have it."""
-    return f"{value:.15g}" if isinstance(value, float) else str(value).removesuffix(" 00:00:00")
+def _rows(values: Iterable[Iterable[object]], layout: _Layout) -> list[Row]:
+    comments, hidden_rows, hidden_columns = layout
+    rows: list[Row] = []
+    for number, row in enumerate(values, start=1):
+        # As a CSV file would have them.
+        cells = [f"{v:.15g}" if type(v) is float else str(v).removesuffix(" 00:00:00") for v in row]
+        spans = [range(1, CELLS)] if any(number in each for each in hidden_rows) else hidden_columns
+        hidden = [c for c, text in enumerate(cells) if text and any(c + 1 in s for s in spans)]
+        rows.append((number, cells, hidden))
+    for (number, column), parts in comments.items():
+        if text := "\n".join("".join(part.itertext()) for part in parts).strip():
+            rows.append((number, [""] * (column - 1) + [text], [column - 1]))
+    return sorted(rows, key=lambda row: row[0])
 
 
 def _tabs(content: bytes) -> list[Tab] | str:
@@ -71,18 +111,20 @@ def _tabs(content: bytes) -> list[Tab] | str:
     archive = ZipFile(io.BytesIO(content))
     if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
         return "file_huge_workbook"
-    if not (corners := list(_corners(archive))):
+    read = _ods_layouts if "content.xml" in archive.namelist() else _xlsx_layouts
+    if "xl/workbook.xml" not in archive.namelist() and read is _xlsx_layouts:
         return "file_is_document"
-    if sum(rows * columns for rows, columns in corners) > CELLS:
+    layouts = list(read(archive))
+    corners = (map(max, zip((0, 0), *cells, strict=True)) for cells, _, _ in layouts if cells)
+    if sum(height * width for height, width in corners) > CELLS:
         return "file_huge_workbook"
     workbook, tabs = CalamineWorkbook.from_filelike(io.BytesIO(content)), []
-    for each in workbook.sheets_metadata:
-        rows = workbook.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
-        hidden = each.visible != SheetVisibleEnum.Visible
-        tabs.append((each.name, hidden, [list(map(_cell_text, row)) for row in rows]))
-    length = sum(len(cell) for _, _, rows in tabs for row in rows for cell in row)
-    return tabs if length <= limits.FILE_BYTES else "file_huge_workbook"
+    for each, layout in zip(workbook.sheets_metadata, layouts, strict=False):
+        values = workbook.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
+        tabs.append((each.name, each.visible != SheetVisibleEnum.Visible, _rows(values, layout)))
+    length = sum(len(cell) for _, _, rows in tabs for _, cells, _ in rows for cell in cells)
+    return "file_huge_workbook" if length > limits.FILE_BYTES else tabs or "file_is_document"
 
 
 if __name__ == "__main__":
-    json.dump(_tabs(sys.stdin.buffer.read()), sys.stdout)
+    sys.stdout.buffer.write(msgspec.json.encode(_tabs(sys.stdin.buffer.read())))

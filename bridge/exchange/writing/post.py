@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from bridge.exchange.outline import Told, gauges, outline
-from bridge.exchange.writing.markups import BBCode
+from bridge.exchange.writing.markups import JOINER, BBCode
 from bridge.exchange.writing.translator import Translator
 from rules.core.fields import RowsField
 from rules.core.forms import Form
@@ -44,6 +44,8 @@ def _lines(translator: Translator, told: Told) -> Iterator[str]:
         yield _BB.bullets(_BB.plain(translator(row)) for row in told.texts)
     elif told.is_prose:
         yield _BB.bold(_BB.plain(translator(told.field.label)))
-        yield f"[quote]{_BB.prose(translator(told.texts[0]).strip())}[/quote]"
+        # The mark tells the reader that a line was on the player's sheet, whatever its words.
+        lines = _BB.prose(translator(told.texts[0]).strip()).split("\n")
+        yield "[quote]{}[/quote]".format("\n".join(line and line + JOINER for line in lines))
     else:
         yield _pair(translator, told.field.label, translator(told.texts[0]))

@@ -33,16 +33,21 @@ from rules.core.text import Text, say
 
 
 def get_reading(context: Context, query: GetReading) -> Reading:
-    findings = read(query.content, [lexicon_of(context.game, context.state.rules)])
-    characters = tuple(_candidate(context, found) for found in findings.characters)
-    gm = context.audience.gm
+    gm, lexicon = context.audience.gm, lexicon_of(context.game, context.state.rules)
+    findings = read(query.content, [lexicon], gm=gm, starts=query.starts)
     sheet = notation_of(context.game).specimen if gm else context.game.sheet_type()
     fields = tuple(
         field
         for field in sheet_fields(context, sheet).values()
         if not isinstance(field, FigureField) and (gm or not field.gm_only)
     )
-    return Reading(id=query.id, characters=characters, remarks=findings.remarks, fields=fields)
+    return Reading(
+        id=query.id,
+        characters=tuple(_candidate(context, found) for found in findings.characters),
+        remarks=findings.remarks,
+        fields=fields,
+        starts=findings.starts,
+    )
 
 
 def import_characters(context: Context, command: ImportCharacters) -> Decision:
@@ -103,23 +108,28 @@ def _withheld(context: Context, values: Values) -> dict[str, Text]:
 
 def _candidate(context: Context, found: Found) -> Candidate:
     game, gm = context.game, context.audience.gm
-    values, remarks = _permitted(context, found)
-    sheet = _sheet(context, values)
+    found = found if gm else _permitted(context, found)
+    sheet, notation = _sheet(context, found.values), notation_of(game)
     form = game.sheet_form(sheet, context.state.rules)
     told = [each for _, part in outline(game, form, msgspec.to_builtins(sheet)) for each in part]
+    scores = (each.field for each in told if each.field.id in notation.scores)
+    skills = (each for each in told if notation.listing and each.field.id == notation.listing.field)
     gauges = list(zip(game.gauges, game.status(sheet).gauges, strict=True))
     return Candidate(
         name=found.name,
-        kind=found.kind if gm else None,
-        values=values,
-        gm_notes=found.gm_notes if gm else "",
-        summary=tuple(
-            say("reading-score", label=each.field.label, value=values.get(each.field.id, "?"))
-            for each in told
-            if each.field.id in notation_of(game).scores
+        kind=found.kind,
+        values=found.values,
+        gm_notes=found.gm_notes,
+        summary=(
+            *(
+                say("reading-score", label=f.label, value=found.values.get(f.id, "?"))
+                for f in scores
+            ),
+            *(text for each in skills for text in each.texts),
         ),
-        remarks=(*found.remarks, *remarks),
-        origins={path: Origin(each.line, each.quoted) for path, each in found.sources.items()},
+        remarks=found.remarks,
+        origins={path: Origin(s.place.number, s.quoted) for path, s in found.sources.items()},
+        lines=found.lines,
         gauges=tuple(
             NumberField(
                 id=kind.id,
@@ -134,16 +144,28 @@ def _candidate(context: Context, found: Found) -> Candidate:
     )
 
 
-def _permitted(context: Context, found: Found) -> tuple[Values, list[Remark]]:
+def _permitted(context: Context, found: Found) -> Found:
     """What a player may not set goes to their notes, for the GM to see."""
     withheld, notes = _withheld(context, found.values), notation_of(context.game).notes
     values = {id_: value for id_, value in found.values.items() if id_ not in withheld}
-    typed = {found.sources[id_]: None for id_ in withheld if id_ in found.sources}
-    remarks = [Remark(each.line, say("reading-withheld-line", text=each.quoted)) for each in typed]
-    if typed and notes:
-        values[notes] = "\n".join([values.get(notes, ""), *(each.text for each in typed)]).strip()
-    labels = [label for id_, label in withheld.items() if id_ not in found.sources]
-    if not context.audience.gm:
-        labels += _reserved(found.kind, found.gm_notes)
-    distinct = {label.key: label for label in labels}.values()
-    return values, remarks + [Remark(None, say("reading-withheld", what=one)) for one in distinct]
+    moved = [*withheld, *(f"@{gauge.id}" for gauge in context.game.gauges)]
+    moved += ["@kind"] if found.kind not in (None, Kind.PC) else []
+    typed = {found.sources[path]: None for path in moved if notes and path in found.sources}
+    kept = values.get(notes, "").split("\n")
+    if added := [each.text for each in typed if each.text not in kept]:
+        values[notes] = "\n".join([*kept, *added]).strip()
+    labels = [label for id_, label in withheld.items() if found.sources.get(id_) not in typed]
+    labels += _reserved(None if found.sources.get("@kind") in typed else found.kind, found.gm_notes)
+    remarks = (
+        *(each for each in found.remarks if each.field != "@kind"),
+        *(Remark(s.place.number, say("reading-withheld-line", text=s.quoted)) for s in typed),
+        *(
+            Remark(None, say("reading-withheld", what=w))
+            for w in {w.key: w for w in labels}.values()
+        ),
+    )
+    lines = tuple(
+        replace(line, fields=tuple({notes if f in moved else f: None for f in line.fields}))
+        for line in found.lines
+    )
+    return replace(found, values=values, kind=None, gm_notes="", remarks=remarks, lines=lines)

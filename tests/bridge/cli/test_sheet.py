@@ -33,7 +33,7 @@ def test_remarks_go_to_standard_error_and_no_score_is_made_up():
     result = sheet("-", text="Nom : Ewan\nPHY 8\nMEN 8\nPER 8\nPHY 9")
     assert result.stderr.splitlines() == [
         "Ewan · Line 1: Presence is missing from this sheet, and will be 8.",
-        "Ewan · Line 5: “PHY 9” contradicts line 2, which is kept, and goes to the notes.",
+        "Ewan · Line 5: “PHY 9” contradicts line 2, which is kept, and goes to the GM’s notes.",
     ]
     assert "presence" not in json.loads(result.stdout)["characters"][0]["sheet"]
 
@@ -63,8 +63,8 @@ def test_the_json_is_utf_8_whatever_the_terminal():
         (["--game", "clans"], SCORES, "no Clans of Scotland sheet here"),
         (["--game", "clans"], SCORES, "“Physique: 5”"),
         (["--game", "soleil_nocturne"], CLANS_SCORES, "no Soleil Nocturne sheet here"),
-        ([], SCORES + "Un long récit, sans fin.\n" * 1000, "“Notes” would be over"),
-        ([], CLANS_SCORES + "Un long récit, sans fin.\n" * 1000, "“Notes” would be over"),
+        ([], SCORES + "Un long récit, sans fin.\n" * 1000, "“GM’s notes” would be over"),
+        ([], CLANS_SCORES + "Un long récit, sans fin.\n" * 1000, "“GM’s notes” would be over"),
     ],
     ids=["game", "score", "other game", "field", "other field"],
 )

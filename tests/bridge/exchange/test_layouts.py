@@ -45,7 +45,7 @@ def across(cell, gap):
 def test_a_figure_that_was_changed(written):
     found = only(f"Nom : A\nFOR : {written}\nHAB 6")
     assert (found.values["strength"], found.values.get("notes")) == (5, None)
-    found = only(f"{HEAD}Compétences\nChasse : {written}")
+    found = only(f"{HEAD.replace('HAB 4', 'HAB 6')}Compétences\nChasse : {written}")
     assert (levels(found), found.remarks) == ({"Chasse": 5}, ())
 
 
@@ -69,7 +69,7 @@ def test_a_figure_that_is_not_certain(written, doubt):
 
 def test_struck_text_is_left_out_and_its_lines_still_count():
     found = only(f"{HEAD}Compétences\n[s]Tir 1\nBoxe 2[/s]\nChasse 9\nSur soi : ~~clé~~ corde")
-    assert (levels(found), doubts(found)) == ({"Chasse": 9}, [(6, "unusual")])
+    assert (levels(found), doubts(found)) == ({"Chasse": 9}, [(6, "two-ways"), (6, "unusual")])
     assert found.values["possessions_carried"] == "corde"
 
 
@@ -98,7 +98,8 @@ def test_equipment_is_no_skill(heading):
         ("Chimie : 40 %", 3),
         ("Compétences\nChimie 3/10", 4),
         ("Compétences\nChimie (SAV 4 + 2) : 5", 4),
-        ("Compétences\nChimie | SAV | 5 | 1", 4),
+        ("Compétences\nChimie | SAV | 5 | 2", 4),
+        ("Compétences\nChasse : 4+1 = 5", 4),
         ("Compétence | Total\nChimie | 5", 4),
         ("Type : ennemie", 3),
     ],

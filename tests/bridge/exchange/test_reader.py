@@ -122,7 +122,9 @@ def test_a_word_that_means_nothing_is_never_dropped(name):
     text = re.sub(r"(?m)(^\|.*\n)+", CLANS_SCORES, sample(name))
     for gap in (found.start() for found in re.finditer(r"\s", text)):
         found = only(f"{text[:gap]} zorglub{text[gap:]}")
-        assert "zorglub" in f"{found.name} {found.values}".lower(), text[gap - 30 : gap + 30]
+        assert "zorglub" in f"{found.name} {found.values} {found.gm_notes}".lower(), text[
+            gap - 30 : gap + 30
+        ]
 
 
 @pytest.mark.parametrize("piece", ["a", "[", "(", "*a ", "FOR 5 ", "a,", "Tir 2, "])

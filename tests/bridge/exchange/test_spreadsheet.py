@@ -71,8 +71,9 @@ def test_lines_are_counted_through_cells_of_several_lines():
     first, second = found.characters
     assert doubts(found) == [(1, "skipped")]
     assert first.values["description"] == "un\n\ndeux"
-    assert doubts(second) == [(6, "bad-number"), (6, "extra-cell"), (6, "missing")]
-    assert second.values["notes"] == "MEN : huit\nde trop"
+    assert {why for _, why in doubts(second)} == {"bad-number", "extra-cell", "missing", "shifted"}
+    assert {line for line, _ in doubts(second)} == {6}
+    assert second.gm_notes == "MEN : huit\nde trop"
 
 
 @pytest.mark.parametrize("written", ["1200", "1 200", "1,200", "1.200,00", "1200 £", "1,2E+03"])

@@ -10,6 +10,11 @@ def skills(text):
     return [(s["name"], s.get("level"), s.get("characteristic")) for s in found.values["skills"]]
 
 
+def kept(found):
+    """Its notes, and the GM's."""
+    return found.values.get("notes", "") + found.gm_notes
+
+
 def aptitudes(text):
     ((_, sheet),) = characters(f"Nom : A\n{CLANS_SCORES}{text}")
     return [(a.aptitude, a.speciality, a.rank, a.reinforcement) for a in sheet.aptitudes]
@@ -42,9 +47,9 @@ def test_a_soleil_nocturne_post_is_read_whole():
         ],
         "possessions_carried": "un carnet, 200 francs",
         "weapon": "handgun",
-        "notes": "https://example.org/helene.jpg\nÂge : 28 ans\nHistoire\n"
-        "Elle a quitté Reims en 1940.",
+        "notes": "Âge : 28 ans\nHistoire\nElle a quitté Reims en 1940.",
     }
+    assert found.gm_notes == "https://example.org/helene.jpg"
 
 
 def test_a_clans_post_is_read_whole():
@@ -143,21 +148,21 @@ def test_skills_however_they_are_written(line):
 
 @pytest.mark.parametrize("line", ["2 radios", "Radio x2", "Henri IV"])
 def test_shorthand_for_a_level_is_none_outside_the_list(line):
-    values = only(f"Nom : A\n{SCORES}{line}").values
-    assert (values.get("skills"), values["notes"]) == (None, line)
+    found = only(f"Nom : A\n{SCORES}{line}")
+    assert (found.values.get("skills"), found.gm_notes) == (None, line)
 
 
 @pytest.mark.parametrize("line", ["3 enfants", "99 Chasse", "Chasse x99"])
 def test_shorthand_that_is_refused_is_kept_as_written(line):
-    values = only(f"Nom : A\n{SCORES}Compétences\nRadio 2\n{line}").values
-    assert (len(values["skills"]), values["notes"]) == (1, line)
+    found = only(f"Nom : A\n{SCORES}Compétences\nRadio 2\n{line}")
+    assert (len(found.values["skills"]), kept(found)) == (1, line)
 
 
 @pytest.mark.parametrize("greeting", ["Bonjour à tous", "[b]SALUT ![/b]", "Voici ma recrue"])
 def test_a_greeting_is_not_the_name(greeting):
     found = only(f"{greeting}\n\nHippolyte Salutin\n{SCORES}")
     assert found.name == "Hippolyte Salutin"
-    assert found.values["notes"] in greeting
+    assert found.gm_notes in greeting
 
 
 def test_skills_need_no_heading_but_an_age_is_not_one():
@@ -166,15 +171,15 @@ def test_skills_need_no_heading_but_an_age_is_not_one():
     assert found.values["skills"] == [
         {"name": "Poterie", "level": 2, "characteristic": "dexterity"}
     ]
-    assert found.values["notes"] == "Enfants : 2\nPorte un béret"
+    assert (found.values["notes"], found.gm_notes) == ("Enfants : 2", "Porte un béret")
 
 
 @pytest.mark.parametrize(
     "line", ["Il aime les chiens, il en a 3 chez lui.", "Devise : jamais 2 sans 3", "Âge : 4"]
 )
 def test_a_sentence_among_the_skills_goes_whole_to_the_notes(line):
-    values = only(f"Nom : A\n{SCORES}Compétences\nChasse 2\n{line}").values
-    assert (len(values["skills"]), values["notes"]) == (1, line)
+    found = only(f"Nom : A\n{SCORES}Compétences\nChasse 2\n{line}")
+    assert (len(found.values["skills"]), kept(found)) == (1, line)
 
 
 @pytest.mark.parametrize(
@@ -218,7 +223,7 @@ def test_linked_free_names_are_one_skill_if_they_have_one_level():
 def test_an_aptitude_that_takes_no_speciality_gets_none():
     text = "Armes blanches (claymore) 4\nTraits renforcés : Armes blanches (épée)"
     assert aptitudes(text) == [("blades", "", 4, "once")]
-    notes = only(CLANS_SCORES + text).values["notes"]
+    notes = only(CLANS_SCORES + text).gm_notes
     assert notes == "Armes blanches (claymore) 4\nArmes blanches (épée)"
 
 
@@ -246,7 +251,7 @@ def test_a_second_talent_has_its_own_field():
 def test_what_is_doubtful_is_named_with_its_line_and_kept(line, doubt):
     found = only(f"Nom : A\n\n{SCORES}{line}")
     assert doubts(found) == [(4, doubt)]
-    assert (found.values["notes"], found.values["strength"]) == (line, 4)
+    assert (found.gm_notes, found.values["strength"]) == (line, 4)
 
 
 def test_saying_the_same_twice_is_no_doubt():
@@ -261,7 +266,7 @@ def test_what_is_missing_is_named_and_not_made_up():
 
 def test_an_unknown_aptitude_is_pointed_out():
     found = only(f"Nom : A\n{CLANS_SCORES}Armes à feu 2")
-    assert (doubts(found), found.values["notes"]) == ([(3, "not-a-row")], "Armes à feu 2")
+    assert (doubts(found), found.gm_notes) == ([(3, "not-a-row")], "Armes à feu 2")
 
 
 @pytest.mark.parametrize(
@@ -321,8 +326,9 @@ def test_a_score_s_name_in_a_text_is_only_a_word(label, field, value):
 
 
 def test_a_score_s_name_after_an_unknown_label_is_only_a_word():
-    values = only(f"Nom : A\nEngagement : dans la Résistance 2 ans\n{SCORES}").values
-    assert (values["notes"], values["resistance"]) == ("Engagement : dans la Résistance 2 ans", 4)
+    found = only(f"Nom : A\nEngagement : dans la Résistance 2 ans\n{SCORES}")
+    assert found.gm_notes == "Engagement : dans la Résistance 2 ans"
+    assert found.values["resistance"] == 4
 
 
 @pytest.mark.parametrize(
@@ -431,7 +437,8 @@ def test_what_is_left_at_home_is_not_carried(label):
 )
 def test_a_label_that_says_more_is_noted_once(line, expected):
     found = only(f"Nom : A\n{SCORES}{line}")
-    assert (found.values["notes"], len(found.remarks), doubts(found)) == (line, 1, expected)
+    assert (kept(found), doubts(found)) == (line, expected)
+    assert len(found.remarks) == bool(found.gm_notes)
 
 
 def test_a_title_s_words_in_a_text_stay_there():

@@ -1,45 +1,15 @@
-"""Workbooks, written by other libraries than the one that reads them."""
+"""Workbooks: their tabs, and what they hide."""
 
 import csv
 import io
 
-import openpyxl
 import pytest
-from odf import opendocument, table, text
 
 from rules.core.errors import RefusalError
 from tests.support.sheets import characters, findings, only, sample
+from tests.support.workbooks import ods, xlsx
 
 HEADER, MOIRA = ["Nom", "PHY", "MEN", "PER", "PRE"], ["Moira", 8, 9, 10, 7]
-
-
-def xlsx(tabs, *, hidden=(), cells=None):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in tabs.items():
-        tab = book.create_sheet(name)
-        tab.sheet_state = "hidden" if name in hidden else "visible"
-        for row in rows:
-            tab.append(row)
-        for place, value in (cells or {}).items():
-            tab[place] = value
-    book.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def ods(tabs):
-    book = opendocument.OpenDocumentSpreadsheet()
-    for name, rows in tabs.items():
-        book.spreadsheet.addElement(tab := table.Table(name=name))
-        for row in rows:
-            tab.addElement(line := table.TableRow())
-            for value in row:
-                kind = {"valuetype": "float", "value": value} if type(value) is int else {}
-                line.addElement(cell := table.TableCell(**kind or {"valuetype": "string"}))
-                for paragraph in str(value).split("\n"):
-                    cell.addElement(text.P(text=paragraph))
-    book.write(file := io.BytesIO())
-    return file.getvalue()
 
 
 @pytest.mark.parametrize("saved", [xlsx, ods])

@@ -1010,6 +1010,7 @@ export interface Reading {
   characters: Candidate[];
   remarks: Remark[];
   fields: (NumberField | TextField | FlagField | ChoiceField | ChoicesField | RowsField | FigureField)[];
+  starts: number[];
 }
 export interface Candidate {
   name: string;
@@ -1023,6 +1024,7 @@ export interface Candidate {
   origins: {
     [k: string]: Origin;
   };
+  lines: SourceLine[];
   gauges: NumberField[];
 }
 export interface Remark {
@@ -1037,6 +1039,16 @@ export interface Remark {
 export interface Origin {
   line: number;
   text: string;
+}
+/**
+ * A line of a typed sheet, or a cell of a character's row, and what became of it.
+ */
+export interface SourceLine {
+  number: number;
+  text: string;
+  fields: string[];
+  position: number | null;
+  unsure: boolean;
 }
 export interface SheetExport {
   type: "sheet_export";

@@ -775,6 +775,7 @@ export interface GetReading {
   type: "get_reading";
   id: string;
   content: string;
+  starts?: number[] | null;
 }
 export interface GetSheetExport {
   type: "get_sheet_export";

@@ -12,7 +12,9 @@ import type { FieldEdit } from "../widgets/form";
 import { icon } from "../widgets/icons";
 import { typed } from "../widgets/table-element";
 import { remarkList, remarkStyles } from "./candidate";
+import { followCuts } from "./cuts";
 import { carryOver, kindOf, nameOf, newcomerOf, type Pick } from "./picks";
+import "./source";
 
 /** One byte more than the bridge reads, so that it can refuse a larger file in its own words. */
 const SENT_BYTES = FILE_BYTES + 1;
@@ -42,6 +44,9 @@ export class NbImport extends DialogElement {
   #picks: Pick[] = [];
   #lastPicks: Pick[] = [];
   #turn = 0;
+  #source: Blob | null = null;
+  /** The latest reading of a text that was cut by hand. */
+  #byHand: Reading | null = null;
 
   protected override draw() {
     return html`${this.button("exchange-import", "upload", () => this.show())}
@@ -70,7 +75,7 @@ export class NbImport extends DialogElement {
         ${this.#picks.length > 1 ? this.#kind(this.#picks, this.t("exchange-kind-all")) : nothing}
       </div>
       ${remarkList(translator, this.reading?.remarks ?? [])}
-      ${this.#picks.map((pick) => this.#card(pick))}
+      ${this.#picks.map((pick, index) => this.#card(pick, index))}
       <div class="row foot">
         <button type="button" name="exchange-accept" class="primary grow"
           ?disabled=${this.busy || !count || !named} @click=${this.#accept}>${this.t("exchange-accept", { count })}</button>
@@ -78,7 +83,7 @@ export class NbImport extends DialogElement {
       </div>`;
   }
 
-  #card(pick: Pick) {
+  #card(pick: Pick, index: number) {
     const [name, wanted] = [nameOf(pick), pick.wanted];
     const edit = ({ detail }: CustomEvent<FieldEdit>) =>
       this.#change([pick], { [detail.id]: detail.value });
@@ -94,6 +99,7 @@ export class NbImport extends DialogElement {
       ${taken && wanted ? html`<p class="warning small">${icon("warning")}${this.t("exchange-taken")}</p>` : nothing}
       <nb-candidate ?hidden=${!wanted} ?alone=${this.#picks.length === 1} .play=${this.play} .pick=${pick}
         .fields=${this.reading?.fields} @edit=${edit}></nb-candidate>
+      <nb-import-source .play=${this.play} .reading=${this.reading} .sheet=${index} @recut=${this.#recut}></nb-import-source>
     </section>`;
   }
 
@@ -140,30 +146,44 @@ export class NbImport extends DialogElement {
     if (!file) return;
     this.text = "";
     this.fileName = file.name;
+    this.#byHand = null;
     void this.#read(file, 0);
   }
 
-  async #read(source: Blob | null, pause: number): Promise<void> {
+  #recut({ detail }: CustomEvent<number[]>): void {
+    if (!this.busy) void this.#read(this.#source, 0, detail);
+  }
+
+  async #read(source: Blob | null, pause: number, starts?: number[]): Promise<void> {
     const turn = ++this.#turn;
+    this.#source = source;
     this.busy = true;
     await new Promise((resolve) => setTimeout(resolve, pause));
     if (turn !== this.#turn) return;
     try {
       // The bytes go as they are: it is the bridge that tells their encoding.
       const content = source && (await toBase64(source.slice(0, SENT_BYTES)));
-      const reading =
-        content === null ? null : await this.client.request({ type: "get_reading", content });
-      if (turn === this.#turn) this.#display(reading, null);
+      const reading = content === null ? null : await this.#reading(content, starts);
+      if (turn !== this.#turn) return;
+      if (starts || this.#byHand) this.#byHand = reading;
+      this.#display(reading, null, { recut: starts !== undefined });
     } catch (error) {
       if (turn === this.#turn) this.#display(null, messageOf(error));
     }
   }
 
-  #display(reading: Reading | null, error: string | null): void {
+  async #reading(content: string, starts?: number[]): Promise<Reading> {
+    const request = { type: "get_reading", content } as const;
+    const reading = await this.client.request({ ...request, starts: starts ?? null });
+    if (starts || !this.#byHand) return reading;
+    return this.client.request({ ...request, starts: followCuts(this.#byHand, reading) });
+  }
+
+  #display(reading: Reading | null, error: string | null, { recut = false } = {}): void {
     // While a text is being corrected it may not be readable, which must not lose what was typed.
     if (this.#picks.length) this.#lastPicks = this.#picks;
-    if (!reading && !error) this.#lastPicks = [];
-    const loaded = this.fileName !== "";
+    if (!reading && !error) [this.#lastPicks, this.#byHand] = [[], null];
+    const loaded = this.fileName !== "" && !recut;
     this.#picks = carryOver(this.#lastPicks, reading?.characters ?? [], { loaded });
     this.reading = reading;
     this.error = error;

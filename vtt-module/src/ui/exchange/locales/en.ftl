@@ -14,6 +14,27 @@ exchange-found =
         [one] , one point to check
        *[other] , { $doubts } points to check
     }
+exchange-source =
+    { $count ->
+        [one] Source text: one line
+       *[other] Source text: { $count } lines
+    }
+exchange-source-hint = Choose a line to move it to the neighbouring sheet, or to split or join sheets.
+exchange-line-unused = nothing to keep
+exchange-line-checked = agrees with the rules
+exchange-cut-up =
+    { $count ->
+        [one] Move this line to { $name }
+       *[other] Move the first { $count } lines to { $name }
+    }
+exchange-cut-down =
+    { $count ->
+        [one] Move this line to { $name }
+       *[other] Move the last { $count } lines to { $name }
+    }
+exchange-cut-split = Start another sheet here
+exchange-cut-join = Join this sheet to { $name }
+exchange-cut-none = No sheet comes before this line.
 exchange-wanted = Import { $name }
 exchange-kind-all = Everyone’s role
 exchange-taken = This name is already at the table: this will be a second character.

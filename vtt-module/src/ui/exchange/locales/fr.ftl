@@ -14,6 +14,27 @@ exchange-found =
         [one] , un point à vérifier
        *[other] , { $doubts } points à vérifier
     }
+exchange-source =
+    { $count ->
+        [one] Texte d’origine : une ligne
+       *[other] Texte d’origine : { $count } lignes
+    }
+exchange-source-hint = Choisissez une ligne pour la passer à la fiche voisine, ou pour couper ou réunir des fiches.
+exchange-line-unused = rien à reprendre
+exchange-line-checked = conforme aux règles
+exchange-cut-up =
+    { $count ->
+        [one] Passer cette ligne à { $name }
+       *[other] Passer les { $count } premières lignes à { $name }
+    }
+exchange-cut-down =
+    { $count ->
+        [one] Passer cette ligne à { $name }
+       *[other] Passer les { $count } dernières lignes à { $name }
+    }
+exchange-cut-split = Commencer une autre fiche ici
+exchange-cut-join = Réunir cette fiche à { $name }
+exchange-cut-none = Aucune fiche ne précède cette ligne.
 exchange-wanted = Importer { $name }
 exchange-kind-all = Rôle de tous
 exchange-taken = Ce nom est déjà à la table : ce sera un second personnage.
