@@ -121,7 +121,7 @@ class SkillList:
             (level, bonus), *rivals = [readings[s] for s in styles or readings] or [(typed, 0)]
             row.cells |= [(listing.level, level), *([listing.bonuses[bonus]] if bonus else [])]
             shaky = listing.score and listing.score(row.cells) in self._ledger.doubted
-            shaky = shaky or (listing.expected and row.skill.working[:1].isalpha())
+            shaky = shaky or bool(listing.expected and row.skill.working[:1].isalpha())
             if row.skill.working and (shaky if "score" in readings else sums or not readings):
                 self._ledger.note(row.source, "reading-working", row.path, value=level)
             elif rivals:

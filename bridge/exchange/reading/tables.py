@@ -115,7 +115,8 @@ def _across(
     labels = [
         " ".join((low or up).split()) for low, up in zip_longest(header, groups, fillvalue="")
     ]
-    above: list[str] = [*accumulate([*groups, *[""] * len(labels)], lambda a, b: b or a)]
+    above: list[str] = [*groups, *[""] * len(labels)]
+    above = list(accumulate(above, lambda left, own: str(own or left)))
     scored, names = _scored(lexicon, labels, rows), list[int]()
     for at, label in enumerate(labels):
         words = any(r.cell(at)[:1].isalpha() and not column_named(r.cell(at)) for r in scored)
