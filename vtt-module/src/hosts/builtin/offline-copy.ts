@@ -1,6 +1,6 @@
 import type { Client } from "../../core/client";
 import type { Link } from "../../core/link";
-import type { Sheet, Snapshot, Welcome } from "../../core/protocol/received";
+import type { DocumentText, Sheet, Snapshot, Welcome } from "../../core/protocol/received";
 import type { Table } from "../../core/table";
 import type { Play } from "../../ui/state/play";
 
@@ -9,6 +9,7 @@ interface Copy {
   readonly welcome: Welcome;
   readonly snapshot: Snapshot;
   readonly sheets: readonly Sheet[];
+  readonly documents: readonly DocumentText[];
 }
 
 /** Documents would fill the storage that drafts need, so copies have a cache of their own. Like the
@@ -26,7 +27,8 @@ export class OfflineCopy {
   readonly #closed = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saved: Table | null = null;
-  #looked = false;
+  /** The copy that an earlier visit left, until it is shown or no longer needed. */
+  #earlier: Promise<Copy | undefined> | null = null;
   #online = false;
 
   constructor(
@@ -41,7 +43,8 @@ export class OfflineCopy {
       this.#client.changed.listen(() => this.#clientChanged()),
     );
     addEventListener("visibilitychange", () => this.#online && this.#save(), { signal });
-    setTimeout(() => this.#look(), PATIENCE_MS);
+    this.#earlier = this.#read().catch(() => undefined);
+    setTimeout(() => this.#show(), PATIENCE_MS);
   }
 
   /** Stops keeping the copy, and removes it. */
@@ -73,20 +76,22 @@ export class OfflineCopy {
     if (this.#online && table !== this.#saved && !this.#client.isGm) {
       this.#timer ??= setTimeout(() => this.#refresh(), this.#saved ? SAVE_MS : FIRST_SAVE_MS);
     } else if (status.state === "offline") {
-      this.#look();
+      void this.#show();
     }
   }
 
-  #look(): void {
-    if (!this.#looked) this.#show().catch(() => {});
-    this.#looked = true;
-  }
-
-  async #show(): Promise<void> {
-    if (!this.#waiting) return;
+  /** Its documents serve online too, where only those that have changed are fetched again. */
+  async #read(): Promise<Copy | undefined> {
     const cache = await caches.open(CACHE);
     const key = (await cache.keys()).find(({ url }) => url.endsWith(this.#linkPart));
     const copy: Copy | undefined = await (key && (await cache.match(key)))?.json();
+    this.play.documents.hold(copy?.documents ?? []);
+    return copy;
+  }
+
+  async #show(): Promise<void> {
+    const copy = await this.#earlier;
+    this.#earlier = null;
     if (!copy || !this.#waiting) return;
     for (const sheet of copy.sheets) this.play.sheets.hold(sheet);
     this.#client.showCopy(copy.welcome, copy.snapshot, copy.at);
@@ -109,13 +114,16 @@ export class OfflineCopy {
     const at = Date.now();
     const characters = [...table.characters.values()];
     const own = characters.filter(({ mine }) => mine).map(({ id }) => id);
-    if (this.#online) await Promise.all(own.map((id) => this.play.sheets.current(id)));
-    const sheets = own.flatMap((id) => this.play.sheets.get(id) ?? []);
+    const { play } = this;
+    if (this.#online) {
+      await Promise.all([play.documents.load(), ...own.map((id) => play.sheets.current(id))]);
+    }
+    const sheets = own.flatMap((id) => play.sheets.get(id) ?? []);
     this.#saved = table;
     // The map, the fight and the questions mean nothing until the next evening.
     const idle = { tokens: [], board: { ...table.board, scenes: [] }, fight: null, requests: [] };
     const snapshot: Snapshot = { ...table, ...idle, type: "snapshot", characters, more_log: false };
-    const copy: Copy = { at, welcome, snapshot, sheets };
+    const copy: Copy = { at, welcome, snapshot, sheets, documents: play.documents.texts };
     // One copy a seat, whichever of its links made it.
     const seat = new URL(`copy/${table.table.id}/${welcome.seat}`, this.link.address).href;
     const url = seat + this.#linkPart;

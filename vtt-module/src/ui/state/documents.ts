@@ -38,6 +38,16 @@ export class Documents {
     return this.#texts.get(id)?.text;
   }
 
+  /** The texts fetched so far, of the documents that this seat still has. */
+  get texts(): DocumentText[] {
+    return [...this.#texts.values()].filter(({ id }) => this.find(id));
+  }
+
+  /** Takes texts from a stored copy. */
+  hold(texts: readonly DocumentText[]): void {
+    for (const each of texts) if (!this.#texts.has(each.id)) this.#texts.set(each.id, each);
+  }
+
   /** Resolves once the texts are those that are stored. */
   async load(): Promise<void> {
     const all = this.#all;
