@@ -15,6 +15,11 @@ async def test_each_value_is_beside_its_line_and_is_corrected_in_place(empty):
     dialog = await open_import(gm)
     text = f"Nom : Odile\n{SCORES}\nForce : trois\nVie : 2/8\nCompétences\nRadio 1\nTir 2\nLatin 3"
     await dialog.locator("textarea").first.fill(text)
+    # The text outlives its tab.
+    closed, gm = gm, await gm.context.new_page()
+    await closed.close()
+    await gm.goto(closed.url)
+    dialog = await open_import(gm)
     doubts = dialog.locator("[data-section=exchange-doubts]")
     values = dialog.locator("[data-section=exchange-values]")
     await expect(values.locator("[data-field=courage]")).to_contain_text(re.compile("2.*COU 8"))

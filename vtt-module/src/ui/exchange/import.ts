@@ -18,6 +18,7 @@ import "./source";
 
 /** One byte more than the bridge reads, so that it can refuse a larger file in its own words. */
 const SENT_BYTES = FILE_BYTES + 1;
+const PASTED = "import/text";
 const PAUSE_MS = 400;
 const KINDS: readonly Kind[] = ["pc", "npc", "template"];
 
@@ -35,7 +36,6 @@ export class NbImport extends DialogElement {
     `,
   ];
 
-  @state() private text = "";
   @state() private fileName = "";
   @state() private reading: Reading | null = null;
   @state() private error: string | null = null;
@@ -47,6 +47,21 @@ export class NbImport extends DialogElement {
   #source: Blob | null = null;
   /** The latest reading of a text that was cut by hand. */
   #byHand: Reading | null = null;
+
+  /** The pasted text, which stays on the device until it is imported or cleared. */
+  private get text(): string {
+    return this.client.kept.read<string>(PASTED) ?? "";
+  }
+
+  private set text(text: string) {
+    this.client.kept.write(PASTED, text || undefined);
+    this.requestUpdate();
+  }
+
+  protected override show(): void {
+    super.show();
+    if (this.text.trim() && !this.reading) void this.#read(new Blob([this.text]), 0);
+  }
 
   protected override draw() {
     return html`${this.button("exchange-import", "upload", () => this.show())}
