@@ -1,10 +1,10 @@
 import type { Client } from "../../core/client";
 import type { Request } from "../../core/messages";
 import type { ChoicesField, Receipt, TextField } from "../../core/protocol/received";
-import type { Drafts } from "./drafts";
+import type { Drafts, OpenForm } from "./drafts";
 import { type Edits, type Field, same, type Values } from "./field";
 import type { History } from "./history";
-import { type Conflict, merge, type Side } from "./merge";
+import { merge, type Side } from "./merge";
 import { rowsOf } from "./rows";
 import type { Sender } from "./sender";
 import type { Step } from "./step";
@@ -22,11 +22,9 @@ export type Parts = {
  * gives the `share` of the edits that it stores. */
 export type Submit = (request: Request, share?: Edits) => Promise<Receipt | null>;
 
-/** The latest step of each open form, with the place in which further typing extends it. */
-const latestSteps = new WeakMap<
-  object,
-  { step: Step; place: string | null; now: { value: unknown } }
->();
+/** A field's change, and the value or cell in which further typing extends it. */
+type Change = { place: string | null; after: unknown; step?: Step };
+const latestChanges = new WeakMap<OpenForm, Change>();
 
 /** A form's unsaved edits, merged with what is stored now. It is made anew at each rendering; the
  * edits themselves stay in `play.drafts`, under `key`. */
@@ -38,9 +36,8 @@ export class Draft {
     private readonly stored: Values,
   ) {
     // An edit that someone else has made too is one no more.
-    for (const { field, value, conflicts } of this.#merged()) {
-      if (conflicts.length || !equal(field, value, this.#current(field))) continue;
-      queueMicrotask(() => this.#put(field, this.#shown(field)));
+    for (const { field, shown, from } of this.#edited) {
+      if (equal(field, from, shown)) queueMicrotask(() => this.#rebase(field));
     }
   }
 
@@ -52,9 +49,8 @@ export class Draft {
   /** The fields that are not stored as they are shown: edited, or on their way to the bridge. */
   get changes(): Values {
     const { drafts } = this.play;
-    const merged = this.#merged().map(({ field }) => [field.id, this.#shown(field)]);
-    const edited = drafts.get(this.key)?.values;
-    return { ...drafts.saved(this.key), ...edited, ...Object.fromEntries(merged) };
+    const merged = Object.fromEntries(this.#edited.map(({ field, shown }) => [field.id, shown]));
+    return { ...drafts.saved(this.key), ...drafts.unsaved(this.key)?.values, ...merged };
   }
 
   get empty(): boolean {
@@ -67,28 +63,23 @@ export class Draft {
 
   /** Whether an edited field has changed at the table since. */
   get outdated(): boolean {
-    const versions = this.fields.map((field) => this.#versions(field));
-    return versions.some(({ base, theirs }) => !same(base, theirs));
+    return this.#edited.some(({ base, theirs }) => !same(base, theirs));
   }
 
   /** What both sides have changed, by field. */
-  get conflicts(): { field: Field; conflicts: Conflict[] }[] {
-    return this.#merged().filter(({ conflicts }) => conflicts.length);
+  get conflicts() {
+    return this.#edited.filter(({ conflicts }) => conflicts.length);
   }
 
   edit(id: string, value: unknown): void {
     const field = this.fields.find((each) => each.id === id);
-    if (!field) return;
-    const before = this.#shown(field);
-    this.#put(field, value);
-    this.#record(field, before, value);
+    if (field) this.#change(field, this.#merge(field).from, value);
   }
 
   /** Settles a field's conflicts. Whatever else either side changed in it is kept. */
   settle(field: Field, side: Side): void {
-    const [before, { value }] = [this.#shown(field), this.#merge(field, side)];
-    this.#put(field, value, this.#current(field));
-    this.#record(field, before, value);
+    const { theirs, value } = this.#merge(field, side);
+    this.#change(field, theirs, value);
   }
 
   /** Has `send` store the edits through `submit`, and resolves to whether it did, or will once the
@@ -98,11 +89,10 @@ export class Draft {
     if (!drafts.unsaved(this.key)) return true;
     if (this.conflicts.length) toasts.error(client.translator.t("draft-settle-first"));
     if (this.conflicts.length || this.saving) return false;
-    for (const { field } of this.#merged()) this.#put(field, this.#shown(field));
-    const stored = drafts.save(this.key, (edits) =>
-      send(edits, (request, share = edits) =>
-        sender.save(request, { key: this.key, edits: share }),
-      ),
+    for (const { field } of this.#edited) this.#rebase(field);
+    const { key } = this;
+    const stored = drafts.save(key, (edits) =>
+      send(edits, (request, share = edits) => sender.save(request, { key, edits: share })),
     );
     return client.status.state !== "online" && drafts.queued(this.key) ? true : stored;
   }
@@ -126,69 +116,68 @@ export class Draft {
     toasts.show({ kind: "notice", message: client.translator.t("ui-discarded"), offer });
   }
 
-  /** A field as the bridge has it, or is about to. */
-  #current({ id }: Field): unknown {
-    return { ...this.stored, ...this.play.drafts.saved(this.key) }[id];
-  }
-
-  #versions(field: Field) {
-    const { values = {}, replaces = {} } = this.play.drafts.get(this.key) ?? {};
-    const theirs = this.#current(field);
-    if (!(field.id in values)) return { base: theirs, mine: theirs, theirs };
-    return { base: replaces[field.id], mine: values[field.id], theirs };
-  }
-
-  #merge(field: Field, side?: Side) {
-    return { field, ...merge(field, this.#versions(field), side) };
-  }
-
-  #merged() {
-    const edited = this.play.drafts.get(this.key)?.values ?? {};
+  get #edited() {
+    const edited = this.play.drafts.unsaved(this.key)?.values ?? {};
     return this.fields.filter(({ id }) => id in edited).map((field) => this.#merge(field));
   }
 
-  /** A field in conflict stays as it was typed. */
-  #shown(field: Field): unknown {
-    const { value, conflicts } = this.#merge(field);
-    return conflicts.length ? this.#versions(field).mine : value;
+  /** A field's versions and their merge. One in conflict is `shown` as it was typed, and its next
+   * edit starts `from` the same value, so that the conflict stays until it is settled. */
+  #merge(field: Field, side?: Side) {
+    const [{ drafts }, { id }] = [this.play, field];
+    const { values = {}, replaces = {} } = drafts.unsaved(this.key) ?? {};
+    const theirs = { ...this.stored, ...drafts.saved(this.key) }[id];
+    const [base, mine] = id in values ? [replaces[id], values[id]] : [theirs, theirs];
+    const { value, conflicts } = merge(field, { base, mine, theirs }, side);
+    const [from, shown] = conflicts.length ? [base, mine] : [theirs, value];
+    return { field, base, theirs, value, conflicts, from, shown };
   }
 
-  /** Sets a field's edit, or drops one that changes nothing. A conflict stays until it is settled. */
-  #put(field: Field, value: unknown, settled?: unknown): void {
-    const { base, theirs } = this.#versions(field);
-    const from = settled === undefined && this.#merge(field).conflicts.length ? base : theirs;
+  #rebase(field: Field): void {
+    const { from, shown } = this.#merge(field);
+    this.#put(field, from, shown);
+  }
+
+  #put(field: Field, from: unknown, value: unknown): void {
     this.play.drafts.edit(this.key, field.id, equal(field, from, value) ? null : { from, value });
   }
 
-  #record(field: Field, before: unknown, after: unknown): void {
+  #change(field: Field, from: unknown, after: unknown): void {
     const { drafts, history } = this.play;
+    const [form, before] = [drafts.open(this.key), this.#merge(field).shown];
+    this.#put(field, from, after);
     if (same(before, after)) return;
-    const [form, place] = [drafts.open(this.key), placeOf(field, before, after)];
-    const latest = latestSteps.get(form);
-    if (place && latest?.place === place && history.isLatest(latest.step)) {
-      latest.now.value = after;
+    const change: Change = { place: placeOf(field, before, after), after };
+    const latest = latestChanges.get(form);
+    if (
+      latest?.step &&
+      history.isLatest(latest.step) &&
+      change.place &&
+      change.place === latest.place
+    ) {
+      latest.after = after;
       return;
     }
-    const now = { value: after };
-    const step = this.#step(field, before, now);
-    latestSteps.set(form, { step, place, now });
-    history.record(step);
+    change.step = this.#step(field, before, change);
+    latestChanges.set(form, change);
+    history.record(change.step);
   }
 
   /** One change to one field, for undo. What has changed since in the same field is kept. */
-  #step(field: Field, before: unknown, after: { value: unknown }): Step {
+  #step(field: Field, before: unknown, change: { after: unknown }): Step {
     const { client, drafts } = this.play;
     const form = drafts.open(this.key);
     return {
       name: client.translator.t("draft-step", { field: client.translator.translate(field.label) }),
       obsolete: () => !drafts.isOpen(this.key, form),
       revert: () => {
-        const { values = {}, replaces = {} } = drafts.get(this.key) ?? {};
-        const now = field.id in values ? values[field.id] : after.value;
-        const from = field.id in values ? replaces[field.id] : now;
-        const { value } = merge(field, { base: after.value, mine: before, theirs: now });
-        drafts.edit(this.key, field.id, equal(field, from, value) ? null : { from, value });
-        return this.#step(field, now, { value });
+        const { values = {}, replaces = {} } = drafts.unsaved(this.key) ?? {};
+        const [from, now] = [replaces, values].map(
+          (all) => ({ [field.id]: change.after, ...all })[field.id],
+        );
+        const { value } = merge(field, { base: change.after, mine: before, theirs: now });
+        this.#put(field, from, value);
+        return this.#step(field, now, { after: value });
       },
     };
   }
