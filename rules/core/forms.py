@@ -72,6 +72,7 @@ class ActionForm(Struct, frozen=True):
     label: Text
     targets: Targets
     options: tuple[SimpleField, ...] = ()
+    """If the first is a choice, such as a weapon, a targeted action's button names it."""
     test: bool = False
     """A test made in one click, under the sheet's shared options; the GM can ask for it."""
     party: bool = False

@@ -86,5 +86,5 @@ class Table:
 
     async def visit(self, link, **options):
         page = await self.visitors.open(link, **options)
-        await expect(page.locator("nb-board")).to_be_visible()
+        await expect(page.locator("nb-panel")).to_be_visible()
         return page

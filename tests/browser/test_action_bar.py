@@ -21,7 +21,7 @@ async def test_odds_follow_the_options_and_only_the_weapon_is_remembered(empty):
     lands = bar.locator("[data-chance]").first
 
     await disc(gm, "Anna").click()
-    await expect(bar).to_contain_text("cliquez sur le viseur")
+    await expect(bar).to_contain_text("Cliquez sur le viseur")
     await option(bar, "no_defence").check()
     await disc(gm, "Bruno").hover()
     await expect(lands).to_contain_text(percent(50))

@@ -4,6 +4,7 @@ import "./actions/group-actions";
 import "./actions/party-actions";
 import "./actions/quick-rolls";
 import "./clock/advance";
+import "./clock/clock";
 import "./clock/set-date";
 import "./documents/editor";
 import "./documents/gm-row";

@@ -8,7 +8,6 @@ import "./documents/viewer";
 import "./exchange/import";
 import "./log/search";
 import "./sheet/editor";
-import "./clock/clock";
 import "./roster/roster";
 import "./fight/turns";
 

@@ -9,13 +9,17 @@ export function brand(title: string, subtitle = ""): TemplateResult {
   </div>`;
 }
 
+/** The language that is not in use, and its own name for itself. */
+export function otherLanguage({ language }: Translator): [Language, string] {
+  return language === "fr" ? ["en", "English"] : ["fr", "Français"];
+}
+
 /** The button that switches language, labelled in the language that it leads to. */
 export function languageButton(
   translator: Translator,
   choose: (language: Language) => void,
 ): TemplateResult {
-  const [other, name] =
-    translator.language === "fr" ? (["en", "English"] as const) : (["fr", "Français"] as const);
+  const [other, name] = otherLanguage(translator);
   return html`<button class="square" lang=${other} title=${name} aria-label="${other.toUpperCase()}, ${name}"
     @click=${() => choose(other)}>${other.toUpperCase()}</button>`;
 }
@@ -42,7 +46,7 @@ export const pageStyles = css`
     color: var(--nb-on-desk);
   }
   header button { flex: none; border-color: #fff4; background: none; color: inherit; }
-  header button:not(:disabled):hover { background: #fff2; }
+  header button:is(button, .square):not(:disabled):hover { background: #fff2; }
   header :focus-visible { outline-color: var(--nb-on-desk); }
   .brand { display: flex; flex: 1; align-items: center; gap: 10px; min-width: 0; }
   h1 { overflow: hidden; font-size: 19px; line-height: 1.4; text-overflow: ellipsis; white-space: nowrap; }
@@ -59,7 +63,7 @@ export const pageStyles = css`
 
   @media (max-width: 799px) {
     header { gap: 6px; padding-inline: 8px; }
-    h1 { font-size: 16px; }
+    h1 { font-size: 16px; line-height: 1.3; }
     .brand img, .subtitle { display: none; }
   }
 `;

@@ -1,9 +1,14 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
-import type { OpenSheet } from "../../ui/state/sheets";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import { formatDate } from "../../ui/clock/time";
+import type { NbPanel } from "../../ui/shell/panel";
+import { isOwnTurn } from "../../ui/state/turn";
 import { NbElement } from "../../ui/widgets/element";
 import { icon } from "../../ui/widgets/icons";
-import { brand, languageButton, pageStyles } from "./page-parts";
+import { OnScreenKeyboard } from "./keyboard";
+import { menu, menuButton, menuItem, menuStyles } from "./menu";
+import { brand, otherLanguage, pageStyles } from "./page-parts";
 import type { Session } from "./session";
 import "./board/board";
 
@@ -19,31 +24,35 @@ const roomStyles = css`
     color: #20180a;
     font-weight: 600;
   }
-  .table { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(360px, 30vw, 480px); }
   nb-panel { min-height: 0; height: 100%; }
   .waiting { color: var(--nb-on-desk); }
   nb-access { flex: none; }
   nb-lobby { height: 100%; }
+  /* The bar grows over the board, so that no token moves between an attack's two clicks. */
+  .play { position: relative; }
+  nb-board { position: absolute; inset: 0; }
+  nb-actions { position: absolute; inset: auto 0 0; max-height: 60%; overflow: auto; }
 
   @media (min-width: 800px) {
-    /* The bar grows over the board, so that no token moves between an attack's two clicks. */
-    .play { position: relative; padding-bottom: 32px; }
-    nb-board { --covered: max(118, var(--bar, 0) - 32); height: 100%; }
-    nb-actions { position: absolute; inset: auto 0 0; max-height: 60%; overflow: auto; }
-    .fold { display: none; }
+    .table { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(360px, 30vw, 480px); }
+    nb-board { --covered: max(118, var(--bar, 0) - 32); bottom: 32px; }
+    nb-date { margin-inline: 8px; }
   }
   @media (min-width: 1600px) { .table { grid-template-columns: minmax(0, 1fr) 780px; } }
   @media (max-width: 799px) {
-    .table { display: flex; flex-direction: column; overflow-y: auto; scroll-padding-top: 60px; }
-    /* The sheet scrolls with the page, not within what the map leaves of it. */
-    .table nb-panel { --nb-scroll: visible; --nb-stuck: var(--nb-head); flex-basis: auto; min-height: 45dvh; }
-    nb-board { height: 40dvh; min-height: 220px; }
-    .folded nb-board { display: none; }
-    nb-panel { flex: 1 0 45dvh; height: auto; }
-    .dock { flex: none; --nb-latest-height: 24dvh; }
-    .tables span { display: none; }
-    header { flex-wrap: wrap; }
-    nb-status.offline { flex-basis: 100%; order: 1; }
+    header { flex-wrap: wrap; gap: 0 2px; min-height: 46px; padding: 0 2px 0 0; border: 0; }
+    header.yours { background: var(--nb-accent); }
+    header > button { border-color: transparent; }
+    .title { flex: 1; min-width: 0; padding: 0 6px 0 12px; }
+    .title nb-date { font-size: 12.5px; line-height: 1.2; opacity: 0.85; }
+    nb-turn-bar { flex: 1; min-width: 0; }
+    nb-status { flex-basis: 100%; order: 1; padding: 0 4px 0 6px; }
+    nb-status:not(.online) { padding-bottom: 6px; }
+    /* An editor has the whole screen, unless the header has something to say. */
+    header:not(.urgent):has(~ main > [editing]) { display: none; }
+    nb-board { --covered: max(56, var(--bar, 0)); }
+    nb-actions { max-height: 75%; }
+    .notice { flex-wrap: nowrap; padding: 2px 6px; font-size: 12.5px; line-height: 1.2; }
   }
 `;
 
@@ -51,24 +60,21 @@ const roomStyles = css`
  * `language` and `leave`. */
 @customElement("nb-room")
 export class NbRoom extends NbElement {
-  static override styles = [pageStyles, roomStyles];
+  static override styles = [pageStyles, menuStyles, roomStyles];
 
   @property({ attribute: false }) session!: Session;
   /** Whether a GM is in a player's seat, and has a link of their own to go back to. */
   @property({ type: Boolean }) borrowed = false;
-  /** Whether the map is folded away, to make room for the sheet on a phone. */
-  @state() private folded = false;
   @state() private gmLoaded = false;
+  @query("nb-panel") private panel!: NbPanel | null;
   #gmLoading: Promise<void> | null = null;
-  #sheet: OpenSheet | null = null;
-  #armed = false;
-  #fighting = false;
   readonly #narrow = matchMedia("(max-width: 799px)");
   readonly #wide = matchMedia("(min-width: 1600px)");
+  readonly #keyboard = new OnScreenKeyboard(this);
   readonly #redraw = () => this.requestUpdate();
   /** Tells the board how much of it the action bar covers. */
-  readonly #bar = new ResizeObserver(([bar]) =>
-    this.style.setProperty("--bar", `${bar?.contentRect.height}`),
+  readonly #bar = new ResizeObserver((bars) =>
+    this.style.setProperty("--bar", `${Math.max(...bars.map((bar) => bar.contentRect.height))}`),
   );
 
   override connectedCallback(): void {
@@ -82,6 +88,12 @@ export class NbRoom extends NbElement {
     this.#bar.disconnect();
   }
 
+  /** A tool that waits for a click on the map, such as new tokens, brings a phone to that tab. */
+  protected override firstUpdated(): void {
+    const { host } = this.session;
+    host.changed.listen(() => host.tool && this.#narrow.matches && this.panel?.show("map"));
+  }
+
   protected override updated(): void {
     const bar = this.renderRoot.querySelector("nb-actions");
     if (bar) this.#bar.observe(bar);
@@ -89,12 +101,6 @@ export class NbRoom extends NbElement {
 
   protected override willUpdate(): void {
     if (this.client.isGm) this.#gmLoading ??= this.#loadGmElements();
-    const [sheet, armed] = [this.play.sheets.opened, this.play.aiming.armed];
-    const fighting = Boolean(this.client.table?.fight);
-    if (sheet && sheet !== this.#sheet) this.folded = true;
-    if (armed && !this.#armed) this.folded = false;
-    if (fighting && !this.#fighting) this.#unfold();
-    [this.#sheet, this.#armed, this.#fighting] = [sheet, armed, fighting];
   }
 
   protected override render(): TemplateResult {
@@ -106,42 +112,65 @@ export class NbRoom extends NbElement {
     this.gmLoaded = true;
   }
 
-  #renderHeader(): TemplateResult {
-    const { table, game, welcome, translator } = this.client;
+  get #title(): string {
+    return this.client.table?.table.name ?? "Nocturne Bridge";
+  }
+
+  /** The game, and whose seat this is. */
+  get #subtitle(): string {
+    const { game, welcome } = this.client;
     const seat = welcome?.role === "player" ? welcome.name : this.t("page-gm");
-    const subtitle = game ? `${this.t(game.label)} · ${seat}` : "";
-    return html`<header>
-      ${
-        table && welcome?.role === "owner"
-          ? html`<button class="tables" aria-label=${this.t("page-tables")}
-              @click=${() => this.fire("open-table", null)}>${icon("left")}<span>${this.t("page-tables")}</span></button>`
-          : nothing
-      }
-      ${brand(table?.table.name ?? "Nocturne Bridge", subtitle)}
-      ${welcome?.role === "owner" && this.gmLoaded ? html`<nb-access compact .play=${this.play}></nb-access>` : nothing}
-      <nb-status class=${this.client.status.state} .play=${this.play}></nb-status>
-      ${table ? this.#renderFold() : nothing}
-      ${languageButton(translator, (language) => this.fire("language", language))}
-      <button class="square" title=${this.t("page-leave")} aria-label=${this.t("page-leave")}
-        @click=${() => confirm(this.t("page-leave-confirm")) && this.fire("leave")}>${icon("leave")}</button>
+    return game ? `${this.t(game.label)} · ${seat}` : "";
+  }
+
+  #renderHeader(): TemplateResult {
+    const { play } = this;
+    const { table, welcome, status } = this.client;
+    const narrow = this.#narrow.matches;
+    const access = welcome?.role === "owner" && this.gmLoaded;
+    const urgent = !!table?.fight || status.state !== "online";
+    return html`<header class=${classMap({ urgent, yours: isOwnTurn(this.client) })}>
+      ${narrow ? this.#renderNarrowTitle() : this.#renderTitle()}
+      ${access ? html`<nb-access compact ?hidden=${narrow && !!table?.fight} .play=${play}></nb-access>` : nothing}
+      <nb-status class=${status.state} ?quiet=${narrow} .play=${play}></nb-status>
+      ${menuButton(this.t("page-menu"))}
     </header>
+    ${this.#renderMenu()}
     ${this.borrowed ? this.#renderViewAsNotice() : nothing}`;
   }
 
-  #unfold(): void {
-    this.folded = false;
-    this.renderRoot.querySelector("main")?.scrollTo({ top: 0 });
+  #renderTitle(): TemplateResult {
+    const tables = html`<button @click=${() => this.fire("open-table", null)}>${icon("left")}${this.t("page-tables")}</button>`;
+    return html`${this.#hasLobby ? tables : nothing} ${brand(this.#title, this.#subtitle)}
+      <nb-date .play=${this.play}></nb-date>`;
   }
 
-  #renderFold(): TemplateResult {
-    const label = this.t(this.folded ? "page-unfold" : "page-fold");
-    const toggle = () => {
-      if (this.folded) this.#unfold();
-      else this.folded = true;
-    };
-    return html`<button class="square fold" title=${label} aria-label=${label} @click=${toggle}>
-      ${icon("map")}
-    </button>`;
+  /** During a fight, the turn takes the place of the table's name. */
+  #renderNarrowTitle(): TemplateResult {
+    const { table, translator } = this.client;
+    const hour = table && ` · ${formatDate(translator, table.clock).time}`;
+    return html`<div class=${table?.fight ? "unseen" : "title"}><h1>${this.#title}</h1><nb-date .play=${this.play}></nb-date></div>
+      <nb-turn-bar compact class=${table?.fight ? "" : "unseen"} .play=${this.play}>${hour}</nb-turn-bar>`;
+  }
+
+  get #hasLobby(): boolean {
+    return !!this.client.table && this.client.welcome?.role === "owner";
+  }
+
+  #renderMenu(): TemplateResult {
+    const narrow = this.#narrow.matches;
+    const [language, name] = otherLanguage(this.client.translator);
+    const leave = () => confirm(this.t("page-leave-confirm")) && this.fire("leave");
+    return menu([
+      narrow ? html`<p><b>${this.#title}</b>${this.#subtitle}</p>` : nothing,
+      narrow && this.#hasLobby
+        ? menuItem("left", this.t("page-tables"), () => this.fire("open-table", null))
+        : nothing,
+      menuItem("globe", html`<span lang=${language}>${name}</span>`, () =>
+        this.fire("language", language),
+      ),
+      menuItem("leave", this.t("page-leave"), leave),
+    ]);
   }
 
   #renderViewAsNotice(): TemplateResult {
@@ -155,23 +184,27 @@ export class NbRoom extends NbElement {
   #renderMain(): TemplateResult {
     const { play, client } = this;
     const loaded = this.gmLoaded || !client.isGm;
-    if (client.table && loaded) {
-      // On a phone the table scrolls, so what must stay in view is docked above and below it.
-      const docked = this.#narrow.matches;
-      return html`${docked ? html`<div class="dock paper"><nb-turn-bar .play=${play}></nb-turn-bar><nb-requests .play=${play}></nb-requests></div>` : nothing}
-      <main class="table ${this.folded ? "folded" : ""}">
-        <div class="play">
-          <nb-board .play=${play} .host=${this.session.host}></nb-board>
-          <nb-actions .play=${play}></nb-actions>
-        </div>
-        <nb-panel .play=${play} ?docked=${docked} ?wide=${this.#wide.matches}></nb-panel>
-      </main>
-      ${docked ? html`<nb-latest-card class="dock" .play=${play}></nb-latest-card>` : nothing}`;
-    }
+    if (client.table && loaded) return this.#renderTable();
     if (client.lobby && loaded) {
       return html`<main><nb-lobby .play=${play}
         @open-table=${({ detail }: CustomEvent<string>) => this.fire("open-table", detail)}></nb-lobby></main>`;
     }
     return html`<main class="centred"><p class="waiting">${this.t("page-connecting")}</p></main>`;
+  }
+
+  /** The map is beside the panel, or on a phone one of its tabs. */
+  #renderTable(): TemplateResult {
+    const { play } = this;
+    const narrow = this.#narrow.matches;
+    const map = html`<div class="play">
+      <nb-board .play=${play} .host=${this.session.host}></nb-board>
+      <nb-actions ?compact=${narrow} .play=${play}></nb-actions>
+    </div>`;
+    return html`<main class="table">
+      ${narrow ? nothing : map}
+      <nb-panel .play=${play} ?narrow=${narrow} ?wide=${this.#wide.matches} ?typing=${narrow && this.#keyboard.up}>
+        ${narrow ? map : nothing}
+      </nb-panel>
+    </main>`;
   }
 }

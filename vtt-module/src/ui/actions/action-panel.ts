@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Request } from "../../core/messages";
 import type { Odds, Preview } from "../../core/protocol/received";
@@ -11,6 +11,7 @@ import { NbElement } from "../widgets/element";
 import { icon, iconButton } from "../widgets/icons";
 import { LiveQuery } from "../widgets/live-query";
 import { optionRow, optionStyles } from "../widgets/roll-controls";
+import { actionName } from "./action-name";
 import { chanceList, damageChart, oddsStyles } from "./odds";
 
 export type PreviewsQuery = Extract<Request, { type: "get_previews" }>;
@@ -28,6 +29,7 @@ export class NbActionPanel extends NbElement {
       .aim select { flex: 1; width: 170px; }
       .odds { flex: 1 1 260px; }
       .aim .flag { gap: 6px; }
+      :host([folded]) .odds:not(:has(dl, .warning)) { display: none; }
       @container (width < 480px) {
         .options > .field { flex: 1 1 100px; }
         .options > [data-widget="number"], .options > [data-widget="flag"] { flex: 0 1 auto; }
@@ -39,10 +41,13 @@ export class NbActionPanel extends NbElement {
         .aim .flag ~ .primary { flex: 1; }
       }
       .victims { max-height: 96px; overflow-y: auto; }
-      .victims .chip { --nb-control: 26px; padding-right: 0; line-height: 1.25; }
+      .victims .chip { --nb-control: var(--nb-small-control); padding-right: 0; line-height: 1.25; }
       .victims .terms { display: block; font-size: 12px; }
     `,
   ];
+
+  /** Leaves out the options. */
+  @property({ type: Boolean }) folded = false;
 
   readonly #previews = new LiveQuery<PreviewsQuery>(this);
 
@@ -55,7 +60,7 @@ export class NbActionPanel extends NbElement {
     const [asked, target] = [aim.trigger === "button", this.client.character(aim.targets[0])];
     const names = play.aiming.queued.map((id) => play.client.character(id)?.name).join(", ");
     const options = play.rolls.optionsAgainst(form, aim.targets[0]);
-    return html`${optionRow(play, actor, options, { preset: aim.intent.preset })}
+    return html`${this.folded ? nothing : optionRow(play, actor, options, { preset: aim.intent.preset })}
       ${aim.many ? victimList(play, aim, preview?.odds ?? []) : nothing}
       ${names ? html`<p data-queued>${this.t("ui-targets-then", { names })}</p>` : nothing}
       <div class="aim">
@@ -64,7 +69,7 @@ export class NbActionPanel extends NbElement {
           ${aim.many ? areaControls(play) : nothing} ${targetList(play, aim)}
           <button class="primary" data-confirm ?disabled=${!aim.targets.length && !aim.centre}
             @click=${() => play.aiming.confirm(aim.targets)}>
-            ${icon("target")}${this.t(form.label)}
+            ${icon("target")}${actionName(play, actor, aim.intent)}
           </button>
         </div>
         <div class="odds">${this.#odds(aim, preview)}</div>

@@ -27,7 +27,7 @@ export class NbGroupActions extends TableElement {
       .name { font: 700 16px/1.2 var(--nb-font-title); }
       .next { color: var(--nb-accent); font-size: 13px; font-weight: 700; line-height: 1.25; }
       select, .flag { font-size: 13px; }
-      select[name="action"] { width: 170px; font-weight: 700; }
+      select[name="action"] { width: 170px; }
       .odds { flex: 1 1 260px; min-height: 36px; max-height: 80px; overflow-y: auto; }
       .odds .chip { display: grid; gap: 0; line-height: 1.3; }
       @media (pointer: fine) { :host { --nb-control: 28px; } }
@@ -49,7 +49,6 @@ export class NbGroupActions extends TableElement {
     const sheets = tooMany ? [] : members.flatMap(({ id }) => play.sheets.get(id) ?? []);
     const tests = testsOf(client.translator, sheets);
     const test = tests.find(({ id }) => id === this.test);
-    const attack = play.rolls.formOf(leader.id, play.aiming.attack);
     const choose = (event: Event) => {
       this.test = typed(event);
       play.aiming.start(play.aiming.attack, "selection");
@@ -68,10 +67,8 @@ export class NbGroupActions extends TableElement {
           </div>
         </div>
         <select name="action" aria-label=${this.t("ui-action")} @change=${choose}>
-          <option value="" .selected=${live(!test)}>${attack && this.t(attack.label)}</option>
-          <optgroup label=${this.t("group-tests")}>
-            ${tests.map(({ id, offer }) => html`<option value=${id} .selected=${live(id === test?.id)}>${this.t(offer.label)}</option>`)}
-          </optgroup>
+          <option value="" .selected=${live(!test)}>${test ? this.t("group-attack") : `${this.t("group-tests")}…`}</option>
+          ${tests.map(({ id, offer }) => html`<option value=${id} .selected=${live(id === test?.id)}>${this.t(offer.label)}</option>`)}
         </select>
         ${this.button("ui-cancel", "close", () => play.aiming.select(null))}
       </header>

@@ -16,7 +16,7 @@ const USUAL = {
 
 type Task = keyof typeof USUAL | "other" | "correct";
 
-/** The game's date, which the GM moves on. */
+/** The GM's clock, which moves the game's date on. */
 @customElement("nb-clock")
 export class NbClock extends TableElement {
   static override styles = css`
@@ -34,14 +34,13 @@ export class NbClock extends TableElement {
 
   protected override draw() {
     const { clock } = this.table;
-    const { isGm, translator } = this.client;
-    const { day, time } = formatDate(translator, clock);
+    const { day, time } = formatDate(this.client.translator, clock);
     return html`<div class="stack">
       <div class="line">
         <time class="grow" datetime=${clock}><span class="day">${day}</span> <span class="time">${time}</span></time>
-        ${isGm ? this.#taskButton("correct", "quiet") : nothing}
+        ${this.#taskButton("correct", "quiet")}
       </div>
-      ${isGm ? this.#controls() : nothing}
+      ${this.#controls()}
     </div>`;
   }
 

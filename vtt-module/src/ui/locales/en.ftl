@@ -13,7 +13,6 @@ ui-budget-over = { $points } too many
 
 ## Unsaved edits
 
-draft-unsaved = Unsaved changes
 draft-step = editing “{ $field }”
 draft-discarding = discarding your changes
 draft-conflict = “{ $field }” changed at the table while you were editing.{ $others ->
@@ -44,13 +43,18 @@ ui-someone = Someone
 ## The panel
 
 ui-tabs = Tabs
+ui-tab-map = Map
 ui-tab-log = Log
 ui-tab-documents = Documents
 ui-tab-sheet = Sheet
 ui-tab-characters = Characters
+ui-tab-characters-short = Cast
 ui-tab-fight = Fight
 ui-tab-time = Time
 ui-tab-table = Table
+ui-mark-unread = Unread
+ui-mark-unsaved = Unsaved changes
+ui-mark-turn = Your turn
 ui-status-online = Connected
 ui-status-connecting = Connecting…
 ui-status-offline = Offline.
@@ -61,6 +65,8 @@ ui-status-closed = Connection closed
 
 ui-actions = Action bar
 ui-action = Action
+ui-attack-options = Weapon, options and other actions
+ui-choose-target = { $name }: choose the target
 ui-action-other = Other action…
 ui-sheet = Sheet
 ui-next-attacker = Click an attacker, then the crosshair on the target.
@@ -68,10 +74,9 @@ ui-next-own = Click your character, then the crosshair on the target.
 ui-next-select = Select a character to act with.
 ui-next-button = Choose an action, then its target.
 ui-next-create = Create a character in the Characters tab.
-ui-next-crosshair = To attack, click the crosshair on a target.
+ui-next-crosshair = Click the crosshair on a target.
 ui-next-target = Click the target to roll.
 ui-targets-then = After the target below, in turn: { $names }
-ui-next-target-gm = Click the target, or Escape to cancel.
 ui-next-centre = Click the middle of the area: a character, or the ground.
 ui-next-confirm = Check the victims, then confirm.
 ui-target = Target
@@ -126,6 +131,7 @@ ui-is-archived = archived
 ui-is-hidden = hidden
 ui-portrait = Change the portrait
 ui-name = Name
+ui-put-aside = Come back later, without saving
 ui-name-needed = Give the character a name before saving.
 ui-next-roll = Options for the next roll
 ui-other-actions = Other actions

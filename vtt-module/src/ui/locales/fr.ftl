@@ -13,7 +13,6 @@ ui-budget-over = { $points } de trop
 
 ## Unsaved edits
 
-draft-unsaved = Modifications non enregistrées
 draft-step = saisie dans « { $field } »
 draft-discarding = abandon de vos modifications
 draft-conflict = « { $field } » a changé à la table pendant votre saisie.{ $others ->
@@ -44,13 +43,18 @@ ui-someone = Quelqu’un
 ## The panel
 
 ui-tabs = Onglets
+ui-tab-map = Carte
 ui-tab-log = Journal
 ui-tab-documents = Documents
 ui-tab-sheet = Fiche
 ui-tab-characters = Personnages
+ui-tab-characters-short = Persos
 ui-tab-fight = Combat
 ui-tab-time = Temps
 ui-tab-table = Table
+ui-mark-unread = Non lu
+ui-mark-unsaved = Modifications non enregistrées
+ui-mark-turn = À vous de jouer
 ui-status-online = Connecté
 ui-status-connecting = Connexion…
 ui-status-offline = Hors ligne.
@@ -61,6 +65,8 @@ ui-status-closed = Connexion fermée
 
 ui-actions = Barre d’action
 ui-action = Action
+ui-attack-options = Arme, options et autres actions
+ui-choose-target = { $name } : choisir la cible
 ui-action-other = Autre action…
 ui-sheet = Fiche
 ui-next-attacker = Cliquez sur un attaquant, puis sur le viseur de sa cible.
@@ -68,10 +74,9 @@ ui-next-own = Cliquez sur votre personnage, puis sur le viseur de sa cible.
 ui-next-select = Sélectionnez un personnage pour le faire agir.
 ui-next-button = Choisissez une action, puis sa cible.
 ui-next-create = Créez un personnage dans l’onglet Personnages.
-ui-next-crosshair = Pour attaquer, cliquez sur le viseur d’une cible.
+ui-next-crosshair = Cliquez sur le viseur d’une cible.
 ui-next-target = Cliquez sur la cible pour lancer les dés.
 ui-targets-then = Après la cible ci-dessous, tour à tour : { $names }
-ui-next-target-gm = Cliquez sur la cible, ou Échap pour annuler.
 ui-next-centre = Cliquez au centre de la zone : sur un personnage ou sur le sol.
 ui-next-confirm = Vérifiez les victimes, puis confirmez.
 ui-target = Cible
@@ -126,6 +131,7 @@ ui-is-archived = aux archives
 ui-is-hidden = caché
 ui-portrait = Changer le portrait
 ui-name = Nom
+ui-put-aside = Revenir plus tard, sans enregistrer
 ui-name-needed = Donnez un nom au personnage avant d’enregistrer.
 ui-next-roll = Options du prochain jet
 ui-other-actions = Autres actions

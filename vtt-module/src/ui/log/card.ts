@@ -27,11 +27,11 @@ const cardStyles = css`
   article.minor { gap: 0; padding-block: 0; border-color: transparent; background: none; font-size: 13px; }
   article.minor { margin-block: -4px; }
   article.minor header { min-height: 24px; color: var(--nb-muted); }
-  article.minor header button.square { --nb-control: 24px; }
+  @media (pointer: fine) { article.minor header button.square { --nb-control: 24px; } }
   article.undone { padding-block: 0; border-style: dashed; background: none; color: var(--nb-muted); }
   .undone .title { text-decoration: line-through; }
   header { display: flex; align-items: center; gap: 4px; min-height: 28px; }
-  header button.square { --nb-control: 28px; color: var(--nb-muted); }
+  header button.square { --nb-control: var(--nb-small-control); color: var(--nb-muted); }
   header button:last-child { margin-right: -6px; }
   .title { line-height: 1.25; }
   time { flex: none; color: var(--nb-muted); font-size: 12px; }
@@ -50,14 +50,14 @@ const cardStyles = css`
   }
   .verdict.fall { background: var(--tone); border-color: var(--tone); color: var(--nb-raised); font-size: 19px; }
   article.folded { gap: 0; padding-block: 0; font-size: 13px; }
-  button.title { display: block; min-height: 28px; padding: 2px 0; text-align: start; }
+  button.title { display: block; min-height: var(--nb-small-control); padding: 2px 0; text-align: start; }
   .folded .verdict, .acts .verdict { gap: 3px; padding: 0 4px; border-width: 1px; font-size: 12.5px; vertical-align: middle; }
   .folded .verdict .icon, .acts .verdict .icon { width: 13px; height: 13px; }
   .reason { font-style: italic; }
   .acts { font-size: 13px; }
   .acts summary { color: var(--nb-muted); }
   .acts li.act { display: grid; gap: 3px; padding: 5px 0; border-top: 1px dotted var(--nb-edge); }
-  .again { --nb-control: 28px; justify-self: start; font-size: 13px; }
+  .again { --nb-control: var(--nb-small-control); justify-self: start; font-size: 13px; }
   .victim { display: grid; flex: 1 1 130px; line-height: 1.2; }
   .victim .row { gap: 0 8px; }
   .damage { font: 700 16px var(--nb-font-figure); }
@@ -73,7 +73,7 @@ const cardStyles = css`
   .effects { display: grid; gap: 2px; font-size: 13px; }
   .effects:not(:has(li)) { display: none; }
   .lines + .effects, .result + .effects { padding-top: 5px; border-top: 1px dotted var(--nb-edge); }
-  .prompts { --nb-control: 28px; }
+  .prompts { --nb-control: var(--nb-small-control); }
   .prompts .grow { flex-basis: 90px; }
   .prompts button { border-color: var(--nb-accent); color: var(--nb-accent); font-weight: 700; }
   .result .chip { padding-block: 0; border-color: var(--nb-ink); font-weight: 700; }

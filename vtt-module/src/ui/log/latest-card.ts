@@ -1,9 +1,9 @@
 import { css, html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { type Card, resultsOf } from "../../core/cards";
 import { NbElement } from "../widgets/element";
-import { iconButton } from "../widgets/icons";
+import { icon, iconButton } from "../widgets/icons";
 import { isOwn } from "./latest";
 import "./note";
 import "./card";
@@ -14,17 +14,22 @@ const READING_MS = 10_000;
 
 const isNews = ({ subject }: Card) => ["action", "roll", "note"].includes(subject);
 
-/** The last roll made, or note written, while the log was out of sight. */
+/** The last roll made, or note written, while the log was out of sight. Fires `show-log`. */
 @customElement("nb-latest-card")
 export class NbLatestCard extends NbElement {
   static override styles = css`
-    :host { position: sticky; z-index: 2; bottom: 0; }
+    :host { flex: none; }
     aside {
-      display: flex; align-items: start; max-height: var(--nb-latest-height, 30vh); padding: 6px 0 6px 8px; overflow-y: auto;
+      display: flex; align-items: start; max-height: 30vh; padding: 6px 0 6px 8px; overflow-y: auto;
       border-top: 1px solid var(--nb-edge); background: var(--nb-sunken);
     }
+    :host([compact]) aside { max-height: 45vh; padding: 3px 0 3px 6px; }
+    .note { justify-content: start; text-align: start; }
+    .note span { display: -webkit-box; overflow: hidden; overflow-wrap: anywhere; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
   `;
 
+  /** Keeps to two lines, until it is tapped. */
+  @property({ type: Boolean, reflect: true }) compact = false;
   /** The last roll that is no news: it was there at first, or has been put away. */
   @state() private seen: string | null = null;
 
@@ -38,14 +43,22 @@ export class NbLatestCard extends NbElement {
     const dismiss = () => {
       this.seen = card.id;
     };
-    const entry =
-      card.subject === "note"
-        ? html`<nb-note class="grow" .play=${this.play} .card=${card}></nb-note>`
-        : html`<nb-card class="grow" brief .play=${this.play} .card=${card}></nb-card>`;
     return html`<aside aria-label=${this.t("ui-latest-roll")}>
-      ${keyed(card.id, entry)}
+      ${keyed(card.id, this.#entry(card))}
       ${iconButton("close", this.t("ui-close"), dismiss)}
     </aside>`;
+  }
+
+  #entry(card: Card) {
+    const { play, compact } = this;
+    if (card.subject !== "note") {
+      return html`<nb-card class="grow" brief ?old=${compact} .play=${play} .card=${card}></nb-card>`;
+    }
+    if (!compact) return html`<nb-note class="grow" .play=${play} .card=${card}></nb-note>`;
+    return html`<button class="note grow" @click=${() => this.fire("show-log")}>
+      ${card.secrecy === "private" ? icon("hidden") : nothing}${card.note.image ? icon("picture") : nothing}
+      <span><b>${card.author ?? this.t("notes-gm")}</b> · ${this.t(card.title)}</span>
+    </button>`;
   }
 
   #latest(): Card | undefined {

@@ -13,7 +13,7 @@ export class NbNote extends TableElement {
     article.private { border-left: 3px dashed var(--nb-accent); background: var(--nb-sunken); }
     article.undone { padding-bottom: 2px; color: var(--nb-muted); }
     article.scene { border-left-color: transparent; }
-    header { --nb-control: 28px; min-height: 28px; color: var(--nb-muted); font-size: 12.5px; }
+    header { --nb-control: var(--nb-small-control); min-height: 28px; color: var(--nb-muted); font-size: 12.5px; }
     header button { color: inherit; }
     header button:last-child { margin-right: -6px; }
     b { color: var(--nb-ink); }

@@ -45,6 +45,8 @@ export class NbAccess extends DialogElement {
     .row > p.grow { flex-basis: 260px; }
     summary h3 { display: inline; }
     @media (max-width: 799px) {
+      :host([compact]) .summary > button:not([data-state="problem"], :hover) { border-color: transparent; background: none; color: var(--nb-on-desk); }
+      :host([compact]) .summary > :is([data-state="open"], [data-state="network"]) .icon { color: #7fd79b; }
       :host([compact]) .summary > .square { display: none; }
       :host([compact]) .summary span { position: absolute; clip-path: inset(50%); width: 1px; overflow: hidden; }
     }

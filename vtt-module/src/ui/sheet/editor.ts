@@ -10,11 +10,10 @@ import { notesFor } from "../state/rows";
 import { NAME, saveSheet, sheetDraft } from "../state/sheet-draft";
 import { NbElement } from "../widgets/element";
 import type { FieldEdit } from "../widgets/form";
-import { icon } from "../widgets/icons";
+import { icon, iconButton } from "../widgets/icons";
 import { LiveQuery } from "../widgets/live-query";
 import "../widgets/conflicts";
 import "../widgets/form";
-import "../log/latest-card";
 
 /** Edits a sheet under live budgets and warnings, which makes it the guide to creation and to a
  * new level as well. It is open for as long as the character has a draft. */
@@ -22,19 +21,19 @@ import "../log/latest-card";
 export class NbSheetEditor extends NbElement {
   static override styles = css`
     :host { display: flex; flex-direction: column; min-height: 0; }
-    .page { flex: 1; min-height: 0; padding: 0 12px 12px; overflow-y: var(--nb-scroll, auto); }
+    .page { flex: 1; min-height: 0; padding: 0 12px 12px; overflow-y: auto; scroll-padding-block: 64px 12px; }
     .name { margin: 12px 0 16px; }
     .name input { font: 700 18px var(--nb-font-title); }
-    footer { position: sticky; z-index: 2; bottom: 0; display: grid; gap: 6px; padding: 8px 12px; border-top: 1px solid var(--nb-edge); background: var(--nb-raised); }
-    nb-latest-card { position: static; margin: -9px -12px 0; }
+    footer { display: grid; gap: 6px; padding: 8px 12px; border-top: 1px solid var(--nb-edge); background: var(--nb-raised); }
     .warnings { display: grid; gap: 2px; max-height: 84px; overflow-y: auto; }
     .warnings .warning { color: var(--nb-partial); }
     footer > .row:last-child { justify-content: end; }
+    footer .square { margin-right: auto; }
   `;
 
   @property({ attribute: false }) sheet!: Sheet;
-  /** The page itself shows the latest card. */
-  @property({ type: Boolean }) docked = false;
+  /** It hides the panel's tabs, and so has a button that fires `put-aside`, to leave it unsaved. */
+  @property({ type: Boolean }) fullScreen = false;
 
   readonly #drafted = new LiveQuery<Extract<Request, { type: "get_sheet" }>>(this);
 
@@ -91,9 +90,9 @@ export class NbSheetEditor extends NbElement {
           .extra=${(section: Section) => this.#offers(form, section)} @edit=${edited}></nb-form>
       </div>
       <footer>
-        ${this.docked ? nothing : html`<nb-latest-card .play=${this.play}></nb-latest-card>`}
         ${this.#warnings(form)} <nb-conflicts .play=${this.play} .draft=${draft}></nb-conflicts>
         <div class="row">
+          ${this.fullScreen ? iconButton("left", this.t("ui-put-aside"), () => this.fire("put-aside")) : nothing}
           <button @click=${() => draft.discard()}>${this.t("ui-cancel")}</button>
           <button class="primary" data-save ?disabled=${draft.saving} @click=${this.#saveAndClose}>
             ${icon("check")}${this.t("ui-save")}

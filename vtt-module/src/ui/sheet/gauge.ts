@@ -16,8 +16,13 @@ export class NbGauge extends NbElement {
     .reading { align-items: center; min-height: var(--nb-control); white-space: nowrap; }
     .label { white-space: normal; }
     b, input { color: var(--nb-ink); font: 700 18px var(--nb-font-figure); }
-    input { width: 44px; min-height: 28px; padding: 0 2px; text-align: center; }
+    input { width: 44px; min-height: var(--nb-small-control); padding: 0 2px; text-align: center; }
     .meter { grid-column: 1 / -1; }
+    @media (pointer: coarse) {
+      :host { align-items: end; }
+      .reading:has(input) { flex-wrap: wrap; }
+      .reading:has(input) .label { flex-basis: 100%; }
+    }
   `;
 
   @property() character = "";

@@ -10,7 +10,6 @@ import { icon } from "../widgets/icons";
 import { optionRow, optionStyles } from "../widgets/roll-controls";
 import { Offers } from "./offers";
 import { SheetView } from "./sheet-view";
-import "../log/latest-card";
 import "./gauge";
 
 const sheetStyles = css`
@@ -19,7 +18,7 @@ const sheetStyles = css`
   .entry:has(.hint) { grid-column: span 2; }
   .page {
     position: relative; display: flex; flex: 1; flex-direction: column; gap: 12px; min-height: 0;
-    padding: 0 12px 16px; overflow-y: var(--nb-scroll, auto); scroll-padding-top: 80px; overflow-wrap: anywhere;
+    padding: 0 12px 16px; overflow-y: auto; scroll-padding-top: 80px; overflow-wrap: anywhere;
   }
   .identity { display: flex; align-items: start; gap: 12px; padding-top: 12px; }
   .identity .grow { display: grid; gap: 4px; }
@@ -35,13 +34,13 @@ const sheetStyles = css`
   .gauges .roll { flex-direction: column; gap: 0; min-width: 44px; padding: 1px 2px; font-size: 12px; }
   .gauges .roll .icon { width: 14px; height: 14px; }
   .terms {
-    position: sticky; z-index: 1; top: var(--nb-stuck, 0); margin: 0 -12px; padding: 5px 12px 7px;
+    position: sticky; z-index: 1; top: 0; margin: 0 -12px; padding: 5px 12px 7px;
     border-block: 1px solid var(--nb-line); background: var(--nb-sunken);
   }
   .sections { padding-top: 6px; columns: 320px; column-gap: 24px; }
   details { position: relative; display: flow-root; padding-bottom: 12px; break-inside: avoid; }
   details > :not(summary) { margin-top: 6px; }
-  details > button.square { --nb-control: 28px; position: absolute; top: -8px; right: 0; margin: 0; color: var(--nb-muted); }
+  details > button.square { --nb-control: var(--nb-small-control); position: absolute; top: calc((var(--nb-small-control) - 44px) / 2); right: 0; margin: 0; color: var(--nb-muted); }
   details > button.square .icon { width: 15px; height: 15px; }
   .fields { display: grid; gap: 6px 12px; }
   .fields.grid { grid-template-columns: repeat(auto-fill, minmax(104px, 1fr)); }
@@ -61,6 +60,7 @@ const sheetStyles = css`
   .score button { min-height: 26px; padding: 0 2px; border-width: 1px 0 0; border-color: var(--nb-line); border-radius: 0; background: none; }
   /* The whole tile rolls. */
   .score .roll::after { content: ""; position: absolute; inset: 0; }
+  @media (pointer: coarse) { .score .roll { align-items: end; min-height: 44px; margin-top: -22px; padding-bottom: 5px; border: 0; } .score .offer { min-height: 44px; } }
   .score .offer { position: relative; flex-wrap: wrap; gap: 0 4px; font-size: 12px; }
   .line { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 8px; padding: 3px 0; border-bottom: 1px dotted var(--nb-edge); }
   .line > .grow { flex-basis: 110px; }
@@ -79,15 +79,14 @@ const sheetStyles = css`
   .warnings .warning { color: var(--nb-partial); }
 `;
 
-/** A character's sheet, to play from or to edit. */
+/** A character's sheet, to play from or to edit. Fires `put-aside`, as its editor does. */
 @customElement("nb-sheet")
 export class NbSheet extends NbElement {
   static override styles = [optionStyles, sheetStyles];
 
   @property() character: string | null = null;
-  /** The page itself shows the latest card. */
-  @property({ type: Boolean }) docked = false;
-  @property({ type: Boolean, attribute: "beside-log" }) besideLog = false;
+  /** The editor hides the panel's tabs. */
+  @property({ type: Boolean, attribute: "full-screen" }) fullScreen = false;
   @state() private allActions = false;
 
   readonly #offers = new Offers(this);
@@ -112,13 +111,9 @@ export class NbSheet extends NbElement {
     if (!character?.mine) return html`<p class="empty">${this.t("ui-sheet-closed")}</p>`;
     if (!sheet) return html`<p class="empty" aria-busy="true">…</p>`;
     const editing = play.drafts.get(sheetKey(character.id));
-    const editor = html`<nb-sheet-editor ?docked=${this.docked} .play=${play} .sheet=${sheet}></nb-sheet-editor>`;
-    return [
-      keyed(character.id, editing ? editor : this.#page(character, sheet)),
-      editing || this.docked || this.besideLog
-        ? nothing
-        : html`<nb-latest-card .play=${play}></nb-latest-card>`,
-    ];
+    const editor = html`<nb-sheet-editor .fullScreen=${this.fullScreen} .play=${play} .sheet=${sheet}
+      @put-aside=${() => this.fire("put-aside")}></nb-sheet-editor>`;
+    return keyed(character.id, editing ? editor : this.#page(character, sheet));
   }
 
   #page(character: CharacterView, sheet: Sheet) {

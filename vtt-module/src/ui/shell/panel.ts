@@ -1,117 +1,117 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
+import { hasUnreadWhisper, markWhispersRead } from "../log/whispers";
 import { sheetKey } from "../state/drafts";
 import type { OpenSheet } from "../state/sheets";
+import { isOwnTurn } from "../state/turn";
 import { NbElement } from "../widgets/element";
-import { type IconName, icon } from "../widgets/icons";
+import { icon } from "../widgets/icons";
 import { loadOnDemand } from "./load-on-demand";
+import { type Mark, TABS, type Tab, tabList, tabListStyles } from "./tab-list";
+import "../clock/date";
 import "../log/latest-card";
 import "../log/log";
 import "../sheet/sheet";
 
-const TABS = {
-  log: "log",
-  documents: "notebook",
-  sheet: "sheet",
-  characters: "people",
-  fight: "swords",
-  time: "clock",
-  table: "settings",
-} as const satisfies Record<string, IconName>;
+const isTool = (tab: Tab) => tab !== "map" && tab !== "log" && tab !== "sheet";
 
-type Tab = keyof typeof TABS;
+const panelStyles = css`
+  :host { position: relative; display: flex; flex-direction: column; height: 100%; min-height: 0; background: var(--nb-texture), var(--nb-paper); }
+  .calls { flex: none; }
+  nb-date { flex: none; padding: 2px 10px; background: var(--nb-sunken); color: var(--nb-muted); font-size: 12px; }
+  [role="tabpanel"] { position: relative; display: flex; flex: 1 1 0; flex-direction: column; min-height: 0; }
+  nb-log, nb-sheet, ::slotted(*) { flex: auto; height: auto; }
+  .tools { gap: 16px; padding: 12px; overflow-y: auto; }
+  .empty button { margin-top: 10px; }
 
-const loadsOnDemand = (tab: Tab | null) => tab !== "log" && tab !== "sheet";
+  :host([wide]) { display: grid; grid-template: auto auto minmax(0, 1fr) / minmax(0, 9fr) minmax(0, 11fr); }
+  .beside { grid-area: 1 / 1 / 4; border-right: 1px solid var(--nb-edge); }
 
-/** The side panel: the log, the sheet, the roster, the fight, the clock and the table, under tabs.
- * It takes the height that it is given. */
+  /* A list is out of sight of the action bar, which says what an attack would be. */
+  :host([narrow]) .tools { --nb-list-crosshair: none; }
+  /* The card floats, so that no token moves under a finger. */
+  #map nb-latest-card { position: absolute; inset: auto 0 calc(var(--bar) * 1px); }
+  :host(:is([editing], [typing])) [role="tablist"], :host([typing]) nb-latest-card { display: none; }
+`;
+
+/** The log, the sheet and the tools, under tabs. It takes the height that it is given. */
 @customElement("nb-panel")
 export class NbPanel extends NbElement {
-  static override styles = css`
-    :host { display: flex; flex-direction: column; height: 100%; min-height: 0; background: var(--nb-texture), var(--nb-paper); }
-    /* Where the whole page scrolls, the tabs stay in view. */
-    .head { position: sticky; z-index: 3; top: 0; flex: none; }
-    [role="tablist"] { display: flex; border-bottom: 1px solid var(--nb-edge); background: var(--nb-sunken); }
-    [role="tab"] {
-      position: relative; flex: auto; flex-direction: column; gap: 2px; min-width: 0; padding: 7px 2px 4px;
-      border: 0; border-bottom: 3px solid transparent; border-radius: 0; outline-offset: -3px;
-      background: none; color: var(--nb-muted); font-size: 12px;
-    }
-    [role="tab"][aria-selected="true"] { border-color: var(--nb-accent); background: var(--nb-paper); color: var(--nb-accent); }
-    .unsaved { position: absolute; top: 5px; left: calc(50% + 11px); width: 8px; height: 8px; border-radius: 50%; background: var(--nb-partial); }
-    [role="tabpanel"] { position: relative; display: flex; flex: auto; flex-direction: column; min-height: 0; }
-    nb-log, nb-sheet { flex: auto; height: auto; }
-    .tools { gap: 16px; padding: 12px; overflow-y: var(--nb-scroll, auto); }
-    :host([wide]) { display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 9fr) minmax(0, 11fr); }
-    .beside { grid-area: 1 / 1 / 3; border-right: 1px solid var(--nb-edge); }
-    .empty button { margin-top: 10px; }
-  `;
+  static override styles = [tabListStyles, panelStyles];
 
-  /** The page itself shows the turn, the rolls asked for and the latest card. */
-  @property({ type: Boolean }) docked = false;
+  /** The panel is a phone's whole page: its slot is the map's tab, and the page shows the turn. */
+  @property({ type: Boolean, reflect: true }) narrow = false;
   /** There is room for the log beside the other tabs. */
   @property({ type: Boolean, reflect: true }) wide = false;
-  @state() private tab: Tab | null = null;
+  /** Set by the panel while the sheet's editor has a phone's whole screen. */
+  @property({ type: Boolean, reflect: true }) editing = false;
+  @state() private tab: Tab = "log";
   /** The tabs that have been shown. Each stays drawn, with whatever was typed in it. */
   readonly #visited = new Set<Tab>(["log"]);
+  /** The user has chosen a tab. */
   #switched = false;
   #opened: OpenSheet | null = null;
   #actor: string | null = null;
   #picks = 0;
+  #armed = false;
   #character: string | null = null;
-  #head: Element | null = null;
-  readonly #measure = new ResizeObserver(([head]) =>
-    this.style.setProperty("--nb-head", `${head?.contentRect.height}px`),
-  );
+
+  show(tab: Tab): void {
+    this.tab = tab;
+    this.#switched = true;
+  }
+
+  protected override shouldUpdate(): boolean {
+    return Boolean(this.play?.client.table) || this.hasUpdated;
+  }
 
   protected override willUpdate(): void {
-    const { play } = this;
-    if (!this.client.table) return;
-    this.tab ??= this.#firstTab();
+    const { play, client } = this;
+    if (!client.table) return;
+    const { actor, armed } = play.aiming;
     // A player's first character may come after their seat.
-    const given = play.aiming.actor && !this.#actor && !this.client.isGm;
-    if (given && !this.#switched) this.tab = "sheet";
-    if (this.wide && this.tab === "log") this.tab = "characters";
+    const given = actor && !this.#actor && !client.isGm && !this.#switched;
+    if (!this.hasUpdated || given) this.tab = this.#firstTab();
+    // The sheet has its own list of targets.
+    if (this.narrow && armed && !this.#armed && this.tab !== "sheet") this.tab = "map";
     this.#followSelection();
     if (play.sheets.opened && play.sheets.opened !== this.#opened) {
       this.#character = play.sheets.opened.character;
       this.tab = "sheet";
     }
-    if (!play.client.character(this.#character)?.mine) this.#character = play.aiming.actor;
-    this.#opened = play.sheets.opened;
-    this.#actor = play.aiming.actor;
+    if (!client.character(this.#character)?.mine) this.#character = actor;
+    if (!this.#tabs().includes(this.tab)) this.tab = actor ? "sheet" : "characters";
+    [this.#opened, this.#actor, this.#armed] = [play.sheets.opened, actor, armed];
     this.#visited.add(this.tab);
-    if (loadsOnDemand(this.tab) || play.drafts.get(sheetKey(this.#character))) loadOnDemand(play);
+    const editing = Boolean(play.drafts.get(sheetKey(this.#character)));
+    this.editing = editing && this.narrow && this.tab === "sheet";
+    if (editing || isTool(this.tab)) loadOnDemand(play);
+    if (this.#logInView) markWhispersRead(client);
   }
 
   protected override render() {
-    const { play, tab: current } = this;
+    const { play, narrow, tab: current } = this;
     if (!this.client.table) return nothing;
-
-    return html`<div class="head"><div role="tablist" aria-label=${this.t("ui-tabs")} @keydown=${this.#pressed}>
-        ${this.#tabs().map(
-          (tab) => html`<button role="tab" id="tab-${tab}" data-tab=${tab} aria-controls=${tab}
-            aria-selected=${tab === current} tabindex=${tab === current ? 0 : -1} @click=${() => this.#show(tab)}>
-            ${icon(TABS[tab])}${this.t(`ui-tab-${tab}`)}
-            ${play.drafts.unsavedIn(tab).length ? html`<span class="unsaved" role="img" title=${this.t("draft-unsaved")}></span>` : nothing}
-          </button>`,
-        )}
-      </div>
-      ${this.docked || play.embedded ? nothing : html`<nb-turn-bar .play=${play}></nb-turn-bar><nb-requests .play=${play}></nb-requests>`}</div>
-      ${this.#tabs().map(
+    const tabs = this.#tabs();
+    const show = (tab: Tab) => this.show(tab);
+    const markOf = (tab: Tab) => this.#markOf(tab);
+    const calls = html`${narrow ? nothing : html`<nb-turn-bar .play=${play}></nb-turn-bar>`}
+      <nb-requests .play=${play}></nb-requests>`;
+    return html`${play.embedded ? html`<nb-date .play=${play}></nb-date>` : nothing}
+      ${tabList(this.client.translator, { tabs, current, narrow, markOf, show })}
+      <div class="calls">${play.embedded ? nothing : calls}</div>
+      ${repeat(
+        tabs,
+        (tab) => tab,
         (tab) => html`<div role="tabpanel" id=${tab} aria-labelledby="tab-${tab}"
-          class=${loadsOnDemand(tab) ? "tools" : ""} ?hidden=${tab !== current}>
+          class=${isTool(tab) ? "tools" : ""} ?hidden=${tab !== current}>
           ${this.#visited.has(tab) ? this.#content(tab) : nothing}
         </div>`,
       )}
       ${this.wide ? html`<nb-log class="beside" .play=${play} @page-shown=${() => loadOnDemand(play)}></nb-log>` : nothing}
-      ${loadsOnDemand(current) && !this.#resultInView ? html`<nb-latest-card .play=${play}></nb-latest-card>` : nothing}`;
-  }
-
-  protected override updated(): void {
-    const head = this.renderRoot.querySelector(".head");
-    if (head && head !== this.#head) this.#measure.observe(head);
-    this.#head = head;
+      ${this.#logInView || current === "map" ? nothing : keyed(current, this.#latestCard())}`;
   }
 
   /** The sheet follows the selection. A new turn does not take it away from an edit, nor does a
@@ -125,41 +125,55 @@ export class NbPanel extends NbElement {
     if (actor && (picked || actor !== this.#actor)) this.#character = actor;
   }
 
-  get #resultInView(): boolean {
-    return this.docked || this.wide;
+  get #logInView(): boolean {
+    return this.wide || this.tab === "log";
   }
 
-  /** The tab shown at first. Whoever has no character yet starts where one is made. */
+  /** The tab shown at first. A phone opens on the map if the user has something to do there, and
+   * whoever has no character yet starts where one is made. */
   #firstTab(): Tab {
-    const { isGm, table } = this.client;
-    if (isGm) return table?.characters.size ? "log" : "characters";
-    return this.play.aiming.actor ? "sheet" : "characters";
+    const { isGm, table, status } = this.client;
+    const { aiming, board } = this.play;
+    if (!(isGm ? table?.characters.size : aiming.actor)) return "characters";
+    const placed = isGm || board.tokenOf(aiming.actor);
+    if (this.narrow && placed && status.state === "online") return "map";
+    return isGm ? "log" : "sheet";
   }
 
   #tabs(): Tab[] {
-    return (Object.keys(TABS) as Tab[]).filter(
-      (tab) => (tab !== "table" || this.client.isGm) && (tab !== "log" || !this.wide),
-    );
+    const { isGm } = this.client;
+    const shown: Partial<Record<Tab, boolean>> = {
+      map: this.narrow,
+      log: !this.wide,
+      time: isGm,
+      table: isGm,
+    };
+    return (Object.keys(TABS) as Tab[]).filter((tab) => shown[tab] ?? true);
+  }
+
+  #markOf(tab: Tab): Mark | null {
+    const { client, play } = this;
+    if (tab === "log" && hasUnreadWhisper(client)) return "unread";
+    if (tab === "map" && this.tab !== "map" && isOwnTurn(client)) return "turn";
+    return play.drafts.unsavedIn(tab).length ? "unsaved" : null;
+  }
+
+  #latestCard() {
+    return html`<nb-latest-card ?compact=${this.narrow} .play=${this.play} @show-log=${() => this.show("log")}></nb-latest-card>`;
   }
 
   #content(tab: Tab) {
     const { play } = this;
     switch (tab) {
+      case "map":
+        return html`<slot></slot>${this.tab === "map" ? this.#latestCard() : nothing}`;
       case "log":
         return html`<nb-log .play=${play} @page-shown=${() => loadOnDemand(play)}></nb-log>`;
       case "sheet":
-        if (this.tab !== "sheet") return nothing;
-        if (this.#character)
-          return html`<nb-sheet ?docked=${this.docked} ?beside-log=${this.wide} .play=${play} .character=${this.#character}></nb-sheet>`;
-        return html`<div class="empty">
-          <p>${this.t(this.client.isGm ? "ui-sheet-none-gm" : "ui-sheet-none")}</p>
-          <button @click=${() => this.#show("characters")}>${icon("people")}${this.t("ui-tab-characters")}</button>
-        </div>`;
+        return this.tab === "sheet" ? this.#sheet() : nothing;
       case "characters":
         return html`${this.client.isGm ? html`<nb-ask-roll .play=${play}></nb-ask-roll>` : nothing}
           <nb-roster .play=${play}></nb-roster>`;
-      case "documents":
-        return html`<nb-documents .play=${play}></nb-documents>`;
       case "fight":
         return html`<nb-turns .play=${play}></nb-turns><nb-forecast .play=${play}></nb-forecast>`;
       case "time":
@@ -169,25 +183,14 @@ export class NbPanel extends NbElement {
     }
   }
 
-  #show(tab: Tab): void {
-    this.tab = tab;
-    this.#switched = true;
-  }
-
-  #pressed(event: KeyboardEvent): void {
-    const tabs = this.#tabs();
-    const here = tabs.indexOf(this.tab ?? "log");
-    const steps: Record<string, number> = {
-      ArrowLeft: here - 1,
-      ArrowRight: here + 1,
-      Home: 0,
-      End: -1,
-    };
-    const step = steps[event.key];
-    const next = step === undefined ? undefined : tabs.at(step % tabs.length);
-    if (!next) return;
-    event.preventDefault();
-    this.#show(next);
-    this.renderRoot.querySelector<HTMLElement>(`#tab-${next}`)?.focus();
+  #sheet() {
+    if (this.#character) {
+      return html`<nb-sheet ?full-screen=${this.editing} .play=${this.play} .character=${this.#character}
+        @put-aside=${() => this.show("log")}></nb-sheet>`;
+    }
+    return html`<div class="empty">
+      <p>${this.t(this.client.isGm ? "ui-sheet-none-gm" : "ui-sheet-none")}</p>
+      <button @click=${() => this.show("characters")}>${icon("people")}${this.t("ui-tab-characters")}</button>
+    </div>`;
   }
 }

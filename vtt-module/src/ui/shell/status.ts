@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { customElement } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { NbElement } from "../widgets/element";
 import { icon } from "../widgets/icons";
 import "./outbox";
@@ -16,14 +16,18 @@ const ICONS = {
 @customElement("nb-status")
 export class NbStatus extends NbElement {
   static override styles = css`
-    p { display: flex; width: fit-content; padding: 2px 8px; background: var(--nb-paper); }
+    p:not(.unseen) { display: flex; width: fit-content; padding: 2px 8px; background: var(--nb-paper); }
     .online .icon { color: var(--nb-success); }
-    .offline, .refused { border-color: var(--nb-failure); background: var(--nb-failure); color: #fff; }
+    p.chip:is(.offline, .refused) { border-color: var(--nb-failure); background: var(--nb-failure); color: #fff; }
   `;
+
+  /** Shows nothing while all is well. */
+  @property({ type: Boolean }) quiet = false;
 
   protected override render() {
     const { status } = this.client;
-    return html`<p class="chip ${status.state}" role="status" data-state=${status.state}>
+    const unseen = this.quiet && status.state === "online";
+    return html`<p class="chip ${status.state} ${unseen ? "unseen" : ""}" role="status" data-state=${status.state}>
       ${icon(ICONS[status.state])}
       <span><b>${this.t(`ui-status-${status.state}`)}</b> ${"reason" in status ? status.reason : nothing}</span>
     </p><nb-outbox .play=${this.play}></nb-outbox>`;

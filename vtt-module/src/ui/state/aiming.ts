@@ -108,8 +108,7 @@ export class Aiming {
   /** The key of the message that says how a target is chosen. */
   get hint(): string {
     if (!this.armed) return "ui-next-crosshair";
-    if (this.choosesForTarget) return "ui-next-opponent";
-    return this.client.isGm ? "ui-next-target-gm" : "ui-next-target";
+    return this.choosesForTarget ? "ui-next-opponent" : "ui-next-target";
   }
 
   /** Further targets of an action that takes only one, on a host where several can be chosen. */

@@ -15,6 +15,7 @@ export const characterButtonStyles = css`
     border-color: var(--nb-accent); background: var(--nb-raised);
     box-shadow: inset 0 0 0 1px var(--nb-accent);
   }
+  button.crosshair { display: var(--nb-list-crosshair, inline-flex); }
   .crosshair .icon { color: var(--nb-failure); }
   .pick.down .portrait { filter: grayscale(1); }
   .pick.dead .name { text-decoration: line-through; }

@@ -103,5 +103,5 @@ export const optionStyles = css`
   .options .more[aria-expanded="true"] { background: var(--nb-sunken); box-shadow: inset 0 0 0 1px var(--nb-edge); }
   .options [name="label"] { flex: 1 1 130px; width: 130px; }
   .options .number button { width: 26px; }
-  .options .number input:not(.wide) { width: 42px; }
+  .options .number input:not(.wide) { width: 44px; }
 `;

@@ -24,9 +24,10 @@ const tokens = css`
     --nb-font-figure: var(--nb-font-title);
     --nb-radius: 6px;
     --nb-control: 32px;
+    --nb-small-control: 28px;
     --nb-shadow: 0 4px 18px #0005;
   }
-  @media (pointer: coarse) { :host { --nb-control: 40px; } }
+  @media (pointer: coarse) { :host { --nb-control: 44px; --nb-small-control: 44px; } }
 `;
 
 const base = css`
@@ -91,7 +92,20 @@ const controls = css`
     flex: none; width: 18px; height: 18px; min-height: 0; accent-color: var(--nb-accent);
   }
   /* Under 16 pixels, a phone zooms in on the field. */
-  @media (pointer: coarse) { input, select, textarea { font-size: 16px; } }
+  @media (pointer: coarse) {
+    input, select, textarea { font-size: 16px; }
+    :where(button, .button) { min-width: 44px; }
+    summary { align-content: center; min-height: 44px; }
+  }
+  /* On a phone, a dialog has all of the screen that the keyboard leaves. */
+  @media (max-width: 599px) {
+    dialog:modal {
+      inset: var(--nb-visible-top, 0) 0 auto; width: 100%; max-width: none; height: var(--nb-visible-height, 100%); max-height: none;
+      margin: 0; border: 0; border-radius: 0; scroll-padding-block: 12px 72px;
+    }
+    dialog:modal > .stack { min-height: 100%; }
+    dialog:modal > .stack > :is(.foot, footer) { margin-top: auto; }
+  }
   fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   legend { padding: 0; }
 `;

@@ -1,5 +1,5 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { NbElement } from "../../../ui/widgets/element";
 import { type IconName, icon } from "../../../ui/widgets/icons";
 import type { BuiltinHost } from "../host";
@@ -16,6 +16,8 @@ export class NbTokenMenu extends NbElement {
 
   @property({ attribute: false }) host!: BuiltinHost;
   @property() token = "";
+  /** The token whose rolls are on show. */
+  @state() private unfolded: string | null = null;
 
   protected override render(): TemplateResult {
     const { token, play } = this;
@@ -39,8 +41,9 @@ export class NbTokenMenu extends NbElement {
             ]
           : nothing
       }
+      ${rolls ? this.#rollsItem() : nothing}
     </div>
-    ${rolls ? html`<nb-quick-rolls .play=${play} .character=${character.id} @rolled=${() => this.fire("done", true)}></nb-quick-rolls>` : nothing}
+    ${rolls && this.unfolded === token ? html`<nb-quick-rolls .play=${play} .character=${character.id} @rolled=${() => this.fire("done", true)}></nb-quick-rolls>` : nothing}
     </div>`;
   }
 
@@ -58,6 +61,16 @@ export class NbTokenMenu extends NbElement {
       this.fire("done", true);
     };
     return html`<button class="quiet" role="menuitem" @click=${click}>${icon(picture)}${this.t(key)}</button>`;
+  }
+
+  #rollsItem(): TemplateResult {
+    const open = this.unfolded === this.token;
+    const toggle = () => {
+      this.unfolded = open ? null : this.token;
+    };
+    return html`<button class="quiet" role="menuitem" aria-expanded=${open} @click=${toggle}>
+      ${icon("dice")}<span class="grow">${this.t("ui-quick-rolls")}</span>${icon(open ? "up" : "down")}
+    </button>`;
   }
 
   #key(event: KeyboardEvent): void {

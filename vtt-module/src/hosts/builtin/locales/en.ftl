@@ -6,8 +6,7 @@ page-gm = GM
 page-tables = My tables
 page-leave = Forget my link on this device
 page-leave-confirm = Forget your link on this device? You will need it to come back.
-page-fold = Fold the map away
-page-unfold = Unfold the map
+page-menu = Menu
 page-view-as = You are seeing the table as { $name }, and acting in their name.
 page-view-back = Back to the GM’s view
 

@@ -6,8 +6,7 @@ page-gm = MJ
 page-tables = Mes tables
 page-leave = Oublier mon lien sur cet appareil
 page-leave-confirm = Oublier votre lien sur cet appareil ? Il vous le faudra pour revenir.
-page-fold = Replier la carte
-page-unfold = Déplier la carte
+page-menu = Menu
 page-view-as = Vous voyez la table comme { $name }, et agissez en son nom.
 page-view-back = Revenir à la vue du MJ
 

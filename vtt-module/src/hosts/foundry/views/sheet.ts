@@ -22,7 +22,8 @@ export class NbFoundrySheet extends SessionElement {
     if (!client.table) return status;
     const character = play.client.character(characterOf(client, actor));
     if (character || !client.isGm) {
-      return html`${status}<nb-sheet .play=${play} .character=${character?.id ?? null}></nb-sheet>`;
+      return html`${status}<nb-sheet .play=${play} .character=${character?.id ?? null}></nb-sheet>
+        <nb-latest-card .play=${play}></nb-latest-card>`;
     }
     return html`${status}<nb-foundry-chooser .actor=${actor.token?.baseActor ?? actor}></nb-foundry-chooser>`;
   }
