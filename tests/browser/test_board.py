@@ -206,9 +206,6 @@ async def test_a_phone_pinches_drags_and_taps(demo):
     await crosshair(phone, WEISS).tap()
     await expect(phone.locator("nb-log article[data-action=attack]")).to_contain_text(WEISS)
 
-    await phone.get_by_role("button", name="Replier la carte").tap()
-    await expect(phone.locator("nb-board")).to_be_hidden()
-
 
 async def test_a_token_tells_what_happens_to_it(demo):
     await demo.edit(SIMONE, dexterity=30, strength=30, weapon="large_blade")

@@ -10,10 +10,10 @@ async def test_time_passes_only_after_a_look_at_what_it_does(empty):
     # In this zone, 2 h 30 on 28 March 2021 never came.
     gm = await empty.gm(timezone_id="Europe/Paris", **NARROW)
     player = await empty.player("Paul", locale="en-US")
-    clock, theirs = await tool(gm, "time", "nb-clock"), await tool(player, "time", "nb-clock")
+    clock, theirs = await tool(gm, "time", "nb-clock"), player.locator("header nb-date")
     await expect(clock.locator("time")).to_have_text("lundi 12 avril 1943 08 h 00")
     await expect(theirs.locator("time")).to_contain_text("12 April 1943 08:00")
-    await expect(theirs.get_by_role("button")).to_have_count(0)
+    await expect(player.locator("[data-tab=time]")).to_have_count(0)
 
     await button(clock, "5 minutes").click()
     await expect(clock.get_by_role("group", name="Anne")).to_contain_text("Vie −1 → −2")

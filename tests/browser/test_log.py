@@ -98,5 +98,5 @@ async def test_markup_in_names_stays_text(empty):
     await expect(cards(gm)).to_contain_text([MARKUP])
     sheet = await open_sheet(gm, MARKUP)
     await sheet.locator("[data-anchor='skills.0']").click()
-    await expect(sheet.locator("nb-latest-card .title")).to_contain_text(f"{MARKUP} · ")
+    await expect(gm.locator("nb-latest-card .title")).to_contain_text(f"{MARKUP} · ")
     await expect(gm.locator("img[src=x]")).to_have_count(0)

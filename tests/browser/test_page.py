@@ -35,11 +35,13 @@ async def test_a_link_is_remembered_by_its_tab_and_kept_out_of_sight(demo, bridg
     await bookmark.get_by_role("button", name="Revenir à la vue du MJ").click()
     await expect(seat(bookmark)).to_contain_text("MJ")
 
+    await bookmark.get_by_role("button", name="Menu", exact=True).click()
     await bookmark.get_by_role("button", name="English").click()
     await expect(bookmark.get_by_role("button", name="Zoom in")).to_be_visible()
     await bookmark.reload()
     await expect(bookmark.locator("html")).to_have_attribute("lang", "en")
     bookmark.once("dialog", lambda dialog: dialog.accept())
+    await bookmark.get_by_role("button", name="Menu", exact=True).click()
     await bookmark.get_by_role("button", name="Forget my link").click()
     await bookmark.reload()
     await expect(bookmark.locator("nb-link-prompt")).to_be_visible()

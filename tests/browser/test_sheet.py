@@ -12,6 +12,7 @@ FORGERY = {"name": "Faux papiers", "level": 2, "characteristic": "dexterity"}
 async def test_a_player_rolls_in_one_click_on_a_phone(empty):
     await empty.create("Anna", at=(4.5, 3.5), intelligence=6, dexterity=5, skills=[FORGERY])
     phone = await empty.player("Anna", phone=True)
+    await phone.get_by_role("tab", name="Fiche").tap()
     sheet = phone.locator("nb-sheet")
     skill = sheet.locator("[data-anchor='skills.0']")
     outcome = phone.locator("nb-latest-card article")

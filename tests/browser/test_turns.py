@@ -136,6 +136,7 @@ async def test_a_turn_takes_the_gm_two_clicks_and_finds_a_player_deep_in_their_s
     await board.disc(gm, "Goule").click()
     await expect(aiming).to_have_text("Goule")
 
+    await tool(isla, "sheet", "nb-sheet")
     await button(isla, "Exporter la fiche").scroll_into_view_if_needed()
     await expect(isla.locator("nb-board")).not_to_be_in_viewport()
     await gm.keyboard.press("n")

@@ -64,6 +64,8 @@ async def test_an_npcs_rolls_are_two_clicks_from_its_token(empty):
     menu = gm.locator("nb-token-menu")
     for count, label in enumerate(("Filature", "Réaction face à Anna", "Abri"), 1):
         await disc(gm, "Inspecteur").click(button="right")
+        await expect(menu.locator("button")).not_to_contain_text([label])
+        await menu.get_by_role("menuitem", name="Jets").click()
         await expect(button(menu, label).first).to_be_in_viewport()
         await button(menu, label).first.click()
         await expect(cards(gm)).to_have_count(count)

@@ -14,7 +14,7 @@ import { promptButtons } from "../widgets/character-parts";
 import { NbElement } from "../widgets/element";
 import { icon, iconButton } from "../widgets/icons";
 import { latestCards } from "./latest";
-import { dieStyles, edit, effect, entrants, inOrder, lines } from "./lines";
+import { dieStyles, edit, effect, entrants, firstRoll, inOrder, lines } from "./lines";
 import { resultRow, resultStamp, verdictStamp, worstFirst } from "./outcome";
 
 const cardStyles = css`
@@ -53,6 +53,8 @@ const cardStyles = css`
   button.title { display: block; min-height: var(--nb-small-control); padding: 2px 0; text-align: start; }
   .folded .verdict, .acts .verdict { gap: 3px; padding: 0 4px; border-width: 1px; font-size: 12.5px; vertical-align: middle; }
   .folded .verdict .icon, .acts .verdict .icon { width: 13px; height: 13px; }
+  .folded .roll { white-space: nowrap; }
+  .folded .die { width: 22px; height: 22px; vertical-align: middle; }
   .reason { font-style: italic; }
   .acts { font-size: 13px; }
   .acts summary { color: var(--nb-muted); }
@@ -183,6 +185,7 @@ export class NbCard extends NbElement {
         html` → ${nameOf(translator, result.target)} ${resultStamp(this.client, card, result)}`,
     );
     return [
+      this.brief ? firstRoll(translator, card.lines) : nothing,
       card.verdict && verdictStamp(translator, card.verdict),
       results.slice(0, GIST_RESULTS),
       results.length > GIST_RESULTS ? "…" : nothing,

@@ -13,6 +13,14 @@ export function lines(translator: Translator, all: readonly Line[] = []) {
     : nothing;
 }
 
+/** The first roll among these lines, in brief: its dice and the score to make. */
+export function firstRoll(translator: Translator, all: readonly Line[] = []) {
+  const { dice, score } = all.find((each) => each.dice?.length) ?? {};
+  if (!dice) return nothing;
+  const under = score == null ? "" : `${translator.t("ui-line-under")} ${figure(score)}`;
+  return html`<span class="roll">${dice.map((thrown) => die(translator, thrown))} ${under}</span> `;
+}
+
 /** Lines sorted as `order` lists their ids. If it does not list them all, they stay as they are. */
 export function inOrder(all: readonly Line[], order: readonly string[] = []): readonly Line[] {
   const rank = ({ id }: Line) => order.indexOf(id);

@@ -1,0 +1,121 @@
+"""A player's phone shows one thing at a time."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.axe import violations
+from tests.browser.board import disc
+from tests.browser.surface import option, show_tab
+from tests.browser.tools import button
+
+SIZES = pytest.mark.parametrize(("width", "height"), [(390, 844), (360, 640)])
+
+# The map's tokens and crosshairs grow with the zoom, and are left out.
+TOO_SMALL = """() => {
+    const within = (root) => [...root.querySelectorAll("*")].flatMap((each) =>
+        each.shadowRoot ? within(each.shadowRoot) : [each]);
+    return within(document)
+        .filter((each) => each.matches("button, select, input, textarea, summary"))
+        .filter((each) => each.checkVisibility() && !each.closest("#world, .unseen"))
+        .map((each) => each.closest("label") ?? each)
+        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+        .map((each) => `${each.getRootNode().host.localName}: ${each.outerHTML.slice(0, 80)}`);
+}"""
+# A keyboard shortens the visual viewport, and leaves the layout's as it is.
+SHOW_KEYBOARD = """(left) => {
+    Object.defineProperty(visualViewport, "height", { value: left, configurable: true });
+    visualViewport.dispatchEvent(new Event("resize"));
+}"""
+
+
+async def bottom(locator):
+    box = await locator.bounding_box()
+    return box["y"] + box["height"]
+
+
+@SIZES
+async def test_a_whole_turn(empty, width, height):
+    anna = await empty.create("Anna", at=(10.5, 7.5))
+    guard = await empty.create("Garde", "npc", at=(13.5, 11.5), resistance=20)
+    player = await empty.player("Anna", phone=True, viewport={"width": width, "height": height})
+    bar, latest = player.locator("nb-actions section"), player.locator("nb-latest-card article")
+    await expect(player.locator("header nb-date")).to_contain_text("avril 1943")
+    await expect(disc(player, "Anna")).to_be_in_viewport(ratio=1)
+    await expect(bar).to_have_count(0)
+
+    await show_tab(player, "sheet")
+    fighters = [{"character": anna, "face": 9}, {"character": guard, "face": 1}]
+    await empty.send("start_fight", fighters=fighters)
+    await expect(player.get_by_role("tab", name="Carte À vous de jouer")).to_be_visible()
+    tabs = await player.get_by_role("tab").evaluate_all("(all) => all.map((it) => it.dataset.tab)")
+    for tab in tabs:
+        await show_tab(player, tab)
+        await empty.send("ask_roll", characters=[anna], action="will")
+        await button(player.locator("nb-requests"), "Lancer").tap()
+        await expect(player.locator("nb-requests section")).to_have_count(0)
+        await expect(latest).to_have_count(0 if tab == "log" else 1)
+        await expect(button(player, "Finir mon tour")).to_be_in_viewport(ratio=1)
+        await expect(bar).to_be_visible(visible=tab == "map")
+        assert (await player.get_by_role("tabpanel").bounding_box())["height"] >= 0.75 * height
+        assert await player.evaluate(TOO_SMALL) == []
+
+    await show_tab(player, "map")
+    logged = len((await empty.catch_up()).log)
+    await disc(player, "Garde").tap()
+    attack = bar.locator("[data-aim]")
+    await expect(attack).to_have_text("Attaquer · Mains nues → Garde · 5 m", use_inner_text=True)
+    await bar.locator("[data-more]").tap()
+    await option(bar, "weapon").select_option("handgun")
+    assert await player.evaluate(TOO_SMALL) == []
+    assert await violations(player) == []
+    assert len((await empty.catch_up()).log) == logged
+    await button(bar, "Attaquer · Arme de poing").tap()
+    await expect(latest).to_contain_text("Garde")
+
+    await show_tab(player, "sheet")
+    seat = empty.view.seats[0].id
+    await empty.send("post_note", text="Il ment.", to=[seat])
+    unread = player.get_by_role("tab", name="Journal Non lu")
+    await expect(unread).to_be_visible()
+    await player.reload()
+    await unread.tap()
+    await expect(player.locator("nb-log nb-note")).to_be_in_viewport()
+    await button(player, "Finir mon tour").tap()
+    await show_tab(player, "map")
+    await expect(unread).to_have_count(0)
+
+
+@SIZES
+async def test_editors_and_dialogs_take_what_the_keyboard_leaves(empty, width, height):
+    await empty.create("Anna")
+    player = await empty.player("Anna", phone=True, viewport={"width": width, "height": height})
+    screen, left = {"x": 0, "y": 0, "width": width, "height": height}, height - 320
+
+    await player.locator("nb-sheet [data-edit]").tap()
+    editor = player.locator("nb-sheet-editor")
+    notes, save = option(editor, "notes"), editor.locator("[data-save]")
+    await notes.fill("Née à Tours.")
+    assert await editor.bounding_box() == screen
+    assert await player.evaluate(TOO_SMALL) == []
+    await player.evaluate(SHOW_KEYBOARD, left)
+    await expect(notes).to_be_in_viewport(ratio=0.9)
+    assert await bottom(notes) < await bottom(save) <= left
+    await player.evaluate(SHOW_KEYBOARD, height)
+
+    await button(editor, "Revenir plus tard").tap()
+    box = player.locator("nb-composer textarea")
+    await box.tap()
+    await player.evaluate(SHOW_KEYBOARD, left)
+    await expect(player.get_by_role("tablist")).to_be_hidden()
+    assert await bottom(box) <= left
+    await player.evaluate(SHOW_KEYBOARD, height)
+    await player.get_by_role("tab", name="Fiche Modifications non enregistrées").tap()
+    await expect(notes).to_have_value("Née à Tours.")
+    await save.tap()
+
+    await show_tab(player, "characters")
+    await button(player, "Importer").tap()
+    dialog = player.locator("dialog")
+    assert await dialog.bounding_box() == screen
+    await player.evaluate(SHOW_KEYBOARD, left)
+    assert await bottom(dialog) == left
