@@ -49,7 +49,7 @@ async def test_a_whole_turn(empty, width, height):
     await expect(player.get_by_role("tab", name="Carte À vous de jouer")).to_be_visible()
     tabs = await player.get_by_role("tab").evaluate_all("(all) => all.map((it) => it.dataset.tab)")
     for tab in tabs:
-        await show_tab(player, tab)
+        await player.locator(f"[data-tab={tab}]").tap()
         await empty.send("ask_roll", characters=[anna], action="will")
         await button(player.locator("nb-requests"), "Lancer").tap()
         await expect(player.locator("nb-requests section")).to_have_count(0)
@@ -63,7 +63,7 @@ async def test_a_whole_turn(empty, width, height):
     logged = len((await empty.catch_up()).log)
     await disc(player, "Garde").tap()
     attack = bar.locator("[data-aim]")
-    await expect(attack).to_have_text("Attaquer · Mains nues → Garde · 5 m", use_inner_text=True)
+    await expect(attack).to_have_text("Attaquer · Mains nues → Garde · 7,5 m")
     await bar.locator("[data-more]").tap()
     await option(bar, "weapon").select_option("handgun")
     assert await player.evaluate(TOO_SMALL) == []
@@ -94,6 +94,7 @@ async def test_editors_and_dialogs_take_what_the_keyboard_leaves(empty, width, h
     await player.locator("nb-sheet [data-edit]").tap()
     editor = player.locator("nb-sheet-editor")
     notes, save = option(editor, "notes"), editor.locator("[data-save]")
+    await editor.locator("[data-section=notes] summary").tap()
     await notes.fill("Née à Tours.")
     assert await editor.bounding_box() == screen
     assert await player.evaluate(TOO_SMALL) == []

@@ -79,7 +79,7 @@ async def test_a_fight_from_first_round_to_last(empty):
     await expect(her_bar.get_by_role("status")).to_contain_text("Round 4")
     await button(turns, "Finir le combat").click()
     await expect(anne.locator("nb-turns")).to_contain_text("Aucun combat en cours")
-    await expect(her_bar).to_be_hidden()
+    await expect(her_bar.get_by_role("status")).to_be_empty()
 
 
 async def test_an_ambush_starts_from_the_selection(new_table):

@@ -49,6 +49,7 @@ ui-tab-documents = Documents
 ui-tab-sheet = Sheet
 ui-tab-characters = Characters
 ui-tab-characters-short = Cast
+ui-tab-documents-short = Docs
 ui-tab-fight = Fight
 ui-tab-time = Time
 ui-tab-table = Table

@@ -49,6 +49,7 @@ ui-tab-documents = Documents
 ui-tab-sheet = Fiche
 ui-tab-characters = Personnages
 ui-tab-characters-short = Persos
+ui-tab-documents-short = Docs
 ui-tab-fight = Combat
 ui-tab-time = Temps
 ui-tab-table = Table

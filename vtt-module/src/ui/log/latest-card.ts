@@ -56,7 +56,7 @@ export class NbLatestCard extends NbElement {
     }
     if (!compact) return html`<nb-note class="grow" .play=${play} .card=${card}></nb-note>`;
     return html`<button class="note grow" @click=${() => this.fire("show-log")}>
-      ${card.secrecy === "private" ? icon("hidden") : nothing}${card.note.image ? icon("picture") : nothing}
+      ${card.secrecy === "private" ? icon("hidden") : nothing}
       <span><b>${card.author ?? this.t("notes-gm")}</b> · ${this.t(card.title)}</span>
     </button>`;
   }

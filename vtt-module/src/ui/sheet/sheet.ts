@@ -40,7 +40,7 @@ const sheetStyles = css`
   .sections { padding-top: 6px; columns: 320px; column-gap: 24px; }
   details { position: relative; display: flow-root; padding-bottom: 12px; break-inside: avoid; }
   details > :not(summary) { margin-top: 6px; }
-  details > button.square { --nb-control: var(--nb-small-control); position: absolute; top: calc((var(--nb-small-control) - 44px) / 2); right: 0; margin: 0; color: var(--nb-muted); }
+  details > button.square { --nb-control: var(--nb-small-control); position: absolute; top: -8px; right: 0; margin: 0; color: var(--nb-muted); }
   details > button.square .icon { width: 15px; height: 15px; }
   .fields { display: grid; gap: 6px 12px; }
   .fields.grid { grid-template-columns: repeat(auto-fill, minmax(104px, 1fr)); }
@@ -60,7 +60,6 @@ const sheetStyles = css`
   .score button { min-height: 26px; padding: 0 2px; border-width: 1px 0 0; border-color: var(--nb-line); border-radius: 0; background: none; }
   /* The whole tile rolls. */
   .score .roll::after { content: ""; position: absolute; inset: 0; }
-  @media (pointer: coarse) { .score .roll { align-items: end; min-height: 44px; margin-top: -22px; padding-bottom: 5px; border: 0; } .score .offer { min-height: 44px; } }
   .score .offer { position: relative; flex-wrap: wrap; gap: 0 4px; font-size: 12px; }
   .line { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 8px; padding: 3px 0; border-bottom: 1px dotted var(--nb-edge); }
   .line > .grow { flex-basis: 110px; }
@@ -77,6 +76,12 @@ const sheetStyles = css`
   .unfolded { margin: 4px 0; padding: 8px; border: 1px solid var(--nb-accent); border-radius: var(--nb-radius); background: var(--nb-raised); }
   .todo, .warnings { padding: 6px 8px; border: 1px solid var(--nb-partial); border-radius: var(--nb-radius); }
   .warnings .warning { color: var(--nb-partial); }
+  @media (pointer: coarse) {
+    details { padding-bottom: 0; }
+    details > button.square { top: 6px; }
+    .score button { min-height: 44px; }
+    .score .roll { align-items: end; margin-top: -22px; padding-bottom: 5px; border: 0; }
+  }
 `;
 
 /** A character's sheet, to play from or to edit. Fires `put-aside`, as its editor does. */

@@ -154,6 +154,7 @@ export class NbPanel extends NbElement {
   #markOf(tab: Tab): Mark | null {
     const { client, play } = this;
     if (tab === "log" && hasUnreadWhisper(client)) return "unread";
+    if (tab === "documents" && play.documents.unread.length) return "unread";
     if (tab === "map" && this.tab !== "map" && isOwnTurn(client)) return "turn";
     return play.drafts.unsavedIn(tab).length ? "unsaved" : null;
   }
@@ -171,6 +172,8 @@ export class NbPanel extends NbElement {
         return html`<nb-log .play=${play} @page-shown=${() => loadOnDemand(play)}></nb-log>`;
       case "sheet":
         return this.tab === "sheet" ? this.#sheet() : nothing;
+      case "documents":
+        return html`<nb-documents .play=${play}></nb-documents>`;
       case "characters":
         return html`${this.client.isGm ? html`<nb-ask-roll .play=${play}></nb-ask-roll>` : nothing}
           <nb-roster .play=${play}></nb-roster>`;

@@ -6,6 +6,7 @@ export const TABS = {
   map: "map",
   log: "log",
   sheet: "sheet",
+  documents: "notebook",
   characters: "people",
   fight: "swords",
   time: "clock",
@@ -19,7 +20,7 @@ export type Mark = "unread" | "unsaved" | "turn";
 
 /** Beyond this many tabs, a phone shows the short forms of the long names. */
 const ROOMY = 6;
-const ABBREVIATED: readonly Tab[] = ["characters"];
+const ABBREVIATED: readonly Tab[] = ["documents", "characters"];
 
 export const tabListStyles = css`
   [role="tablist"] { display: flex; flex: none; border-bottom: 1px solid var(--nb-edge); background: var(--nb-sunken); }

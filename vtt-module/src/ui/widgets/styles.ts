@@ -96,6 +96,7 @@ const controls = css`
     input, select, textarea { font-size: 16px; }
     :where(button, .button) { min-width: 44px; }
     summary { align-content: center; min-height: 44px; }
+    summary.heading { align-content: end; }
   }
   /* On a phone, a dialog has all of the screen that the keyboard leaves. */
   @media (max-width: 599px) {
