@@ -4,7 +4,7 @@ from aiohttp.test_utils import TestServer as Server
 from tests.browser.contract.checks import GUARD, HERO
 from tests.browser.planarally.campaign import Campaign
 from tests.browser.planarally.real import URL, User, needs_planarally
-from tests.browser.planarally.stand_in import StandIn, StandInTab
+from tests.browser.planarally.stand_in import RELEASES, StandIn, StandInTab
 
 # PlanarAlly logs these without any mod.
 ITS_OWN = (
@@ -40,9 +40,15 @@ async def real(visitors, mod):
 
 
 @pytest.fixture
-async def stand_in(visitors, mod):
+def release():
+    """The version that the stand-in plays."""
+    return RELEASES[-1]
+
+
+@pytest.fixture
+async def stand_in(visitors, mod, release):
     """The same, on the stand-in."""
-    tabletop = StandIn(mod)
+    tabletop = StandIn(mod, release)
     async with Server(tabletop.app) as server:
 
         async def open_tab(context, user):

@@ -1,5 +1,11 @@
 // The calls that the mod makes to PlanarAlly, over a board with nothing drawn on it.
-const name = new URLSearchParams(location.search).get("user");
+const query = new URLSearchParams(location.search);
+const name = query.get("user");
+const { release } = await (await fetch("/api/version")).json();
+/** From 2026.2, edits go through `hooks`, and `preTrackerUpdate` is not called. */
+const hasHooks = release >= "2026.2";
+/** From 2026.3, a mod is disposed of and unregistered, and the initiative is a system. */
+const disposes = release >= "2026.3";
 const people = [
   { name: "gm", role: 1, location: 1 },
   { name: "player", role: 0, location: 1 },
@@ -12,9 +18,12 @@ const fullFow = { value: false };
 const selected = new Set();
 const messages = [];
 const menus = [];
+const taps = [];
+const registrations = new Set();
 const game = { isDm: name === "gm", roomCreator: "gm", roomName: "Maquis" };
 const socket = new WebSocket(`ws://${location.host}/socket${location.search}`);
-const { events } = await import("/static/mods/nocturne/index.js");
+/** The `events` of the mod that is loaded, if any. */
+let events = null;
 let lastId = name === "gm" ? 0 : 100;
 
 window.idMap = new Map();
@@ -91,25 +100,27 @@ window.systems = {
     remove: (id, uuid, sync) => change("remove", id, [uuid], sync),
     update(id, uuid, edit, sync) {
       const tracker = trackers.get(id).find((each) => each.uuid === uuid);
-      if (tracker)
-        change("update", id, [uuid, events.preTrackerUpdate(id, tracker, edit, sync)], sync);
+      if (!tracker) return;
+      const filtered = hasHooks
+        ? taps.reduce((delta, tap) => tap(delta, { id, tracker, syncTo: sync }), edit)
+        : (events?.preTrackerUpdate?.(id, tracker, edit, sync) ?? edit);
+      change("update", id, [uuid, filtered], sync);
     },
   },
 };
 
+const order = { locationData: [], roundCounter: 1, turnCounter: 0, isActive: false, sort: 0 };
 /** Its methods are its prototype's, as in PlanarAlly. */
-window.initiativeStore = new (class {
-  state = { locationData: [], roundCounter: 1, turnCounter: 0, isActive: false, sort: 0 };
-
+const initiative = new (class {
   setData({ data, round, turn }) {
     const locationData = data.map(({ shape, ...row }) => ({ ...row, globalId: shape }));
-    Object.assign(this.state, { locationData, roundCounter: round, turnCounter: turn });
+    Object.assign(order, { locationData, roundCounter: round, turnCounter: turn });
   }
   addInitiative(id) {
-    this.state.locationData.push({ globalId: getGlobalId(id), isVisible: false, effects: [] });
+    order.locationData.push({ globalId: getGlobalId(id), isVisible: false, effects: [] });
   }
   nextTurn() {
-    this.state.turnCounter++;
+    order.turnCounter++;
   }
 })();
 
@@ -130,7 +141,14 @@ window.state = {
   position: { readonly: { zoom: 1, panX: 0, panY: 0 } },
   properties: { readonly: { data: properties } },
   selected: { raw: { selected } },
+  ui: { mutableReactive: { shapeContextMenuEntries: menus } },
 };
+if (disposes) {
+  systems.initiative = initiative;
+  state.initiative = { raw: order };
+} else {
+  window.initiativeStore = Object.assign(initiative, { state: order });
+}
 
 socket.onmessage = ({ data }) => {
   const [kind, token, ...values] = JSON.parse(data);
@@ -144,8 +162,9 @@ else socket.onopen = () => socket.send('["load", null]');
 
 const map = document.getElementById("layers");
 const menu = document.querySelector(".ContextMenu");
-map.oncontextmenu = (event) => event.preventDefault();
-map.onmouseup = ({ button, pageX: x, pageY: y }) => {
+window.oncontextmenu = (event) => event.preventDefault();
+window.onmouseup = ({ target, button, pageX: x, pageY: y }) => {
+  if (!target.closest("#layers")) return;
   const shape = [...idMap.values()].findLast((each) => each.contains({ x, y }));
   selected.clear();
   if (shape) selected.add(shape.id);
@@ -164,6 +183,7 @@ map.onmouseup = ({ button, pageX: x, pageY: y }) => {
 window.quickEdit = (token, uuid) => {
   const id = getLocalId(token);
   selected.add(id);
+  document.querySelector(".modal-container")?.remove();
   const box = document.body.appendChild(document.createElement("div"));
   box.className = "modal-container";
   box.innerHTML = '<div id="question"></div><div id="answer-row"><input></div>';
@@ -183,11 +203,50 @@ window.quickEdit = (token, uuid) => {
   };
 };
 
-await events.init();
-await events.initGame({
+function register(list, entry) {
+  list.push(entry);
+  const unregister = () => registrations.delete(unregister) && list.splice(list.indexOf(entry), 1);
+  registrations.add(unregister);
+  return unregister;
+}
+
+const api = {
   systems,
   systemsState: state,
-  ui: { shape: { registerContextMenuEntry: (entry) => menus.push(entry) } },
+  ui: {
+    shape: {
+      registerContextMenuEntry: (entry) =>
+        disposes ? register(menus, entry) : void menus.push(entry),
+    },
+  },
   getShape: (id) => idMap.get(id),
   getGlobalId,
-});
+  ...(hasHooks && {
+    hooks: { tap: (hook, tap) => register(hook === "pre:tracker:update" ? taps : [], tap) },
+  }),
+};
+
+/** Only a page's first campaign, and a mod added in the settings, get `initGame`. */
+window.loadMod = async ({ folder = "nocturne", initGame }) => {
+  ({ events } = await import(`/static/mods/${folder}/index.js`));
+  await events.init();
+  if (initGame) await events.initGame(api);
+};
+
+window.unloadMod = async () => {
+  const unloaded = events;
+  events = null;
+  if (!disposes) return;
+  await unloaded.dispose?.();
+  for (const unregister of registrations) unregister();
+};
+
+/** To the dashboard and back, without loading the page again. */
+window.leaveAndReturn = async () => {
+  document.getElementById("layers").remove();
+  await unloadMod();
+  document.body.prepend(Object.assign(map.cloneNode(), { innerHTML: "<canvas></canvas>" }));
+  await loadMod({ initGame: false });
+};
+
+await loadMod({ initGame: !query.has("second-campaign") });

@@ -10,6 +10,9 @@ from aiohttp import web
 
 from tests.browser.planarally.tab import EVERYWHERE, Tab
 
+RELEASES = ("2026.1.2", "2026.2.0", "2026.3.0")
+"""The last stands for the code that followed 2026.2."""
+
 PAGE = """<!doctype html><html lang="en"><title>Stand-in</title><link rel="icon" href="data:,">
 <script type="importmap">
 {"imports": {"vue": "data:text/javascript,export const shallowRef = (value) => ({ value })"}}
@@ -21,7 +24,8 @@ PAGE = """<!doctype html><html lang="en"><title>Stand-in</title><link rel="icon"
 
 
 class StandIn:
-    def __init__(self, package):
+    def __init__(self, package, release):
+        self._release = release
         self._package = zipfile.ZipFile(io.BytesIO(package))
         self._history = []
         self._sockets = {}
@@ -29,7 +33,7 @@ class StandIn:
         self.app.router.add_get("/", self._page)
         self.app.router.add_get("/stand_in.js", self._script)
         self.app.router.add_get("/api/version", self._version)
-        self.app.router.add_get("/static/mods/nocturne/{name}", self._mod)
+        self.app.router.add_get("/static/mods/{folder}/{name}", self._mod)
         self.app.router.add_get("/socket", self._socket)
         self.app.on_shutdown.append(self._hang_up)
 
@@ -42,7 +46,7 @@ class StandIn:
         )
 
     async def _version(self, _):
-        return web.json_response({"release": "2026.1.2"})
+        return web.json_response({"release": self._release})
 
     async def _mod(self, request):
         body = self._package.read(request.match_info["name"])

@@ -20,6 +20,11 @@ CENTRE = """(token) => {
     const { x, y } = idMap.get(getLocalId(token)).center;
     return [x / 50, y / 50];
 }"""
+INITIATIVE = "(systems.initiative ?? initiativeStore)"
+ORDER = """() => {
+    const { locationData, turnCounter } = state.initiative?.raw ?? initiativeStore.state;
+    return [locationData.map(({ globalId }) => globalId), turnCounter];
+}"""
 
 
 class Tab:
@@ -76,6 +81,10 @@ class Tab:
     async def name(self, token):
         read = "(token) => state.properties.readonly.data.get(getLocalId(token)).name"
         return await self.page.evaluate(read, token)
+
+    async def initiative(self):
+        """The tokens of the initiative window, and the place of the one that is marked."""
+        return await self.page.evaluate(ORDER)
 
     def menu_entries(self):
         return self.page.locator(".ContextMenu:visible li")

@@ -3,11 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.contract.checks import GUARD, HERO, LURKER, eventually
-
-ORDER = """() => {
-    const { locationData, turnCounter } = initiativeStore.state;
-    return [locationData.map(({ globalId }) => globalId), turnCounter];
-}"""
+from tests.browser.planarally.tab import INITIATIVE, ORDER
 
 
 async def test_the_initiative_window_follows_the_fight_as_each_seat_sees_it(campaign):
@@ -17,10 +13,10 @@ async def test_the_initiative_window_follows_the_fight_as_each_seat_sees_it(camp
     lurker = await campaign.token_for(LURKER, 8.5, 6.5, hidden=True)
 
     async def expect_order(tab, tokens, turn):
-        await eventually(lambda: tab.page.evaluate(ORDER), [tokens, turn])
+        await eventually(tab.initiative, [tokens, turn])
 
     async def add(token):
-        await gm.page.evaluate("(it) => initiativeStore.addInitiative(getLocalId(it))", token)
+        await gm.page.evaluate(f"(it) => {INITIATIVE}.addInitiative(getLocalId(it))", token)
 
     await add(guard)
     fighters = [{"character": table.id(each), "face": 1} for each in (LURKER, HERO)]
@@ -33,11 +29,11 @@ async def test_the_initiative_window_follows_the_fight_as_each_seat_sees_it(camp
     await expect(gm.mark(lurker)).to_contain_class("current")
     await expect(player.mark(lurker)).to_have_count(0)
 
-    await gm.page.evaluate("initiativeStore.nextTurn()")
+    await gm.page.evaluate(f"{INITIATIVE}.nextTurn()")
     await expect_order(player, [hero], 0)
     await expect(player.mark(hero)).to_contain_class("current")
     await add(guard)
-    await player.page.wait_for_function("initiativeStore.state.locationData.length === 2")
+    await player.page.wait_for_function(f"({ORDER})()[0].length === 2")
     assert not [each for each in player.heard if "Initiative" in each and lurker in each]
 
     await table.send("end_fight")

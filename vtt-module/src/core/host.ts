@@ -2,10 +2,15 @@ import type { Appearance } from "./appearance";
 import type { Card } from "./cards";
 import type { GaugeEdit } from "./gauge-edit";
 
-export interface Scene {
+export interface Scale {
+  readonly metresPerCell: number;
+  /** A cell's size as the tabletop gives it, if that is no known length: `metresPerCell` is then a guess. */
+  readonly unknownCell?: string;
+}
+
+export interface Scene extends Scale {
   /** Unique among all tabletops, such as `planarally:<campaign>:<location>`. */
   readonly id: string;
-  readonly metresPerCell: number;
 }
 
 /** A point of the scene, in cells. */

@@ -3,7 +3,7 @@ import { describe, it } from "node:test";
 import type { Client } from "../../src/core/client";
 import { addCatalogue, Translator } from "../../src/core/translator";
 import type { Api } from "../../src/hosts/planarally/api";
-import { playedScenes, sceneOf, tokenShapes } from "../../src/hosts/planarally/board";
+import { playedScenes, tokenShapes } from "../../src/hosts/planarally/board";
 import { post } from "../../src/hosts/planarally/chat";
 import { card } from "../core/fakes";
 
@@ -18,7 +18,6 @@ function tabletop({
   here = 1,
   floors = [false],
   owned = [] as number[],
-  unit = [5, "ft"] as [number, string],
   center = { x: 125, y: 75 },
   messages = [] as { id: string }[],
 } = {}): Api {
@@ -46,8 +45,6 @@ function tabletop({
           activeLocation: here,
           fullFow: { value: false },
           fowLos: { value: false },
-          unitSize: { value: unit[0] },
-          unitSizeUnit: { value: unit[1] },
         },
       },
       players: { raw: { players: new Map(people.entries()) } },
@@ -72,18 +69,6 @@ describe("PlanarAlly's board", () => {
       "planarally:2:gm/Maquis",
     ]);
     assert.deepEqual(playedScenes(tabletop({ people: [gm(1)] })), ["planarally:1:gm/Maquis"]);
-  });
-
-  it("measures a cell in metres, whatever its unit", () => {
-    const units: [number, string][] = [
-      [5, "ft"],
-      [2, " Mètres"],
-      [1, "km"],
-      [3, "pas"],
-      [0, "m"],
-    ];
-    const metres = units.map((unit) => sceneOf(tabletop({ unit })).metresPerCell);
-    assert.deepEqual(metres, [1.5, 2, 1000, 1.5, 1.5]);
   });
 
   it("gives a place that the bridge accepts to a shape that has none", () => {

@@ -11,6 +11,7 @@ import type {
   TokenDisplay,
 } from "../../core/host";
 import { JobQueue } from "../../core/queue";
+import { scaleOf } from "../../core/scale";
 import { stopAll } from "../../core/signal";
 import { barEdits, barsOf, overlayBars } from "./bars";
 import { drawCircle, watchGround } from "./ground";
@@ -20,9 +21,6 @@ import { characterOf, findToken, hostToken, isHidden, isHijacked, worldTokens } 
 import { reportVision, tokensSeen } from "./vision";
 import { showAppearance } from "./writer/appearance";
 import { postMessage, reviseMessage } from "./writer/chat";
-
-const METRES_PER_FOOT = 0.3048;
-const FEET = /^(ft|feet|foot|pi|pieds?)\.?$/i;
 
 /** Whatever changes the tokens, who can see them, or what we wrote on them. */
 export const BOARD_HOOKS = [
@@ -55,8 +53,8 @@ export class FoundryHost implements SharedHost {
   /** The world, as one scene. Null while this browser is at another table than the world's. */
   scene(): Scene | null {
     if (this.client.table?.table.id !== worldTable()) return null;
-    const { distance = 1, units = "" } = canvas.scene?.grid ?? {};
-    return { id: worldKey(), metresPerCell: distance * (FEET.test(units) ? METRES_PER_FOOT : 1) };
+    const { distance = 1, units = "m" } = canvas.scene?.grid ?? {};
+    return { id: worldKey(), ...scaleOf(distance, units) };
   }
 
   tokens(): ReportedToken[] {

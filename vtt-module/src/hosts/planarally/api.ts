@@ -1,4 +1,4 @@
-/** The part of PlanarAlly 2026.1 that the mod relies on. */
+/** The part of PlanarAlly that the mod relies on. What is optional is missing from 2026.1. */
 
 /** A shape's id in this browser. It differs in the next, and is reused after a deletion. */
 export type LocalId = number;
@@ -50,7 +50,7 @@ export interface Floor {
 export interface Layer {
   readonly name: string;
   readonly canvas: HTMLElement;
-  getShapes(options: { includeComposites: boolean; onlyInView: boolean }): readonly Shape[];
+  getShapes(options: { onlyInView: boolean }): readonly Shape[];
 }
 
 export interface Player {
@@ -73,6 +73,47 @@ export interface MenuEntry {
   action(): boolean;
 }
 
+export interface InitiativeRow {
+  readonly initiative?: number | undefined;
+  readonly isVisible: boolean;
+  readonly isGroup: boolean;
+  readonly effects: readonly unknown[];
+}
+
+export interface InitiativeOrder {
+  readonly data: readonly (InitiativeRow & { shape: string })[];
+  readonly round: number;
+  readonly turn: number;
+}
+
+export interface InitiativeState {
+  readonly locationData: readonly (InitiativeRow & { globalId: string })[];
+  readonly roundCounter: number;
+  readonly turnCounter: number;
+  readonly isActive: boolean;
+  readonly sort: number;
+}
+
+export interface InitiativeButtons {
+  nextTurn(): void;
+  nextRound(): void;
+  previousTurn(): void;
+  previousRound(): void;
+  addInitiative(shape: LocalId): void;
+}
+
+export interface InitiativeSystem extends Partial<InitiativeButtons> {
+  setData(order: InitiativeOrder & { isActive: boolean; sort: number }): void;
+}
+
+/** Returns what is to be changed in a tracker, and sent to the server, in place of `edit`. */
+export type TrackerHook = (
+  edit: Partial<Tracker>,
+  context: { readonly id: LocalId; readonly tracker: Tracker; readonly syncTo: Sync },
+) => Partial<Tracker>;
+
+export type Unregister = () => void;
+
 export interface Api {
   readonly systems: {
     readonly access: {
@@ -82,6 +123,7 @@ export interface Api {
     };
     readonly chat: { addMessage(id: string, author: string, parts: string[], sync: boolean): void };
     readonly floors: { getLayers(floor: Floor): readonly Layer[] | undefined };
+    readonly initiative?: InitiativeSystem;
     readonly players: { getCurrentPlayer(): Player | undefined };
     readonly properties: {
       setIsDefeated(shape: LocalId, defeated: boolean, sync: Sync): void;
@@ -89,7 +131,7 @@ export interface Api {
       setNameVisible(shape: LocalId, visible: boolean, sync: Sync): void;
     };
     readonly trackers: {
-      getAll(shape: LocalId, includeParent: boolean): readonly Tracker[];
+      getAll(shape: LocalId): readonly Tracker[];
       add(shape: LocalId, tracker: Tracker, sync: Sync): void;
       update(shape: LocalId, tracker: string, change: Partial<Tracker>, sync: Sync): void;
       remove(shape: LocalId, tracker: string, sync: Sync): void;
@@ -110,6 +152,7 @@ export interface Api {
         readonly roomName: string;
       };
     };
+    readonly initiative?: { readonly raw: InitiativeState };
     readonly locationSettings: {
       readonly raw: {
         readonly activeLocation: number;
@@ -131,8 +174,12 @@ export interface Api {
     readonly selected: { readonly raw: { readonly selected: ReadonlySet<LocalId> } };
   };
   readonly ui: {
-    readonly shape: { registerContextMenuEntry(entry: (shape: LocalId) => MenuEntry[]): void };
+    readonly shape: {
+      /** Where it returns nothing, the entry stays for as long as the page. */
+      registerContextMenuEntry(entry: (shape: LocalId) => MenuEntry[]): Unregister | undefined;
+    };
   };
+  readonly hooks?: { tap(hook: "pre:tracker:update", handler: TrackerHook): Unregister };
   getShape(shape: LocalId): Shape | undefined;
   getGlobalId(shape: LocalId): string | undefined;
 }
@@ -170,13 +217,22 @@ interface Globals {
   };
   readonly idMap: ReadonlyMap<LocalId, Shape>;
   readonly getGlobalId: Api["getGlobalId"];
+  readonly initiativeStore?: InitiativeSystem & { readonly state: InitiativeState };
+}
+
+/** What stands behind the initiative window: a system, or a store on `window` in older versions. */
+export function initiativeOf({ systems, systemsState }: Api) {
+  const { initiativeStore } = window as unknown as Globals;
+  const system = systems.initiative ?? initiativeStore;
+  const state = systemsState.initiative?.raw ?? initiativeStore?.state;
+  return system && state && { system, state };
 }
 
 /** PlanarAlly's interface, from the objects on `window`. It is handed only to the mods of the
- * first campaign that a page opens. */
+ * first campaign that a page opens. `hooks` is not among those objects. */
 export function apiFromWindow(): Api {
   const { systems, state, idMap, getGlobalId } = window as unknown as Globals;
-  const registerContextMenuEntry = (entry: unknown) => {
+  const registerContextMenuEntry = (entry: unknown): undefined => {
     state.ui.mutableReactive.shapeContextMenuEntries.push(entry);
   };
   return {

@@ -15,10 +15,12 @@ const UNKNOWN = " (?)";
  * A character's gauges, as trackers.
  *
  * PlanarAlly sends every change of a tracker to every browser, even that of a private one. So a
- * gauge that players may not see is stored blank, and each GM's browser fills in its own copy.
+ * gauge that players may not see is stored blank, and each GM's browser fills in its own copy, but
+ * only while it can keep an edit of that copy from the server.
  */
 export class Bars {
   #writing = false;
+  #intercepted: boolean | null = null;
 
   constructor(
     private readonly api: Api,
@@ -27,14 +29,31 @@ export class Bars {
     private readonly drawsAll: () => boolean,
   ) {}
 
-  /** True during one of our writes, which PlanarAlly's hook cannot tell from the user's. */
-  get writing(): boolean {
+  /** Whether PlanarAlly shows us an edit before it sends it. Null until there is a bar to try. */
+  get intercepted(): boolean | null {
+    return this.#intercepted;
+  }
+
+  /** Finds out whether edits are intercepted, with an empty one in this browser. No version number
+   * tells: the hook is also missing when the mod came late to the page, or has been removed. */
+  probe(shapes: readonly LocalId[]): void {
+    for (const shape of shapes) {
+      const [tracker] = this.on(shape);
+      if (!tracker) continue;
+      this.#intercepted = false;
+      this.#write(shape, tracker, {}, HERE);
+      return;
+    }
+  }
+
+  /** Notes that PlanarAlly's hook was called. Returns whether that was for one of our own writes. */
+  hookCalled(): boolean {
+    this.#intercepted = true;
     return this.#writing;
   }
 
   on(shape: LocalId): Tracker[] {
-    const all = this.api.systems.trackers.getAll(shape, false);
-    return all.filter(({ secondaryColor }) => SIGNATURE.test(secondaryColor));
+    return this.api.systems.trackers.getAll(shape).filter(isOurs);
   }
 
   /** The bar that a tracker stands for, if it was made for this token. */
@@ -74,7 +93,7 @@ export class Bars {
         this.#change(shape.id, present, { name, value, maxvalue, primaryColor }, EVERYWHERE);
       } else if (!present) {
         // A browser without the mod may have changed the colour by which we know it.
-        const disguised = trackers.getAll(shape.id, false).some((each) => each.uuid === uuid);
+        const disguised = trackers.getAll(shape.id).some((each) => each.uuid === uuid);
         if (disguised) trackers.remove(shape.id, uuid, EVERYWHERE);
         trackers.add(shape.id, tracker, EVERYWHERE);
       }
@@ -91,7 +110,10 @@ export class Bars {
       isDm(this.api) &&
       !this.isPlayerCharacter(display?.character ?? "") &&
       playersMay(this.api, "edit", shape.id);
-    const filled = ours.filter((tracker) => !tracker.visible && own(tracker) && !exposed());
+    if (display && this.#intercepted === null) this.probe([shape.id]);
+    const filled = ours.filter(
+      (tracker) => this.#intercepted && !tracker.visible && own(tracker) && !exposed(),
+    );
     const shown = filled.length ? filled : ours.filter(({ visible }) => visible);
     for (const tracker of ours) {
       const bar = own(tracker);
@@ -114,14 +136,21 @@ export class Bars {
     const changes = Object.entries(wanted).filter(
       ([key, value]) => tracker[key as keyof Tracker] !== value,
     );
-    if (!changes.length) return;
+    if (changes.length) this.#write(shape, tracker, Object.fromEntries(changes), sync);
+  }
+
+  #write(shape: LocalId, { uuid }: Tracker, change: Partial<Tracker>, sync: Sync): void {
     this.#writing = true;
     try {
-      this.api.systems.trackers.update(shape, tracker.uuid, Object.fromEntries(changes), sync);
+      this.api.systems.trackers.update(shape, uuid, change, sync);
     } finally {
       this.#writing = false;
     }
   }
+}
+
+export function isOurs({ secondaryColor }: Tracker): boolean {
+  return SIGNATURE.test(secondaryColor);
 }
 
 /** A tracker's id. It is always the same, so that no two writes can leave two bars. */

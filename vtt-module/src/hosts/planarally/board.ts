@@ -1,5 +1,6 @@
 import type { Scene } from "../../core/host";
 import { COORDINATE, ID_LENGTH } from "../../core/protocol/limits";
+import { scaleOf } from "../../core/scale";
 import {
   type Access,
   type Api,
@@ -27,25 +28,9 @@ export interface TokenShape {
 
 export const UNITS_PER_CELL = 50;
 
-const USUAL_METRES_PER_CELL = 1.5;
-/** Metres in each unit, rounded as games do, so that two cells of 5 ft are within 3 m. */
-const METRES: readonly (readonly [RegExp, number])[] = [
-  [/^(m|m[eè]t(re|er)s?)$/, 1],
-  [/^(ft|foot|feet|pi|pieds?|')$/, 0.3],
-  [/^(yds?|yards?)$/, 0.9],
-  [/^cm$/, 0.01],
-  [/^km$/, 1000],
-  [/^(mi|miles?)$/, 1600],
-];
-
 export function sceneOf(api: Api): Scene {
   const { activeLocation, unitSize, unitSizeUnit } = api.systemsState.locationSettings.raw;
-  const unit = unitSizeUnit.value.trim().toLowerCase().replace(/\.$/, "");
-  const metres = (METRES.find(([names]) => names.test(unit))?.[1] ?? 0) * unitSize.value;
-  return {
-    id: sceneId(api, activeLocation),
-    metresPerCell: metres > 0 ? metres : USUAL_METRES_PER_CELL,
-  };
+  return { id: sceneId(api, activeLocation), ...scaleOf(unitSize.value, unitSizeUnit.value) };
 }
 
 /** The scenes where players stand. With no player yet, the GMs' count: players join there. */
@@ -61,7 +46,7 @@ export function tokenShapes(api: Api, keep: (shape: LocalId) => boolean): TokenS
   const found = floors.raw.floors.flatMap((each, floor) =>
     (api.systems.floors.getLayers(each) ?? []).flatMap((layer) =>
       layer
-        .getShapes({ includeComposites: false, onlyInView: false })
+        .getShapes({ onlyInView: false })
         .filter((shape) => !shape.preventSync && !shape.options.skipDraw)
         .filter((shape) => layer.name === "tokens" || layer.name === "dm" || keep(shape.id))
         .map((shape) => ({ shape, floor, layer: layer.name })),
@@ -93,7 +78,7 @@ function fogOf(api: Api, floor: Floor): (point: Point) => boolean {
   const { fullFow, fowLos } = api.systemsState.locationSettings.raw;
   if (fullFow.value || fowLos.value) return () => true;
   const drawn = (api.systems.floors.getLayers(floor) ?? [])
-    .flatMap((layer) => layer.getShapes({ includeComposites: false, onlyInView: false }))
+    .flatMap((layer) => layer.getShapes({ onlyInView: false }))
     .filter(({ options }) => options.preFogShape);
   return (point) => drawn.some((shape) => shape.contains(point));
 }

@@ -18,8 +18,8 @@ import {
   mapElement,
   type Point,
   propertiesOf,
-  type Sync,
   type Tracker,
+  type TrackerHook,
 } from "./api";
 import { Bars } from "./bars";
 import {
@@ -46,7 +46,7 @@ export class PlanarAllyHost implements SharedHost {
   /** The user dragged this token, or drew a selection box round it alone. */
   readonly dragged = new Signal<string>();
   /** The user's edit of a bar cannot go to the bridge, for the reason that this message gives. */
-  readonly editRefused = new Signal<"pa-bar-is-ours" | "gauge-syntax">();
+  readonly editRefused = new Signal<"pa-bar-is-ours" | "pa-bars-locked" | "gauge-syntax">();
 
   readonly #bars: Bars;
   #events: BoardEvents | null = null;
@@ -54,6 +54,7 @@ export class PlanarAllyHost implements SharedHost {
   #layout = "";
   #settled = true;
   #fingerprint = "";
+  #selected = "";
   #pointed: string | null = null;
 
   constructor(
@@ -122,11 +123,15 @@ export class PlanarAllyHost implements SharedHost {
   watchBoard(events: BoardEvents): () => void {
     this.#events = events;
     const stopPolling = every(POLL_MS, () => this.#poll(events));
-    const stopRewriting = watchQuickEdit(() => this.#selectedBarNames());
+    const stopRewriting = watchQuickEdit(
+      () => this.#selectedBarNames(),
+      () => this.#admitsEdit(),
+    );
     return () => {
       this.#events = null;
       stopPolling();
       stopRewriting();
+      for (const token of this.#shapes.keys()) this.overlay(token, null);
     };
   }
 
@@ -137,11 +142,20 @@ export class PlanarAllyHost implements SharedHost {
     });
   }
 
-  /** For `preTrackerUpdate`. An edit of our bars goes to the bridge in place of PlanarAlly's
-   * server, which would tell every player of it. */
-  filterEdit(shape: LocalId, tracker: Tracker, edit: Partial<Tracker>, sync: Sync) {
-    if (this.#bars.writing || !sync.server) return edit;
-    const token = this.api.getGlobalId(shape);
+  /** Whether PlanarAlly has been found to send edits of bars without showing them to us. */
+  get barsLocked(): boolean {
+    return this.#bars.intercepted === false;
+  }
+
+  probeBars(): void {
+    this.#bars.probe(this.shapes.map(({ shape }) => shape.id));
+  }
+
+  /** An edit of our bars goes to the bridge in place of PlanarAlly's server, which would tell every
+   * player of it. */
+  filterEdit(...[edit, { id, tracker, syncTo }]: Parameters<TrackerHook>): Partial<Tracker> {
+    if (this.#bars.hookCalled() || !syncTo.server) return edit;
+    const token = this.api.getGlobalId(id);
     const bar = token && this.#bars.barOf(token, tracker);
     if (!token || !bar) return edit;
     if (!this.#bars.isEditable(token, tracker) || edit.value === undefined) {
@@ -152,6 +166,12 @@ export class PlanarAllyHost implements SharedHost {
     if (typed) this.#events?.barEdited(token, bar, typed, tracker.value);
     else this.editRefused.emit("gauge-syntax");
     return {};
+  }
+
+  #admitsEdit(): boolean {
+    this.probeBars();
+    if (this.barsLocked) this.editRefused.emit("pa-bars-locked");
+    return !this.barsLocked;
   }
 
   #selectedBarNames(): string[] {
@@ -194,6 +214,10 @@ export class PlanarAllyHost implements SharedHost {
     this.#settled = layout === this.#layout;
     this.#layout = layout;
     const tokens = this.tokens();
+    // A bar is edited on a selected token.
+    const selected = `${this.selection()}`;
+    if (selected !== this.#selected) this.probeBars();
+    this.#selected = selected;
     const drawn = [...this.#shapes.values()].map(({ shape: { id } }) => {
       const bars = this.#bars.on(id);
       return [
@@ -207,6 +231,7 @@ export class PlanarAllyHost implements SharedHost {
       this.scene(),
       this.playedScenes(),
       wantsAllBars(),
+      this.barsLocked,
       tokens,
       drawn,
     ]);

@@ -1,39 +1,13 @@
 import { activeFighter, fighterRows, fightingIds } from "../../core/table";
 import type { Play } from "../../ui/state/play";
-import type { Api, LocalId } from "./api";
-
-interface Row {
-  readonly initiative?: number | undefined;
-  readonly isVisible: boolean;
-  readonly isGroup: boolean;
-  readonly effects: readonly unknown[];
-}
-
-interface Order {
-  readonly data: readonly (Row & { shape: string })[];
-  readonly round: number;
-  readonly turn: number;
-}
-
-interface Buttons {
-  nextTurn(): void;
-  nextRound(): void;
-  previousTurn(): void;
-  previousRound(): void;
-  addInitiative(shape: LocalId): void;
-}
-
-/** `window.initiativeStore`, which is no official part of PlanarAlly's interface for mods. */
-export interface InitiativeStore extends Partial<Buttons> {
-  readonly state: {
-    readonly locationData: readonly (Row & { globalId: string })[];
-    readonly roundCounter: number;
-    readonly turnCounter: number;
-    readonly isActive: boolean;
-    readonly sort: number;
-  };
-  setData(order: Order & { isActive: boolean; sort: number }): void;
-}
+import type {
+  Api,
+  InitiativeButtons as Buttons,
+  InitiativeState,
+  InitiativeSystem,
+  InitiativeOrder as Order,
+  InitiativeRow as Row,
+} from "./api";
 
 /**
  * Makes PlanarAlly's initiative window show the fight, and its buttons command it.
@@ -48,7 +22,8 @@ export class Initiative {
 
   constructor(
     api: Api,
-    private readonly store: InitiativeStore,
+    private readonly system: InitiativeSystem,
+    private readonly state: InitiativeState,
     private readonly play: Play,
   ) {
     const explain = () => play.toasts.notify(play.client.translator.t("pa-initiative-is-ours"));
@@ -75,8 +50,8 @@ export class Initiative {
     }
     if (!this.#own) {
       this.#own = shown;
-      // These hide the store's methods, which are its prototype's.
-      Object.assign(this.store, this.#buttons);
+      // These hide the system's methods, which are its prototype's.
+      Object.assign(this.system, this.#buttons);
     }
     if (summary(wanted) !== summary(shown)) this.#show(wanted);
   }
@@ -84,7 +59,7 @@ export class Initiative {
   /** Gives the window back to PlanarAlly. */
   stop(): void {
     if (!this.#own) return;
-    for (const name of Object.keys(this.#buttons)) delete this.store[name as keyof Buttons];
+    for (const name of Object.keys(this.#buttons)) delete this.system[name as keyof Buttons];
     const here = new Set(this.play.board.host.tokens().map(({ id }) => id));
     this.#show({ ...this.#own, data: this.#own.data.filter(({ shape }) => here.has(shape)) });
     this.#own = null;
@@ -119,7 +94,7 @@ export class Initiative {
   }
 
   #shown(): Order {
-    const { locationData, roundCounter: round, turnCounter: turn } = this.store.state;
+    const { locationData, roundCounter: round, turnCounter: turn } = this.state;
     return {
       data: locationData.map(({ globalId, ...row }) => ({ ...row, shape: globalId })),
       round,
@@ -128,8 +103,8 @@ export class Initiative {
   }
 
   #show(order: Order): void {
-    const { isActive, sort } = this.store.state;
-    this.store.setData({ ...order, isActive, sort });
+    const { isActive, sort } = this.state;
+    this.system.setData({ ...order, isActive, sort });
   }
 }
 

@@ -26,7 +26,13 @@ export const events = {
     mod?.receive(api);
   },
 
-  preTrackerUpdate(shape: LocalId, tracker: Tracker, edit: Partial<Tracker>, sync: Sync) {
-    return mod?.session?.host.filterEdit(shape, tracker, edit, sync) ?? edit;
+  /** After 2026.2: the campaign is left, or the mod is switched off or replaced. */
+  async dispose(): Promise<void> {
+    mod?.dispose();
+  },
+
+  /** In 2026.1, which has no `hooks`. */
+  preTrackerUpdate(id: LocalId, tracker: Tracker, edit: Partial<Tracker>, syncTo: Sync) {
+    return mod?.filterEdit(edit, { id, tracker, syncTo }) ?? edit;
   },
 };

@@ -1,12 +1,12 @@
 import { shallowRef } from "vue";
 import { browserStorage } from "../../core/storage";
 import { foggedTokens, reveal } from "../../ui/roster/row";
-import type { MenuEntry } from "./api";
+import type { MenuEntry, TrackerHook, Unregister } from "./api";
 import { type Api, apiFromWindow, isDm, isLoaded, mapElement } from "./api";
-import type { Session } from "./session";
+import { isOurs } from "./bars";
 import { every } from "./ticker";
 import { missingCalls, untestedVersion } from "./version";
-import { NbPlanarAlly } from "./window";
+import { NbPlanarAlly, type OtherCopy } from "./window";
 
 const WATCH_MS = 250;
 const TICKS_TO_WAIT_FOR_API = 6;
@@ -19,7 +19,8 @@ interface OpenCampaign {
   dm: boolean | null;
 }
 
-/** Follows the user in and out of campaigns, since PlanarAlly never tells a mod to stop. */
+/** Follows the user in and out of campaigns. It watches the page, since PlanarAlly up to 2026.2
+ * never tells a mod to stop. */
 export class Mod {
   /** PlanarAlly keeps a token's menu until something that Vue watches has changed. */
   readonly #presses = shallowRef(0);
@@ -27,8 +28,10 @@ export class Mod {
   #campaign: OpenCampaign | null = null;
   #expecting = false;
   #waited = 0;
-  #menuRegistered = false;
-  #secondCopy = false;
+  /** What unregisters the menu, or `kept` if nothing does. */
+  #menu: Unregister | "kept" | undefined;
+  #tap: Unregister | undefined;
+  #otherCopy: OtherCopy | null = null;
   /** The server's version, if the user is yet to be warned of it. */
   #untested: string | null = null;
 
@@ -39,9 +42,13 @@ export class Mod {
     every(WATCH_MS, () => this.#watch());
   }
 
-  get session(): Session | null {
-    return this.#campaign?.window.session ?? null;
-  }
+  readonly filterEdit: TrackerHook = (edit, context) => {
+    const host = this.#campaign?.window.session?.host;
+    if (host) return host.filterEdit(edit, context);
+    // With no link, a figure typed in a secret bar has nowhere to go but to the players.
+    const { tracker, syncTo } = context;
+    return syncTo.server && isOurs(tracker) && !tracker.visible ? {} : edit;
+  };
 
   expectCampaign(): void {
     this.#expecting = true;
@@ -49,10 +56,26 @@ export class Mod {
 
   receive(api: Api): void {
     this.#api = api;
+    this.#intercept(api);
   }
 
+  /** Stops at once, and forgets the registrations that PlanarAlly is about to drop. */
+  dispose(): void {
+    this.#expecting = false;
+    if (this.#campaign) this.#leave(this.#campaign);
+    this.#tap?.();
+    this.#tap = undefined;
+    if (this.#menu === "kept") return;
+    this.#menu?.();
+    this.#menu = undefined;
+  }
+
+  /** Another version has been loaded in this page, beside this one or in its place. */
   meetSecondCopy(): void {
-    this.#secondCopy = true;
+    const running = this.#expecting || this.#campaign?.map.isConnected;
+    if (this.#campaign && !running) this.#leave(this.#campaign);
+    this.#otherCopy ??= running ? "pa-second-copy" : "pa-replaced";
+    this.#expecting = true;
   }
 
   #watch(): void {
@@ -64,9 +87,9 @@ export class Mod {
     }
     const campaign = this.#campaign;
     if (!campaign) return;
-    campaign.window.secondCopy = this.#secondCopy;
+    campaign.window.otherCopy = this.#otherCopy;
     campaign.window.untested = this.#untested;
-    if (campaign.window.broken) return;
+    if (campaign.window.broken || this.#otherCopy === "pa-replaced") return;
     try {
       this.#connect(campaign);
     } catch (error) {
@@ -89,7 +112,12 @@ export class Mod {
   #leave({ window }: OpenCampaign): void {
     window.close();
     this.#campaign = null;
-    this.#secondCopy = false;
+    this.#otherCopy = null;
+  }
+
+  #intercept({ hooks }: Api): void {
+    this.#tap ??= hooks?.tap("pre:tracker:update", this.filterEdit);
+    this.#campaign?.window.session?.host.probeBars();
   }
 
   #connect(campaign: OpenCampaign): void {
@@ -97,13 +125,13 @@ export class Mod {
     const api = this.#api;
     campaign.window.broken = api ? missingCalls(api).join(", ") : "";
     if (!api || campaign.window.broken || !isLoaded(api) || campaign.dm === isDm(api)) return;
-    if (!this.#menuRegistered) {
-      this.#menuRegistered = true;
+    // Coming back from the dashboard calls `init` but not always `initGame`.
+    this.#intercept(api);
+    this.#menu ??=
       api.ui.shape.registerContextMenuEntry((shape) => {
         const window = this.#presses.value > 0 && this.#campaign?.window;
         return window ? menuFor(window, api.getGlobalId(shape)) : [];
-      });
-    }
+      }) ?? "kept";
     campaign.dm = isDm(api);
     campaign.window.open(api);
   }

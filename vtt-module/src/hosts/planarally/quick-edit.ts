@@ -14,8 +14,11 @@ export function typedEdit(value: number): GaugeEdit | null {
 }
 
 /** As the box is sent for one of these trackers, rewrites `=-3`, which PlanarAlly would refuse, as
- * `(-3)`. Returns the function that stops it. */
-export function watchQuickEdit(trackerNames: () => readonly string[]): () => void {
+ * `(-3)`; or holds it back, unless `admits`. Returns the function that stops it. */
+export function watchQuickEdit(
+  trackerNames: () => readonly string[],
+  admits: () => boolean,
+): () => void {
   const rewrite = (event: Event) => {
     const input = document.querySelector<HTMLInputElement>(ANSWER);
     const sent =
@@ -24,6 +27,7 @@ export function watchQuickEdit(trackerNames: () => readonly string[]): () => voi
         : event.target instanceof Element && event.target.closest(SUBMIT);
     const question = document.querySelector("#question")?.textContent ?? "";
     if (!input || !sent || !trackerNames().some((name) => question.includes(name))) return;
+    if (!admits()) return event.stopImmediatePropagation();
     const edit = parseGaugeEdit(input.value);
     if (!edit || /^[\d\s]*$/.test(input.value)) return;
     input.value = "by" in edit ? `${edit.by < 0 ? "" : "+"}${edit.by}` : `(${edit.value})`;

@@ -5,9 +5,9 @@ import { type Copied, TokenSync } from "../../core/token-sync";
 import type { Language } from "../../core/translator";
 import { WebSocketTransport } from "../../core/transport";
 import { Play } from "../../ui/state/play";
-import { type Api, isDm } from "./api";
+import { type Api, initiativeOf, isDm } from "./api";
 import { PlanarAllyHost } from "./host";
-import { Initiative, type InitiativeStore } from "./initiative";
+import { Initiative } from "./initiative";
 import { NbMapMarks } from "./map-marks";
 import { grantAccess } from "./matching";
 import { every } from "./ticker";
@@ -48,8 +48,8 @@ export class Session {
 
     const marks = Object.assign(new NbMapMarks(api, this.host), { play: this.play });
     marks.start();
-    const { initiativeStore } = window as { initiativeStore?: InitiativeStore };
-    const initiative = initiativeStore && new Initiative(api, initiativeStore, this.play);
+    const theirs = initiativeOf(api);
+    const initiative = theirs && new Initiative(api, theirs.system, theirs.state, this.play);
     const follow = () => {
       if (!client.table || !this.host.scene()) return;
       initiative?.follow();

@@ -2,7 +2,8 @@ import type { Api } from "./api";
 
 export const TESTED_VERSION = "2026.1.2";
 
-const TESTED = /^2026\.1(\.|$)/;
+/** The tested version, and those whose source the mod was written from. */
+const KNOWN = /^2026\.[123](\.|$)/;
 
 /** What the mod calls or reads in PlanarAlly's interface. */
 const NEEDED = [
@@ -24,11 +25,11 @@ const NEEDED = [
   ].map((path) => `systemsState.${path}`),
 ];
 
-/** The server's version, if the mod was not tested with it. */
+/** The server's version, if the mod was not written for it. */
 export async function untestedVersion(server: URL): Promise<string | null> {
   try {
     const { release } = await (await fetch(new URL("api/version", server))).json();
-    return typeof release === "string" && !TESTED.test(release) ? release : null;
+    return typeof release === "string" && !KNOWN.test(release) ? release : null;
   } catch {
     // A server that cannot tell its version gets the benefit of the doubt.
     return null;

@@ -51,6 +51,9 @@ const windowStyles = css`
 /** Clear of PlanarAlly's selection box on the right, and of its tools below. */
 const home = () => ({ left: innerWidth - 665, top: 56, width: 400, height: innerHeight - 185 });
 
+/** The message that tells of another version of the mod in this page. */
+export type OtherCopy = "pa-second-copy" | "pa-replaced";
+
 /** All that the mod shows during one visit to a campaign. Fires `version-noted`. */
 @customElement("nb-planarally")
 export class NbPlanarAlly extends LitElement {
@@ -59,7 +62,7 @@ export class NbPlanarAlly extends LitElement {
   @property({ attribute: false }) untested: string | null = null;
   /** What this PlanarAlly lacks, if the mod cannot run in it. */
   @property({ attribute: false }) broken = "";
-  @property({ attribute: false }) secondCopy = false;
+  @property({ attribute: false }) otherCopy: OtherCopy | null = null;
   @state() session: Session | null = null;
   @state() private translator = new Translator(recallLanguage());
   @state() private choosing: readonly string[] | null = null;
@@ -99,7 +102,7 @@ export class NbPlanarAlly extends LitElement {
 
   protected override render() {
     const { session, translator } = this;
-    if (!this.#api && !this.broken) return nothing;
+    if (!this.#api && !this.broken && !this.otherCopy) return nothing;
     const state = session?.client.status.state;
     return html`<nb-floating .translator=${translator} .home=${home()} heading="Nocturne Bridge"
         memory="nocturne.planarally.panel" ?snug=${!session?.client.table}>
@@ -145,12 +148,15 @@ export class NbPlanarAlly extends LitElement {
       </div>`;
     const noted = () => this.dispatchEvent(new Event("version-noted"));
     const forget = () => this.#use(null);
+    const reload: [string, () => void] = ["pa-reload", () => location.reload()];
     const client = this.session?.client;
     const wrongRole = client?.table && this.#api && isDm(this.#api) !== client.isGm;
     return [
       this.untested && !this.broken && notice("pa-untested", ["pa-noted", noted]),
       this.broken && notice("pa-broken"),
-      this.secondCopy && notice("pa-second-copy"),
+      this.otherCopy === "pa-second-copy" && notice(this.otherCopy),
+      this.otherCopy === "pa-replaced" && notice(this.otherCopy, reload),
+      this.session?.host.barsLocked && notice("pa-bars-locked", reload),
       client?.lobby && notice("pa-lobby"),
       wrongRole && notice(client.isGm ? "pa-gm-link" : "pa-player-link", ["pa-forget", forget]),
       matches.length &&
