@@ -10,6 +10,7 @@ from msgspec import Struct
 from bridge.protocol.base import Values
 from rules.core.fields import (
     ChoiceField,
+    ChoicesField,
     Field,
     FigureField,
     FlagField,
@@ -61,7 +62,16 @@ def _texts(listing: Listing | None, field: Field, value: Any) -> tuple[Text, ...
         return (_value(field, value),)
     if listing and listing.field == field.id:
         return tuple(_row(listing, field, row) for row in value)
-    return tuple(_joined([_value(each, row[each.id]) for each in field.columns]) for row in value)
+    return tuple(_joined(_cells(field, row)) for row in value)
+
+
+def _cells(field: RowsField, row: Mapping[str, Any]) -> list[Text]:
+    """A row's cells. A flag is told by its label, and only if it is set."""
+    return [
+        each.label if isinstance(each, FlagField) else _value(each, row[each.id])
+        for each in field.columns
+        if row[each.id] is not False
+    ]
 
 
 def _joined(texts: list[Text]) -> Text:
@@ -76,6 +86,8 @@ def _value(field: Field, value: Any) -> Text:
             return say("log-yes" if value else "log-no")
         case ChoiceField():
             return next((c.label for c in field.choices if c.value == value), verbatim(value))
+        case ChoicesField():
+            return _joined([c.label for c in field.choices if c.value in value] or [verbatim("—")])
         case _:
             return verbatim(value)
 

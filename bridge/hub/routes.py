@@ -115,6 +115,7 @@ _ROUTES: tuple[AnyRoute, ...] = (
     CommandRoute(play.AskRoll, may.gm, acting.ask),
     CommandRoute(play.AnswerRoll, may.answer_roll, acting.answer),
     CommandRoute(play.CancelRoll, may.cancel_roll, acting.cancel),
+    QueryRoute(queries.GetGmActions, may.gm, sheets.get_gm_actions),
     QueryRoute(queries.GetPreviews, may.anyone, previews.get_previews),
     SlowQueryRoute(queries.GetJointOdds, may.gm, _later(previews.get_joint_odds)),
     QueryRoute(queries.GetThrows, may.anyone, free_rolls.get_throws),

@@ -65,6 +65,7 @@ ClientMessage = (
     | tables.EditSettings
     | tables.RenameTable
     | queries.GetSheet
+    | queries.GetGmActions
     | queries.GetPreviews
     | queries.GetJointOdds
     | queries.GetThrows
@@ -96,6 +97,7 @@ ClientMessage = (
 
 AnyAnswer = (
     queries.Sheet
+    | queries.GmActions
     | queries.Previews
     | queries.JointOdds
     | queries.Throws

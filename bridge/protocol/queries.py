@@ -11,7 +11,7 @@ from bridge.protocol.cards import Card, Effect
 from bridge.protocol.commands.play import Attempt, Attempts
 from bridge.protocol.commands.time import Minutes
 from rules.core.dice import Throw
-from rules.core.forms import Form
+from rules.core.forms import ActionForm, Form
 from rules.core.odds import Chance, Odds
 from rules.core.text import Text
 
@@ -35,6 +35,14 @@ class Sheet(Answer, frozen=True, kw_only=True, tag="sheet"):
     form: Form
     values: Values
     gm_notes: str | None
+
+
+class GetGmActions(Query, frozen=True, kw_only=True, tag="get_gm_actions"):
+    """What a GM can do with an `act` that has no actor: harm, healing and gifts."""
+
+
+class GmActions(Answer, frozen=True, kw_only=True, tag="gm_actions"):
+    actions: tuple[ActionForm, ...]
 
 
 class GetPreviews(Query, frozen=True, kw_only=True, tag="get_previews"):

@@ -129,6 +129,8 @@ def migrate_entry(logged: Json, tokens: Json) -> Json:
                     entry["act"] = id_
             case ["gm_notes"]:
                 changes.append(notebook_change(before, after))
+            case ["rules", "weapons"]:
+                changes.append([path, _common_weapons(before), _common_weapons(after)])
             case ["settings", name]:
                 changes.append([["settings", _RENAMED_SETTINGS.get(name, name)], before, after])
             case _:
@@ -147,11 +149,18 @@ def _is_withdrawal(entry: Json) -> bool:
 def _migrated_state(state: Json, tokens: Json) -> Json:
     settings = {_RENAMED_SETTINGS.get(name, name): on for name, on in state["settings"].items()}
     state = state | {"settings": settings, "acts": {}, "questions": {}}
+    if "weapons" in (rules := state["rules"]):
+        state["rules"] = rules | {"weapons": _common_weapons(rules["weapons"])}
     for part in ("requests", "attacks"):
         for id_, value in state.pop(part, {}).items():
             for name, migrated in _waiting(part, id_, value, tokens).items():
                 state[name][id_] = migrated
     return state
+
+
+def _common_weapons(weapons: list[Json]) -> list[Json]:
+    """Weapons could not be secret, so those that were stored stay known to all."""
+    return [{"common": True} | weapon for weapon in weapons]
 
 
 def _waiting(part: str, id_: str, old: Json, tokens: Json) -> Json:

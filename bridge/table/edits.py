@@ -9,11 +9,20 @@ import msgspec
 from msgspec import Struct
 
 from bridge.protocol.cards import Edit
-from rules.core.fields import ChoiceField, Field, FlagField, NumberField, RowsField, TextField
+from rules.core.fields import (
+    ChoiceField,
+    ChoicesField,
+    Field,
+    FlagField,
+    NumberField,
+    RowsField,
+    TextField,
+)
 from rules.core.text import Text, say, verbatim
 
 NOTHING = verbatim("—")
-CELLS_SHOWN = 4
+CELLS_SHOWN = 5
+LISTED = 8
 
 
 def describe(fields: Mapping[str, Field], before: Struct, after: Struct) -> tuple[Edit, ...]:
@@ -45,7 +54,11 @@ def _row(field: RowsField, row: Mapping[str, Any] | None) -> Text:
         for column in field.columns
         if row.get(column.id)
     ]
-    shown = [cell for cell in cells if cell][:CELLS_SHOWN]
+    return _joined([cell for cell in cells if cell][:CELLS_SHOWN])
+
+
+def _joined(texts: list[Text]) -> Text:
+    shown = texts if len(texts) <= LISTED else [*texts[:LISTED], verbatim("…")]
     return reduce(lambda a, b: say("log-pair", first=a, second=b), shown) if shown else NOTHING
 
 
@@ -57,6 +70,8 @@ def _value(field: Field, value: Any) -> Text | None:
             return say("log-yes" if value else "log-no")
         case ChoiceField():
             return next((each.label for each in field.choices if each.value == value), NOTHING)
+        case ChoicesField():
+            return _joined([each.label for each in field.choices if each.value in value])
         case _:
             return None
 

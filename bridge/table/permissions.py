@@ -32,6 +32,7 @@ from bridge.table.turn_order import current_turn, fight_of
 from bridge.table.view.parts import token_view
 from bridge.table.view.questions import question_view
 from bridge.table.view.sight import Sight, sight_of
+from rules.core.action import NOBODY
 from rules.core.errors import RefusalError
 
 
@@ -77,7 +78,10 @@ def act(context: Context, command: Act | ActTogether) -> None:
 
 def attempt(context: Context, request: Attempt) -> None:
     """The right to do an action, or to preview it."""
-    owns(context, request.actor)
+    if request.actor == NOBODY:
+        gm(context)
+    else:
+        owns(context, request.actor)
     action = context.game.action(request.action)
     if action.gm_only or any(request.options.get(id_) for id_ in action.gm_options):
         gm(context)

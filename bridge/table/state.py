@@ -35,6 +35,11 @@ class Character(Struct, frozen=True, kw_only=True):
         return not self.archived and self.kind is not Kind.TEMPLATE
 
     @property
+    def is_template(self) -> bool:
+        """Whether it is on the list of templates, which an archived one is not."""
+        return not self.archived and self.kind is Kind.TEMPLATE
+
+    @property
     def stem(self) -> str:
         """Its name without the numbers that end it, which is the same for all its copies."""
         return _NUMBERS.sub("", self.name)

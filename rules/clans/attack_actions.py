@@ -1,21 +1,22 @@
 """The two ways to attack: at one target with the weapon in hand, or with an explosive at many."""
 
-from msgspec.structs import replace
+from collections.abc import Iterable
 
 from rules.clans import attack_roll, combat
 from rules.clans.character import Name, Sheet
 from rules.clans.checks import RollOptions
 from rules.clans.combat import Attack, Manoeuvre
 from rules.clans.odds import aftermath, attack_odds
-from rules.clans.settings import Settings, Situation
-from rules.clans.weapons import Weapon
-from rules.clans.words import phrase
+from rules.clans.settings import Situation
+from rules.clans.weapons import FISTS, Weapon
+from rules.clans.words import phrase, word
 from rules.core.action import Action
 from rules.core.dice import Dice
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
 from rules.core.outcome import Outcome
-from rules.core.text import Text
+from rules.core.text import Text, say
+from rules.core.weapons import holding, likeliest_first, usable_weapons
 
 
 class AttackOptions(RollOptions, frozen=True):
@@ -31,7 +32,11 @@ class GrenadeOptions(RollOptions, frozen=True):
 def _in_hand(situation: Situation, options: AttackOptions) -> Weapon:
     if options.weapon is None:
         return situation.settings.held_by(situation.actor.sheet)
-    return situation.settings.weapon(options.weapon)
+    weapons: tuple[Weapon, ...] = (FISTS, *usable_weapons(situation))
+    for weapon in weapons:
+        if weapon.id == options.weapon:
+            return weapon
+    raise RefusalError("cl_unknown_weapon", weapon=options.weapon)
 
 
 def _declare_attack(situation: Situation, options: AttackOptions) -> Attack:
@@ -47,7 +52,7 @@ def _declare_attack(situation: Situation, options: AttackOptions) -> Attack:
 def _attack(situation: Situation, options: AttackOptions, dice: Dice) -> Outcome[Sheet]:
     attacker = situation.actor.sheet
     if options.weapon is not None and not situation.in_group:
-        attacker = replace(attacker, weapon=options.weapon)
+        attacker = holding(attacker, options.weapon)
     return attack_roll.resolve(_declare_attack(situation, options), attacker, situation, dice)
 
 
@@ -64,19 +69,18 @@ ATTACK = Action(
     throws=lambda situation, options: attack_roll.throws(_declare_attack(situation, options)),
     odds=lambda situation, options: attack_odds(_declare_attack(situation, options), situation),
     aftermath=lambda situation, options: aftermath(_declare_attack(situation, options), situation),
+    unseen_title=say("attack-unseen"),
     targets=Targets.ONE,
     standing=True,
 )
 
 
-def explosives(sheet: Sheet, settings: Settings) -> list[Weapon]:
-    """The table's explosives, the one in hand first."""
-    found = [weapon for weapon in settings.weapons if weapon.explosive]
-    return sorted(found, key=lambda weapon: weapon.id != sheet.weapon)
+def explosives(sheet: Sheet, weapons: Iterable[Weapon]) -> list[Weapon]:
+    return likeliest_first(sheet, (each for each in weapons if each.explosive))
 
 
 def _explosive(situation: Situation, options: GrenadeOptions) -> Weapon:
-    for weapon in explosives(situation.actor.sheet, situation.settings):
+    for weapon in explosives(situation.actor.sheet, usable_weapons(situation)):
         if options.explosive in (None, weapon.id):
             return weapon
     raise RefusalError("cl_no_explosive")
@@ -103,6 +107,7 @@ GRENADE = Action(
     resolve=_grenade,
     throws=lambda situation, options: attack_roll.throws(_declare_grenade(situation, options)),
     odds=lambda situation, options: attack_odds(_declare_grenade(situation, options), situation),
+    unseen_title=word("explosion-unseen"),
     targets=Targets.MANY,
     standing=True,
 )

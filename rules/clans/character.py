@@ -6,8 +6,11 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct
 
 from rules.clans.aptitudes import Aptitude, Characteristic
+from rules.clans.weapons import Weapon
 from rules.core.action import MINUTES_A_DAY
 from rules.core.fields import RowId
+from rules.core.npc import FixedLife
+from rules.core.weapons import ArmedSheet
 
 MAX_SCORE = 99
 MAX_COUNT = 9999
@@ -17,7 +20,6 @@ MAX_APTITUDES = 120
 NAME_LENGTH = 80
 PROSE_LENGTH = 20_000
 MINUTES_A_MONTH = 30 * MINUTES_A_DAY
-BARE_HANDS = "bare_hands"
 
 Score = Annotated[int, Meta(ge=0, le=MAX_SCORE)]
 Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
@@ -60,7 +62,7 @@ class Training(Struct, frozen=True, forbid_unknown_fields=True):
     id: RowId = UNSET
 
 
-class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Sheet(ArmedSheet[Weapon], frozen=True, kw_only=True):
     physique: Score = 8
     mental: Score = 8
     perception: Score = 8
@@ -79,8 +81,7 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     free_build: bool = False
     """Not held to the budgets of creation and levels, as most NPCs are not."""
 
-    weapon: Name = BARE_HANDS
-    """The id of the weapon in hand."""
+    fixed_life: FixedLife = None
     protection: Score = 0
     possessions: Prose = ""
     cash: Annotated[int, Meta(ge=-MAX_CASH, le=MAX_CASH)] = 0
@@ -118,6 +119,10 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def max_life(self) -> int:
+        return self.fixed_life or self.derived_life
+
+    @property
+    def derived_life(self) -> int:
         return self.physique * 3
 
     @property

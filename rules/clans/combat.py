@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.clans import talents
 from rules.clans.aptitudes import Aptitude
-from rules.clans.character import BARE_HANDS, Sheet, Talent
+from rules.clans.character import Sheet, Talent
 from rules.clans.checks import RollOptions, action_level
 from rules.clans.life import wounded
 from rules.clans.settings import Settings
@@ -17,6 +17,7 @@ from rules.clans.words import word
 from rules.core.errors import RefusalError
 from rules.core.expression import Expression
 from rules.core.outcome import Term, add_up
+from rules.core.weapons import BARE_HANDS, holding
 
 CHARGE_DAMAGE = 2
 EXPOSED_NA = 2
@@ -79,8 +80,8 @@ def declare(attacker: Sheet, held: Weapon, manoeuvre: Manoeuvre, options: RollOp
 
 
 def require_victim(attack: Attack, defender: Sheet, settings: Settings) -> None:
-    """*Désarmer.* Ruling: it is refused against empty hands."""
-    if attack.manoeuvre is Manoeuvre.DISARM and settings.held_by(defender) is FISTS:
+    """*Désarmer.* Ruling: it is refused against empty hands, and against claws."""
+    if attack.manoeuvre is Manoeuvre.DISARM and settings.held_by(defender).natural:
         raise RefusalError("cl_nothing_to_disarm")
 
 
@@ -158,7 +159,7 @@ def after_hit(attack: Attack, defender: Sheet, amount: int, brutal: bool) -> She
     if stuns(attack, brutal) and not defender.knockout_immune:
         return replace(defender, knocked_out=True)
     if attack.manoeuvre is Manoeuvre.DISARM:
-        return replace(defender, weapon=BARE_HANDS)
+        return holding(defender, BARE_HANDS)
     return defender
 
 

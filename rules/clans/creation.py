@@ -73,7 +73,7 @@ def warnings(sheet: Sheet, settings: Settings) -> tuple[Text, ...]:
     found += _ineffective_rows(sheet)
     if sheet.talent is sheet.second_talent is not Talent.NONE:
         found.append(phrase("warning-talent-twice", talent=word("talent", sheet.talent)))
-    if settings.find_weapon(sheet.weapon) is None:
+    if settings.held_by(sheet).id != sheet.weapon:
         found.append(word("warning-weapon-gone"))
     return tuple(found)
 

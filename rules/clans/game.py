@@ -2,11 +2,14 @@
 
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from rules.clans import (
     attack_actions,
     check_actions,
     combat,
     gifts,
+    harm,
     healing,
     initiative,
     levels,
@@ -23,15 +26,18 @@ from rules.clans import (
 from rules.clans.character import Sheet
 from rules.clans.creation import without_stale_specialities
 from rules.clans.demo import DEMO
+from rules.clans.forms.actions import gm_action_forms
 from rules.clans.forms.settings import settings_form
-from rules.clans.forms.sheet import sheet_form
+from rules.clans.forms.sheet import npc_form, sheet_form
 from rules.clans.initiative import Entry, Surprise
 from rules.clans.notation import NOTATION
 from rules.clans.recovery import Activity, Regimen
 from rules.clans.templates import TEMPLATES
+from rules.clans.weapons import ARMOURY
 from rules.clans.words import WORDS, word
 from rules.core.game import Game
 from rules.core.tactic import Ambush, Risk, Tactic
+from rules.core.weapons import known_settings
 
 _TACTIC = Tactic(
     description=word("tactic"),
@@ -45,10 +51,10 @@ _TACTIC = Tactic(
 )
 
 
-def _accept_sheet(before: Sheet, edited: Sheet, _: settings.Settings) -> Sheet:
+def _accept_sheet(before: Sheet, edited: Sheet, table: settings.Settings) -> Sheet:
     for consequences in (without_stale_specialities, money.after_edit, life.after_edit):
         edited = consequences(before, edited)
-    return edited
+    return ARMOURY.accept(before, edited, table)
 
 
 GAME = Game[Sheet, settings.Settings, Entry, Regimen](
@@ -66,6 +72,9 @@ GAME = Game[Sheet, settings.Settings, Entry, Regimen](
         potions.BREW,
         potions.DRINK_POTION,
         potions.GIVE_POTION,
+        harm.HARM,
+        harm.HEAL,
+        *gifts.GOODS.actions,
         gifts.GIVE_MONEY,
         gifts.HAND_POTION,
         talents.USE_TALENT,
@@ -80,8 +89,12 @@ GAME = Game[Sheet, settings.Settings, Entry, Regimen](
     attack=attack_actions.ATTACK.id,
     sheet_type=Sheet,
     sheet_form=sheet_form,
+    npc_form=npc_form,
+    gm_actions=gm_action_forms,
     accept_sheet=_accept_sheet,
     fresh=life.fresh,
+    export_sheet=ARMOURY.exported,
+    import_sheet=ARMOURY.imported,
     gauges=(status.LIFE,),
     conditions=status.CONDITIONS,
     status=status.status,
@@ -89,6 +102,7 @@ GAME = Game[Sheet, settings.Settings, Entry, Regimen](
     settings_type=settings.Settings,
     settings_form=settings_form,
     accept_settings=settings.accept,
+    known_settings=lambda table, sheets: replace(known_settings(table, sheets), weapons_added=0),
     entry_type=Entry,
     entry_fields=(WORDS.choice("surprise", Surprise.NONE),),
     initiative=initiative.roll,

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.clans.character import MAX_GAME_POINTS, Sheet
 from rules.clans.settings import Situation
 from rules.clans.words import phrase, word
-from rules.core.action import Action
+from rules.core.action import Action, Actor
 from rules.core.dice import Dice
 from rules.core.outcome import Line, Outcome, Result, Reveals, Term, Tone, Verdict
 
@@ -87,5 +87,6 @@ AWARD_PARTY = Action(
     title=lambda _, options: phrase("award-party-title", points=options.points),
     resolve=_award_party,
     gm_only=True,
+    actor=Actor.NONE,
     whole_party=True,
 )

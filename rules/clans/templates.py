@@ -1,9 +1,10 @@
 """Ready-made NPCs. The book has none, so all their figures are house values."""
 
 from rules.clans.aptitudes import Aptitude
-from rules.clans.character import BARE_HANDS, Sheet, Training
+from rules.clans.character import Sheet, Training
 from rules.clans.words import word
 from rules.core.game import Template
+from rules.core.weapons import BARE_HANDS
 
 
 def _npc(

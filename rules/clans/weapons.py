@@ -1,19 +1,23 @@
 """Weapons. House: every figure here, since the book gives them no damage."""
 
 from functools import lru_cache
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta
 
 from rules.clans.aptitudes import Aptitude
-from rules.clans.character import BARE_HANDS, Name
 from rules.clans.words import word
 from rules.core.errors import RefusalError
 from rules.core.expression import Expression, parse
 from rules.core.text import Text, verbatim
+from rules.core.weapons import BARE_HANDS, Armoury, BaseWeapon
 
 # Exact odds go through every total that the dice can make, so these keep them instant.
 MAX_DICE_TOTAL = 200
 MAX_CONSTANT = 999
+DAMAGE_LENGTH = 80
+
+Damage = Annotated[str, Meta(max_length=DAMAGE_LENGTH)]
 
 WEAPON_APTITUDES = (
     Aptitude.BLADES,
@@ -23,14 +27,13 @@ WEAPON_APTITUDES = (
     Aptitude.SHOULDER_FIREARMS,
     Aptitude.HEAVY_WEAPONS,
 )
+OWN_APTITUDES = (Aptitude.BRAWL, *WEAPON_APTITUDES)
+"""House: claws and hooves are brawl, and add Impact."""
 
 
-class Weapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    id: Name = ""
-    name: Name = ""
-    """Left blank, a house weapon is named in each reader's language."""
+class Weapon(BaseWeapon, frozen=True, kw_only=True):
     aptitude: Aptitude = Aptitude.BLADES
-    damage: Name = "2"
+    damage: Damage = "2"
     """A number or a dice expression."""
     explosive: bool = False
     with_impact: bool = False
@@ -45,23 +48,31 @@ class Weapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.aptitude in (Aptitude.BLADES, Aptitude.BRAWL)
 
     @property
+    def natural(self) -> bool:
+        return self.aptitude is Aptitude.BRAWL
+
+    @property
     def label(self) -> Text:
         if self.name.strip():
             return verbatim(self.name)
         return word("weapon", self.id if self.id in _NAMED else "unnamed")
 
 
-FISTS = Weapon(id=BARE_HANDS, aptitude=Aptitude.BRAWL, damage="0")
+FISTS = Weapon(id=BARE_HANDS, aptitude=Aptitude.BRAWL, damage="0", common=True)
 HOUSE_WEAPONS = (
-    Weapon(id="knife", aptitude=Aptitude.BLADES, damage="2"),
-    Weapon(id="sword", aptitude=Aptitude.BLADES, damage="4"),
-    Weapon(id="bow", aptitude=Aptitude.MISSILE_WEAPONS, damage="6"),
-    Weapon(id="pistol", aptitude=Aptitude.LIGHT_FIREARMS, damage="8"),
-    Weapon(id="rifle", aptitude=Aptitude.SHOULDER_FIREARMS, damage="10"),
-    Weapon(id="machine_gun", aptitude=Aptitude.HEAVY_WEAPONS, damage="14"),
-    Weapon(id="grenade", aptitude=Aptitude.THROWN_WEAPONS, damage="14", explosive=True),
+    Weapon(id="knife", aptitude=Aptitude.BLADES, damage="2", common=True),
+    Weapon(id="sword", aptitude=Aptitude.BLADES, damage="4", common=True),
+    Weapon(id="bow", aptitude=Aptitude.MISSILE_WEAPONS, damage="6", common=True),
+    Weapon(id="pistol", aptitude=Aptitude.LIGHT_FIREARMS, damage="8", common=True),
+    Weapon(id="rifle", aptitude=Aptitude.SHOULDER_FIREARMS, damage="10", common=True),
+    Weapon(id="machine_gun", aptitude=Aptitude.HEAVY_WEAPONS, damage="14", common=True),
+    Weapon(
+        id="grenade", aptitude=Aptitude.THROWN_WEAPONS, damage="14", explosive=True, common=True
+    ),
 )
-THROWING_KNIFE = Weapon(id="throwing_knife", aptitude=Aptitude.THROWN_WEAPONS, with_impact=True)
+THROWING_KNIFE = Weapon(
+    id="throwing_knife", aptitude=Aptitude.THROWN_WEAPONS, with_impact=True, common=True
+)
 WEAPON_NAMES = {
     BARE_HANDS: "poings, aucune, fists, unarmed, none",
     "knife": "couteau, dague, poignard, knife, dirk, dagger",
@@ -86,3 +97,16 @@ def damage_expression(source: str) -> Expression:
             "cl_damage_too_large", expression=source, dice=MAX_DICE_TOTAL, constant=MAX_CONSTANT
         )
     return expression
+
+
+def check(weapon: Weapon, aptitudes: tuple[Aptitude, ...] = OWN_APTITUDES) -> None:
+    damage_expression(weapon.damage)
+    if weapon.aptitude not in aptitudes:
+        raise RefusalError("cl_not_a_weapon_aptitude", weapon=weapon.label)
+    if weapon.explosive and weapon.melee:
+        raise RefusalError("cl_melee_explosive", weapon=weapon.label)
+
+
+ARMOURY = Armoury(
+    fists=FISTS, names=WEAPON_NAMES, built_in=_NAMED, possessions="possessions", check=check
+)

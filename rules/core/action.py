@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -17,6 +18,18 @@ SettingsT = TypeVar("SettingsT", bound=Struct)
 OptionsT = TypeVar("OptionsT", bound=Struct)
 
 MINUTES_A_DAY = 24 * 60
+NOBODY = ""
+"""The actor's id in an action that the GM does through no character. Its sheet is blank."""
+
+
+class Actor(Enum):
+    """Whether a character does an action."""
+
+    REQUIRED = "required"
+    OPTIONAL = "optional"
+    """Without one, it is the GM's."""
+    NONE = "none"
+    """It comes from the world. An actor that is named is ignored."""
 
 
 class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,6 +42,7 @@ class Person(Struct, Generic[SheetT], frozen=True):
     response: str | None = None
     """For a target: the id of the `Response` that its player has chosen."""
     npc: bool = False
+    down: bool = False
 
 
 class Response(Struct, frozen=True):
@@ -53,6 +67,8 @@ class Situation(Struct, Generic[SheetT, SettingsT], frozen=True):
     settings: SettingsT
     now: int
     """The game clock, in minutes from a midnight: `now // MINUTES_A_DAY` numbers the day."""
+    by_player: bool = False
+    """A player chose the options, so they cannot name what is secret in the settings."""
     in_group: bool = False
     """Others act with the actor. What is chosen for them all, such as a weapon, serves once."""
 
@@ -86,6 +102,9 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
         None
     )
     """Options that this player may add to the GM's, such as a talent. Some may not suit."""
+    unseen_title: Text | None = None
+    """The title for those who cannot see the actor, if its own would name their weapon."""
+    actor: Actor = Actor.REQUIRED
     targets: Targets = Targets.NONE
     gm_only: bool = False
     gm_options: frozenset[str] = frozenset()
@@ -100,6 +119,8 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
     """Refused to a player whose character is down. The GM has the last word."""
     whole_party: bool = False
     """Nobody names its targets: they are the living player characters."""
+    gift: bool = False
+    """Something changes hands. The GM may take it from the fallen."""
 
 
 AnyAction = Action[Any, Any, Any]

@@ -1,11 +1,9 @@
 """Builders for the things that a game labels from its catalogues."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
-
-from msgspec.structs import replace
 
 from rules.core.fields import Choice, ChoiceField, Field, FigureField, FlagField, NumberField
 from rules.core.forms import Layout, Section
@@ -77,10 +75,3 @@ class Catalogue:
 
     def figure(self, id_: str, value: str | int) -> FigureField:
         return FigureField(id=id_, label=self.word(id_), hint=self.hint(id_), value=verbatim(value))
-
-
-def carried_first(weapons: Sequence[Choice], carried: Container[str]) -> tuple[Choice, ...]:
-    """A list of weapons in two groups: those that a character carries, then the others."""
-    own = [replace(each, group=say("weapons-carried")) for each in weapons if each.value in carried]
-    others = [each for each in weapons if each.value not in carried]
-    return (*own, *(replace(each, group=say("weapons-other")) for each in others))

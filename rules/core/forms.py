@@ -85,6 +85,9 @@ class ActionForm(Struct, frozen=True):
     target_choices: dict[str, str] = {}
     """Maps an option to another, whose choices it takes from the target's own form, if the user
     may read that. A click on a target then only proposes it."""
+    gift: bool = False
+    """It gives something, so it is among the choices of the one "Give" dialog. Its first option
+    says what, and `to` names a recipient who has no sheet."""
 
 
 class Form(Struct, frozen=True):

@@ -7,7 +7,7 @@ changes, and undo finds conflicts, attribute by attribute.
 The game's folder also holds `locales/fr.ftl`, `locales/en.ftl`, `style.css` and its demo's images.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Generic, TypeVar
@@ -19,7 +19,7 @@ from rules.core.demo import Demo
 from rules.core.dice import Dice, Throw
 from rules.core.errors import RefusalError
 from rules.core.fields import SimpleField
-from rules.core.forms import Form, OptionValue
+from rules.core.forms import ActionForm, Form, OptionValue
 from rules.core.initiative import Initiative
 from rules.core.notation import Notation
 from rules.core.outcome import SheetT
@@ -62,10 +62,18 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     sheet_type: type[SheetT]
     sheet_form: Callable[[SheetT, SettingsT], Form]
     """The sheet as its GM sees it. Players may edit its fields that are not `gm_only`."""
+    npc_form: Callable[[SheetT, SettingsT], Form] | None = None
+    """A shorter form, for NPCs and templates."""
+    gm_actions: Callable[[SettingsT], tuple[ActionForm, ...]] = lambda _: ()
+    """The forms of the actions that the GM does through no character."""
     accept_sheet: Callable[[SheetT, SheetT, SettingsT], SheetT] = lambda _, edited, __: edited
     """From the sheet before and after an edit, its consequences, such as a changed maximum."""
     fresh: Callable[[SheetT], SheetT]
     """The same character with full gauges and no condition, for a copy."""
+    export_sheet: Callable[[SheetT, SettingsT], SheetT] = lambda sheet, _: sheet
+    """The sheet with all that it takes from the settings, such as weapons, for another table."""
+    import_sheet: Callable[[SheetT, SettingsT], SheetT] = lambda sheet, _: sheet
+    """An exported sheet, less what these settings hold already."""
 
     gauges: tuple[GaugeKind, ...]
     """The first is the one that wounds take from."""
@@ -79,6 +87,10 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     settings_form: Callable[[SettingsT], Form] = lambda _: Form(())
     accept_settings: Callable[[SettingsT], SettingsT] = lambda edited: edited
     """Checks and completes edited settings."""
+    known_settings: Callable[[SettingsT, Iterable[SheetT]], SettingsT] = lambda settings, _: (
+        settings
+    )
+    """The settings as the player of these sheets may know them: without the secret weapons."""
 
     entry_type: type[EntryT]
     """How a fighter enters a fight: by surprise, say."""

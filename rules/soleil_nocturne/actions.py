@@ -6,17 +6,21 @@ from typing import Any, TypeVar
 from rules.core.action import Action, NoOptions, OptionsT
 from rules.core.dice import Dice
 from rules.core.forms import Targets
+from rules.core.gifts import Gifts
 from rules.core.odds import Odds
 from rules.core.outcome import Outcome, Reveals, Term, gain_line
-from rules.core.text import Text
-from rules.soleil_nocturne import attack, checks, creation, gm_actions, odds, treatment
+from rules.core.text import Text, say
+from rules.soleil_nocturne import attack, checks, creation, gm_actions, harm, odds, treatment
 from rules.soleil_nocturne.attack import Attack, AttackOptions
-from rules.soleil_nocturne.character import Sheet
+from rules.soleil_nocturne.character import PAGE_LENGTH, Sheet
 from rules.soleil_nocturne.checks import CharacteristicOptions, Check, CheckOptions, SkillOptions
 from rules.soleil_nocturne.opposed_check import OPPOSED
 from rules.soleil_nocturne.settings import Settings, Situation
-from rules.soleil_nocturne.weapons import Weapon
+from rules.soleil_nocturne.weapons import ARMOURY, Weapon
 from rules.soleil_nocturne.words import phrase, word
+
+GIFTS = Gifts(ARMOURY, PAGE_LENGTH)
+"""The book has no money, so a sum is an object like any other."""
 
 CheckOptionsT = TypeVar("CheckOptionsT", bound=CheckOptions)
 
@@ -40,6 +44,7 @@ def _attack(
         odds=lambda situation, chosen: odds.of_attack(situation, prepare(situation, chosen)),
         aftermath=lambda situation, chosen: odds.aftermath(situation, prepare(situation, chosen)),
         responses=lambda situation, chosen: odds.defences(situation, prepare(situation, chosen)),
+        unseen_title=say("attack-unseen") if targets is Targets.ONE else word("explosion-unseen"),
         targets=targets,
         defence_options=frozenset({"cover", "defence", "no_defence"}),
         standing=True,
@@ -131,6 +136,9 @@ ACTIONS: tuple[Action[Sheet, Settings, Any], ...] = (
     _check("will", CheckOptions, checks.will_check),
     _check("composure", CheckOptions, checks.composure_check),
     OPPOSED,
+    harm.HARM,
+    harm.HEAL,
+    *GIFTS.actions,
     _check(
         "treat",
         treatment.TreatmentOptions,

@@ -1,12 +1,14 @@
 """An attack from start to finish, on one target or on everyone caught in a blast."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.core.action import Person
 from rules.core.dice import Dice, Throw, numbered
 from rules.core.errors import RefusalError
 from rules.core.outcome import Line, Outcome, Result, Reveals, Term, Tone, Verdict, unless_zero
+from rules.core.weapons import find_weapon, holding, likeliest_first, usable_weapons
 from rules.soleil_nocturne import combat, skills
 from rules.soleil_nocturne.character import Bonus, Name, Sheet, Skill
 from rules.soleil_nocturne.combat import LANDING, Blow, Defence
@@ -72,24 +74,26 @@ class Attack(Struct, frozen=True):
 
 def in_hand(sheet: Sheet, settings: Settings) -> Weapon:
     """The sheet's weapon; bare hands, if it has left the table's list."""
-    return settings.weapon(sheet.weapon) or settings.weapon(BARE_HANDS.id) or BARE_HANDS
+    held = find_weapon(sheet, settings, sheet.weapon)
+    return held or find_weapon(sheet, settings, BARE_HANDS.id) or BARE_HANDS
 
 
-def explosives(sheet: Sheet, settings: Settings) -> list[Weapon]:
-    """The table's explosives, the one in hand first."""
-    found = [weapon for weapon in settings.weapons if weapon.kind is Kind.EXPLOSIVE]
-    return sorted(found, key=lambda weapon: weapon.id != sheet.weapon)
+def explosives(sheet: Sheet, weapons: Iterable[Weapon]) -> list[Weapon]:
+    return likeliest_first(sheet, (each for each in weapons if each.kind is Kind.EXPLOSIVE))
 
 
 def wielded(situation: Situation, options: AttackOptions) -> Weapon:
-    weapon = in_hand(situation.actor.sheet, situation.settings)
-    if options.weapon is None or options.weapon == weapon.id:
-        return weapon
-    return _listed(options.weapon, situation.settings)
+    if options.weapon is None:
+        return in_hand(situation.actor.sheet, situation.settings)
+    weapons: tuple[Weapon, ...] = (*usable_weapons(situation), BARE_HANDS)
+    for weapon in weapons:
+        if weapon.id == options.weapon:
+            return weapon
+    raise RefusalError("weapon_not_listed", weapon=options.weapon)
 
 
 def thrown(situation: Situation, options: AttackOptions) -> Weapon:
-    for weapon in explosives(situation.actor.sheet, situation.settings):
+    for weapon in explosives(situation.actor.sheet, usable_weapons(situation)):
         if options.weapon in (None, weapon.id):
             return weapon
     raise RefusalError("explosive_needed")
@@ -106,15 +110,25 @@ def blast(situation: Situation, options: AttackOptions) -> Attack:
     return _prepare(situation.actor.sheet, thrown(situation, options), options, remembered=False)
 
 
-def throws(situation: Situation, attack: Attack) -> tuple[Throw, ...]:
-    def of_targets(purpose: str) -> list[Throw]:
-        return [
-            Throw(numbered(purpose, index), word(purpose), 1, 10, index)
-            for index in range(len(situation.targets))
-        ]
+def soak_throws(situation: Situation) -> tuple[Throw, ...]:
+    return _targets_throws(situation, "soak")
 
+
+def _targets_throws(situation: Situation, purpose: str) -> tuple[Throw, ...]:
+    return tuple(
+        Throw(numbered(purpose, index), word(purpose), 1, 10, index)
+        for index in range(len(situation.targets))
+    )
+
+
+def throws(situation: Situation, attack: Attack) -> tuple[Throw, ...]:
     damage = attack.weapon.dice.throws("damage", word("damage"))
-    return (attack.to_hit.throw(), *of_targets("dodge"), *damage, *of_targets("soak"))
+    return (
+        attack.to_hit.throw(),
+        *_targets_throws(situation, "dodge"),
+        *damage,
+        *soak_throws(situation),
+    )
 
 
 def resolve(situation: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
@@ -148,16 +162,9 @@ def resolve(situation: Situation, attack: Attack, dice: Dice) -> Outcome[Sheet]:
     # Fatigue comes last: an attacker caught in their own blast dodges before falling asleep.
     attacker = sheets.get(situation.actor.id, situation.actor.sheet)
     if attack.remembered:
-        attacker = replace(attacker, weapon=attack.weapon.id)
+        attacker = holding(attacker, attack.weapon.id)
     sheets[situation.actor.id] = attacker if settings.effort is Effort.OFF else tire(attacker)
     return Outcome(sheets, lines, results=tuple(results))
-
-
-def _listed(weapon_id: str, settings: Settings) -> Weapon:
-    weapon = settings.weapon(weapon_id)
-    if weapon is None:
-        raise RefusalError("weapon_not_listed", weapon=weapon_id)
-    return weapon
 
 
 def _prepare(sheet: Sheet, weapon: Weapon, options: AttackOptions, *, remembered: bool) -> Attack:
@@ -213,14 +220,23 @@ def _take_blow(
     sheet = target.sheet
     if blow not in LANDING:
         return sheet, Result(target.id, _VERDICTS[blow], lines)
-    dealt = combat.dealt(blow, damage)
-    soak_margin, soak = combat.soak(sheet).make(dice, settings, numbered("soak", index))
-    net = combat.net_damage(dealt, sheet.protection, soak_margin)
-    terms = (
-        Term(word("half_damage" if blow is Blow.GRAZE else "damage"), dealt),
-        *unless_zero(word("protection"), -sheet.protection),
-        *unless_zero(word("soak"), -combat.soaked(soak_margin)),
+    dealt = Term(
+        word("half_damage" if blow is Blow.GRAZE else "damage"), combat.dealt(blow, damage)
     )
-    arithmetic = Line("net_damage", word("net_damage"), Reveals.BOTH, terms=terms, total=net)
-    result = Result(target.id, _VERDICTS[blow], (*lines, soak, arithmetic), net)
+    net, soaking = soak(sheet, index, dealt, dice, settings)
+    result = Result(target.id, _VERDICTS[blow], (*lines, *soaking), net)
     return combat.wound(sheet, net, settings), result
+
+
+def soak(
+    sheet: Sheet, index: int, dealt: Term, dice: Dice, settings: Settings
+) -> tuple[int, tuple[Line, Line]]:
+    """*Encaissement*: the net damage of the target at that index, and the lines that tell it."""
+    margin, roll = combat.soak(sheet).make(dice, settings, numbered("soak", index))
+    net = combat.net_damage(dealt.value, sheet.protection, margin)
+    terms = (
+        dealt,
+        *unless_zero(word("protection"), -sheet.protection),
+        *unless_zero(word("soak"), -combat.soaked(margin)),
+    )
+    return net, (roll, Line("net_damage", word("net_damage"), Reveals.BOTH, terms=terms, total=net))

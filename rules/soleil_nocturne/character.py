@@ -6,6 +6,9 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct
 
 from rules.core.fields import RowId
+from rules.core.npc import FixedLife
+from rules.core.weapons import ArmedSheet
+from rules.soleil_nocturne.weapons import Weapon
 
 # The book stops at 10 and at 5. Going further earns a warning, not a refusal.
 MAX_SCORE = 30
@@ -106,7 +109,7 @@ class Dose(Struct, frozen=True, forbid_unknown_fields=True):
     crash: Bonus = 0
 
 
-class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Sheet(ArmedSheet[Weapon], frozen=True, kw_only=True):
     intelligence: Score = 4
     knowledge: Score = 4
     strength: Score = 4
@@ -116,7 +119,7 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     courage: Score = 4
     skills: Annotated[tuple[Skill, ...], Meta(max_length=MAX_SKILLS)] = ()
 
-    weapon: Name = "bare_hands"
+    fixed_life: FixedLife = None
     protection: Bonus = 0
     cover: Bonus = 0
 
@@ -164,6 +167,10 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def max_life(self) -> int:
+        return self.fixed_life or self.derived_life
+
+    @property
+    def derived_life(self) -> int:
         """*Points de vie.*"""
         return self.resistance + self.intelligence
 

@@ -5,15 +5,18 @@ from datetime import datetime
 from rules.core.action import NoOptions
 from rules.core.game import Game
 from rules.core.tactic import Ambush, Risk, Tactic
+from rules.core.weapons import known_settings
 from rules.soleil_nocturne import combat, gauges, initiative, recovery, settings, status
 from rules.soleil_nocturne.actions import ACTIONS
 from rules.soleil_nocturne.character import Sheet
 from rules.soleil_nocturne.creation import without_stale_pool
 from rules.soleil_nocturne.demo import DEMO
+from rules.soleil_nocturne.forms.actions import gm_action_forms
 from rules.soleil_nocturne.forms.settings import REGIMEN_FIELDS, settings_form
-from rules.soleil_nocturne.forms.sheet import sheet_form
+from rules.soleil_nocturne.forms.sheet import npc_form, sheet_form
 from rules.soleil_nocturne.notation import NOTATION
 from rules.soleil_nocturne.templates import TEMPLATES
+from rules.soleil_nocturne.weapons import ARMOURY
 from rules.soleil_nocturne.words import word
 
 _TACTIC = Tactic(
@@ -27,6 +30,12 @@ _TACTIC = Tactic(
     ambush=Ambush(description=word("tactic", "ambush"), opening={"no_defence": True}),
 )
 
+
+def _accept_sheet(before: Sheet, edited: Sheet, table: settings.Settings) -> Sheet:
+    sheet = gauges.after_edit(before, without_stale_pool(before, edited))
+    return ARMOURY.accept(before, sheet, table)
+
+
 GAME = Game[Sheet, settings.Settings, NoOptions, recovery.Regimen](
     id="soleil_nocturne",
     label=word("game"),
@@ -35,8 +44,12 @@ GAME = Game[Sheet, settings.Settings, NoOptions, recovery.Regimen](
     line_order=("attack", "dodge", "damage", "soak", "net_damage"),
     sheet_type=Sheet,
     sheet_form=sheet_form,
-    accept_sheet=lambda old, new, _: gauges.after_edit(old, without_stale_pool(old, new)),
+    npc_form=npc_form,
+    gm_actions=gm_action_forms,
+    accept_sheet=_accept_sheet,
     fresh=gauges.fresh,
+    export_sheet=ARMOURY.exported,
+    import_sheet=ARMOURY.imported,
     gauges=status.GAUGES,
     conditions=status.CONDITIONS,
     status=status.status,
@@ -44,6 +57,7 @@ GAME = Game[Sheet, settings.Settings, NoOptions, recovery.Regimen](
     settings_type=settings.Settings,
     settings_form=settings_form,
     accept_settings=settings.accept,
+    known_settings=known_settings,
     entry_type=NoOptions,
     initiative=lambda sheet, _, dice: initiative.roll(sheet, dice),
     initiative_throw=initiative.THROW,

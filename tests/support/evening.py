@@ -66,6 +66,8 @@ class Evening:
             self.scene,
             self.act_together,
             self.marker,
+            self.gm_action,
+            self.gift,
             self.note,
         ]
         return self.rng.choice(moves)()
@@ -84,6 +86,25 @@ class Evening:
     def act_together(self):
         acts = [some_action(self.rng, self.table, self.someone(), self.cast()) for _ in range(3)]
         return "act_together", {"acts": acts, "secrecy": self.rng.choice([None, None, "private"])}
+
+    def gm_action(self):
+        forms = self.table.send("get_gm_actions").actions
+        return self.some_form(forms, None) if forms else self.roll()
+
+    def gift(self):
+        giver = self.someone()
+        actions = self.table.send("get_sheet", character=giver).form.actions
+        forms = [each for each in actions if each.gift]
+        return self.some_form(forms, giver) if forms else self.roll()
+
+    def some_form(self, forms, actor):
+        form = self.rng.choice(forms)
+        first = form.options[0]
+        typed = [each.args["value"] for each in getattr(first, "suggestions", ())] or ["1d6"]
+        value = some_value(self.rng, first) or self.rng.choice(typed)
+        targets = self.rng.sample(self.cast(), 2 if form.targets is Targets.MANY else 1)
+        options = some_values(self.rng, form.options[1:], 0.5) | {first.id: value}
+        return "act", {"actor": actor, "action": form.id, "targets": targets, "options": options}
 
     def roll(self):
         return "roll", {"expression": "2d6+3", "actor": self.rng.choice([None, self.someone()])}

@@ -6,7 +6,11 @@ from msgspec import Meta
 
 from bridge.protocol import limits
 from bridge.protocol.base import Command, Coordinate, Faces, Id, Part, SeatIds, Secrecy, Values
+from rules.core.action import NOBODY
 
+ActorId = Annotated[
+    str, Meta(max_length=limits.ID_LENGTH, description="Left out for harm, or for a GM's gift.")
+]
 TargetIds = Annotated[tuple[Id, ...], Meta(max_length=limits.TARGETS)]
 Label = Annotated[str, Meta(max_length=limits.LABEL_LENGTH, description="The reason for the roll.")]
 
@@ -31,7 +35,7 @@ class Area(Part, frozen=True, kw_only=True):
 class Attempt(Part, frozen=True, kw_only=True, omit_defaults=True):
     """One character doing one of the game's actions. An act is a list of these."""
 
-    actor: Id
+    actor: ActorId = NOBODY
     action: Id
     targets: TargetIds = ()
     options: Values = {}
@@ -60,7 +64,7 @@ class ActTogether(Command, frozen=True, kw_only=True, tag="act_together"):
 class Act(Command, frozen=True, kw_only=True, tag="act"):
     """The short spelling of `act_together`, for one attempt."""
 
-    actor: Id
+    actor: ActorId | None = None
     action: Id
     targets: TargetIds = ()
     options: Values = {}
@@ -72,7 +76,7 @@ class Act(Command, frozen=True, kw_only=True, tag="act"):
     @property
     def acts(self) -> tuple[Attempt]:
         attempt = Attempt(
-            actor=self.actor,
+            actor=self.actor or NOBODY,
             action=self.action,
             targets=self.targets,
             options=self.options,

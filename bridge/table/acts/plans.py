@@ -18,7 +18,8 @@ from bridge.table.context import Context
 from bridge.table.state import Character, DeclaredAct, Reply
 from bridge.table.turn_order import is_living
 from bridge.table.values import read
-from rules.core.action import AnyAction, Person, Situation
+from bridge.table.view.sight import Sight, sight_of
+from rules.core.action import NOBODY, Actor, AnyAction, Person, Situation
 from rules.core.dice import Throw, TypedDice
 from rules.core.errors import RefusalError
 from rules.core.forms import Targets
@@ -80,13 +81,13 @@ def declare(
     """The act of these plans. By default, one secret action makes all of it secret."""
     attempts, statuses = tuple([each.attempt for each in plans]), context.table.statuses
     concerned = (id_ for each in attempts for id_ in (each.actor, *each.targets, *each.fallbacks))
-    secret = any(_is_secret(context, each) for each in plans)
+    secret = any(_is_secret(each) for each in plans)
     return DeclaredAct(
         attempts=attempts,
         seat=context.audience.seat,
         secrecy=secrecy or (Secrecy.BLIND if secret else Secrecy.PUBLIC),
         label=label.strip(),
-        already_down={id_: fall for id_ in concerned if (fall := statuses[id_].fall)},
+        already_down={id_: fall for id_ in concerned if id_ and (fall := statuses[id_].fall)},
     )
 
 
@@ -100,7 +101,9 @@ def aimed(context: Context, attempt: Attempt, rank: int) -> Attempt:
 
 def plan(context: Context, attempt: Attempt, replies: Sequence[Reply] = ()) -> Plan:
     action = context.game.action(attempt.action)
-    actor = _person(attempt.actor, context.in_play(attempt.actor))
+    if action.actor is Actor.NONE:
+        attempt = replace(attempt, actor=NOBODY)
+    actor = _actor(context, action, attempt.actor)
     responses = {
         each.character: each.response
         for each in replies
@@ -108,19 +111,22 @@ def plan(context: Context, attempt: Attempt, replies: Sequence[Reply] = ()) -> P
     }
     targets = tuple(
         [
-            _person(id_, context.in_play(id_), responses.get(id_))
+            _person(context, id_, context.in_play(id_), responses.get(id_))
             for id_ in _targets(context, action, attempt)
         ]
     )
-    if not context.audience.gm and acts_while_down(context, action, actor.id):
+    by_player = (
+        actor.id != NOBODY and sight_of(context.table, context.audience, actor.id) < Sight.ALL
+    )
+    if by_player and action.standing and actor.down:
         raise RefusalError("actor_down")
     unseen = tuple(
         [
-            _person(id_, context.state.characters[id_], responses.get(id_))
+            _person(context, id_, context.state.characters[id_], responses.get(id_))
             for id_ in unseen_victims(context, attempt)
         ]
     )
-    situation = Situation(actor, targets, context.state.rules, context.state.clock)
+    situation = Situation(actor, targets, context.state.rules, context.state.clock, by_player)
     return Plan(attempt, action, situation, read(attempt.options, action.options), unseen)
 
 
@@ -152,21 +158,24 @@ def typable_throws(context: Context, planned: Plan) -> tuple[Throw, ...]:
     )
 
 
-def acts_while_down(context: Context, action: AnyAction, actor: str) -> bool:
-    return action.standing and context.table.statuses[actor].down
+def _actor(context: Context, action: AnyAction, id_: str) -> Person[Any]:
+    if id_ != NOBODY:
+        return _person(context, id_, context.in_play(id_))
+    if action.actor is Actor.REQUIRED:
+        raise RefusalError("actor_needed")
+    return Person(NOBODY, context.game.sheet_type())
 
 
-def is_npc(context: Context, id_: str) -> bool:
-    return context.state.characters[id_].kind is not Kind.PC
+def _person(
+    context: Context, id_: str, character: Character, response: str | None = None
+) -> Person[Any]:
+    npc, down = character.kind is not Kind.PC, context.table.statuses[id_].down
+    return Person(id_, character.sheet, response, npc, down)
 
 
-def _person(id_: str, character: Character, response: str | None = None) -> Person[Any]:
-    return Person(id_, character.sheet, response, character.kind is not Kind.PC)
-
-
-def _is_secret(context: Context, planned: Plan) -> bool:
+def _is_secret(planned: Plan) -> bool:
     action = planned.action
-    return action.secret or (action.secret_for_npcs and is_npc(context, planned.attempt.actor))
+    return action.secret or (action.secret_for_npcs and planned.situation.actor.npc)
 
 
 def _targets(context: Context, action: AnyAction, attempt: Attempt) -> list[str]:
@@ -179,5 +188,5 @@ def _targets(context: Context, action: AnyAction, attempt: Attempt) -> list[str]
         raise RefusalError("target_needed")
     if action.whole_party:
         living = (id_ for id_ in context.state.characters if is_living(context.table, id_))
-        return [id_ for id_ in living if not is_npc(context, id_)]
+        return [id_ for id_ in living if context.state.characters[id_].kind is Kind.PC]
     return targets

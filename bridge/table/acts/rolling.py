@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bridge.protocol.base import Faces
-from bridge.protocol.cards import ActionCard, Asked, TargetResult
+from bridge.protocol.cards import ActionCard, Asked, TargetResult, Who
 from bridge.table.acts.blast import resolve_blast
-from bridge.table.acts.plans import Plan, acts_while_down, is_npc, plan
+from bridge.table.acts.plans import Plan, plan
 from bridge.table.acts.targets import actor_has_fallen, retargeted
 from bridge.table.context import Context, Decision
 from bridge.table.state import DeclaredAct, State
 from bridge.table.summary import ACTOR_FELL, TARGET_FELL, TOGETHER, summed_up
+from rules.core.action import NOBODY
 from rules.core.dice import Dice, Throw, TypedDice, numbered, unnumbered
 from rules.core.forms import Targets
 from rules.core.outcome import Line, Result, Reveals, Tone, Verdict
@@ -45,7 +46,7 @@ def roll_in_order(context: Context, act: DeclaredAct, plans: Sequence[Plan]) -> 
         [attempt] = act.attempts
         again = Asked((attempt.actor,), attempt.action, attempt.options, act.secrecy)
         card = replace(card, asked=again)
-    gm_only = any(_is_on_an_npc(context, each) for each in plans)
+    gm_only = any(_is_preparation(context, each) for each in plans)
     return Decision(state=state, card=summed_up(context.game, card, parts), gm_only=gm_only)
 
 
@@ -59,7 +60,7 @@ def _roll(
     else:
         outcome = action.resolve(situation, options, dice)
     at_the_ground = action.targets is Targets.MANY and not situation.targets
-    overruled = acts_while_down(context, action, situation.actor.id)
+    overruled = action.standing and situation.actor.down and not action.gift
     results = [
         TargetResult(context.who(each.target), each.verdict, each.lines, each.damage, unseen)
         for unseen, group in ((False, outcome.results), (True, caught))
@@ -69,7 +70,7 @@ def _roll(
         blank,
         title=planned.title(),
         action=action.id,
-        actor=None if action.whole_party else context.who(situation.actor.id),
+        actor=_who(context, situation.actor.id),
         verdict=_NOBODY_IN_SIGHT if at_the_ground else outcome.verdict,
         lines=(_WHILE_DOWN, *outcome.lines) if overruled else outcome.lines,
         results=tuple(results),
@@ -79,7 +80,7 @@ def _roll(
 
 def _not_rolled(context: Context, act: DeclaredAct, planned: Plan, blank: ActionCard) -> ActionCard:
     attempt = planned.attempt
-    actor = context.who(attempt.actor)
+    actor = _who(context, attempt.actor)
     card = replace(blank, title=planned.title(), action=attempt.action, actor=actor)
     if actor_has_fallen(context.table, act, attempt):
         return replace(card, verdict=ACTOR_FELL)
@@ -119,7 +120,14 @@ def own_purpose(throw: Throw, rank: int) -> str:
     return numbered(unnumbered(throw.purpose), rank)
 
 
-def _is_on_an_npc(context: Context, planned: Plan) -> bool:
-    """Whether it is a GM's action on an NPC. Players get no card: they see the NPC itself."""
-    action = planned.action
-    return action.gm_only and not action.whole_party and is_npc(context, planned.attempt.actor)
+def _who(context: Context, actor: str) -> Who | None:
+    return None if actor == NOBODY else context.who(actor)
+
+
+def _is_preparation(context: Context, planned: Plan) -> bool:
+    """Whether the GM only changes an NPC's state or belongings. Players get no card of that."""
+    action, situation = planned.action, planned.situation
+    if action.gift:
+        parties = (each for each in (situation.actor, *situation.targets) if each.id != NOBODY)
+        return context.audience.gm and all(each.npc for each in parties)
+    return action.gm_only and situation.actor.npc

@@ -8,6 +8,7 @@ from bridge.protocol.commands.play import Attempt
 from bridge.table.state import DeclaredAct
 from bridge.table.table import Table
 from bridge.table.turn_order import is_in_play, is_standing
+from rules.core.action import NOBODY
 from rules.core.forms import Targets
 
 
@@ -18,6 +19,8 @@ def has_fallen(table: Table, act: DeclaredAct, id_: str) -> bool:
 
 def actor_has_fallen(table: Table, act: DeclaredAct, attempt: Attempt) -> bool:
     """Whether the actor can no longer make the attempt. Some actions do not need it standing."""
+    if attempt.actor == NOBODY:
+        return False
     if table.game.action(attempt.action).standing:
         return has_fallen(table, act, attempt.actor)
     return not is_in_play(table, attempt.actor)

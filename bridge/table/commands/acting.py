@@ -44,6 +44,8 @@ def ask(context: Context, command: AskRoll) -> Decision:
     for character in characters:
         attempt = Attempt(actor=character, action=command.action, options=command.options)
         [planned] = plans = check(context, [attempt])
+        if planned.attempt.actor != character:
+            raise RefusalError("not_a_roll")
         declared = replace(declare(context, plans, command.secrecy, command.label), asked=True)
         if not _is_waiting(state, declared):
             titles.append(planned.verified().title())

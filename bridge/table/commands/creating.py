@@ -8,24 +8,39 @@ from bridge.protocol.cards import SheetCard, Who
 from bridge.protocol.commands.characters import CreateCharacter
 from bridge.table.commands.sheets import edited_sheet, new_warnings
 from bridge.table.context import Context, Decision
-from bridge.table.copy_names import numbered_names
+from bridge.table.copy_names import numbered_names, split_number
 from bridge.table.state import Character
 from rules.core.errors import RefusalError
+from rules.core.names import plain
 from rules.core.text import say
 
 
 def create(context: Context, command: CreateCharacter) -> Decision:
     model = _model(context, command)
-    model = replace(model, sheet=edited_sheet(context, model.sheet, command.values))
+    model = replace(model, sheet=edited_sheet(context, model, command.values))
+    if command.kind is Kind.TEMPLATE and command.copy_of is not None and command.count == 1:
+        return save_templates(context, [replace(model, name=_template_name(context, command))])
     return add_characters(context, [replace(model, name=name) for name in _names(context, command)])
+
+
+def save_templates(context: Context, templates: list[Character]) -> Decision:
+    """Adds templates to the table. Each takes the place of any that has its name."""
+    characters = context.state.characters
+    listed = {plain(each.name): id_ for id_, each in characters.items() if each.is_template}
+    saved = {listed.get(plain(each.name)) or context.env.new_id(): each for each in templates}
+    _require_room(characters | saved)
+    first = next(iter(saved))
+    key = "log-template-updated" if saved.keys() <= characters.keys() else "log-created"
+    card = context.card(SheetCard, say(key, count=len(saved)), actor=Who(first, saved[first].name))
+    state = replace(context.state, characters=characters | saved)
+    return Decision(state=state, card=card, gm_only=True, created=tuple(saved))
 
 
 def add_characters(context: Context, newcomers: list[Character]) -> Decision:
     """Adds characters to the table. Those that a player makes go to that player's seat."""
     made = {context.env.new_id(): character for character in newcomers}
     characters = context.state.characters | made
-    if len(characters) > limits.CHARACTERS:
-        raise RefusalError("too_many_characters", limit=limits.CHARACTERS)
+    _require_room(characters)
     seats = None
     if not context.audience.gm:
         seat = context.table.seats[context.audience.seat]
@@ -36,7 +51,9 @@ def add_characters(context: Context, newcomers: list[Character]) -> Decision:
     first = next(iter(made))
     blank = context.game.sheet_type()
     warnings = tuple(
-        text for each in newcomers for text in new_warnings(context, blank, each.sheet)
+        text
+        for each in newcomers
+        for text in new_warnings(context, replace(each, sheet=blank), each.sheet)
     )
     title = say("log-created", count=len(made))
     return Decision(
@@ -46,6 +63,11 @@ def add_characters(context: Context, newcomers: list[Character]) -> Decision:
         seats=seats,
         created=tuple(made),
     )
+
+
+def _require_room(characters: dict[str, Character]) -> None:
+    if len(characters) > limits.CHARACTERS:
+        raise RefusalError("too_many_characters", limit=limits.CHARACTERS)
 
 
 def _model(context: Context, command: CreateCharacter) -> Character:
@@ -71,11 +93,20 @@ def _model(context: Context, command: CreateCharacter) -> Character:
     raise RefusalError("unknown_template", template=command.template)
 
 
-def _names(context: Context, command: CreateCharacter) -> list[str]:
-    name = command.name.strip()
-    # The archived keep their numbers: the log names them, and they may come back.
+def _taken_names(context: Context) -> set[str]:
+    """The archived keep their numbers: the log names them, and they may come back."""
     characters = context.state.characters.values()
-    taken = {each.name for each in characters if each.kind is not Kind.TEMPLATE}
+    return {each.name for each in characters if each.kind is not Kind.TEMPLATE}
+
+
+def _template_name(context: Context, command: CreateCharacter) -> str:
+    """A template that is named after a copy leaves its number out."""
+    name, taken = command.name.strip(), _taken_names(context)
+    return split_number(name, taken)[0] if name in taken else name
+
+
+def _names(context: Context, command: CreateCharacter) -> list[str]:
+    name, taken = command.name.strip(), _taken_names(context)
     copied = (command.copy_of or command.template) and command.kind is not Kind.TEMPLATE
     if command.count == 1 and not (copied and name in taken):
         return [name]

@@ -9,11 +9,11 @@ from bridge.protocol.base import Kind
 from bridge.protocol.cards import Edit, SheetCard, Who
 from bridge.protocol.commands.characters import AdjustGauge, EditCharacter, SetGauge
 from bridge.table.commands.fights import with_someone_acting
-from bridge.table.commands.sheets import edited_sheet, new_warnings, sheet_fields
+from bridge.table.commands.sheets import edited_sheet, new_warnings, sheet_form
 from bridge.table.context import Context, Decision
 from bridge.table.edits import describe
 from bridge.table.state import Character
-from bridge.table.values import labels_of, require_unchanged
+from bridge.table.values import fields_of, labels_of, require_unchanged
 from rules.core.errors import RefusalError
 from rules.core.status import GaugeKind
 from rules.core.text import Text, say, verbatim
@@ -25,7 +25,7 @@ _OWN_TEXTS = {"name": say("log-name"), "gm_notes": say("log-gm-notes")}
 
 def edit(context: Context, command: EditCharacter) -> Decision:
     before = context.character(command.character)
-    fields = sheet_fields(context, before.sheet)
+    fields = fields_of(sheet_form(context, before, before.sheet))
     replaces = dict(command.replaces)
     for name, label in _OWN_TEXTS.items():
         if name in replaces and replaces.pop(name) != getattr(before, name):
@@ -34,15 +34,16 @@ def edit(context: Context, command: EditCharacter) -> Decision:
     if isinstance(command.portrait, str):
         context.require_image(command.portrait)
     given = {name: value for name in _GIVEN if (value := getattr(command, name)) is not UNSET}
-    after = replace(before, sheet=edited_sheet(context, before.sheet, command.values), **given)
+    after = replace(before, sheet=edited_sheet(context, before, command.values), **given)
     after = replace(after, name=after.name.strip())
     if after == before:
         return Decision()
+    fields |= fields_of(sheet_form(context, before, after.sheet))
     edits = (
         *_describe_own(before, after),
-        *describe(fields | sheet_fields(context, after.sheet), before.sheet, after.sheet),
+        *describe(fields, before.sheet, after.sheet),
     )
-    warnings = new_warnings(context, before.sheet, after.sheet)
+    warnings = new_warnings(context, before, after.sheet)
     actor = Who(command.character, after.name)
     for_players = after.sheet != before.sheet or any(not each.gm_only for each in edits)
     characters = context.state.characters | {command.character: after}

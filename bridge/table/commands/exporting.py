@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from datetime import timedelta, timezone
 from functools import partial
 
+import msgspec
+
 from bridge.exchange.document import Record, write_document
 from bridge.exchange.writing.log import LogWriter
 from bridge.exchange.writing.markups import MARKUPS
@@ -14,15 +16,15 @@ from bridge.exchange.writing.translator import Translator
 from bridge.protocol.base import Values
 from bridge.protocol.cards import Card, TurnCard
 from bridge.protocol.exchange import GetLogExport, GetSheetExport, LogExport, SheetExport
-from bridge.protocol.queries import GetSheet, Sheet
 from bridge.table.audience import PUBLIC
 from bridge.table.commands.log import find_entry
-from bridge.table.commands.sheets import get_sheet
 from bridge.table.context import Context
 from bridge.table.edits import without_ids
 from bridge.table.values import fields_of
 from bridge.table.view.cards import cards_for
+from bridge.table.view.sight import known_rules
 from rules.core.fields import RowsField
+from rules.core.forms import Form
 
 PAUSE_MS = 6 * 60 * 60 * 1000
 """The longest gap between two entries of one evening."""
@@ -32,23 +34,32 @@ _EXTENSIONS = {"bbcode": "txt", "json": "json", "html": "html"}
 
 def export_sheet(context: Context, query: GetSheetExport) -> SheetExport:
     character = context.character(query.character)
-    seen = get_sheet(context, GetSheet(id=query.id, character=query.character))
+    rules = known_rules(context.table, context.audience, [query.character])
+    # An NPC's own form leaves out fields that its sheet needs, should it come back as a player's.
+    form = context.game.sheet_form(character.sheet, rules)
     translator, name = Translator(context.game, query.language), character.name
     if query.format == "json":
-        notes = seen.gm_notes or ""
-        record = Record(name=name, kind=character.kind, gm_notes=notes, sheet=_portable(seen))
+        notes, values = (
+            character.gm_notes if context.audience.gm else "",
+            _portable(context, character.sheet, form),
+        )
+        record = Record(name=name, kind=character.kind, gm_notes=notes, sheet=values)
         content = write_document(context.game.id, [record])
     else:
         write = sheet_post if query.format == "bbcode" else sheet_page
-        content = write(translator, name, character.sheet, seen.form)
+        content = write(translator, name, character.sheet, form)
     file_name = translator.file_name("export-file-sheet", name, _EXTENSIONS[query.format])
     return SheetExport(id=query.id, file_name=file_name, content=content)
 
 
-def _portable(sheet: Sheet) -> Values:
-    """A sheet's values for a file, where the ids of rows would mean nothing."""
-    rows = [id_ for id_, field in fields_of(sheet.form).items() if isinstance(field, RowsField)]
-    return sheet.values | {id_: without_ids(sheet.values[id_]) for id_ in rows}
+def _portable(context: Context, sheet: object, form: Form) -> Values:
+    """A sheet's values for a file. Its rows lose their ids, unless another value names one."""
+    values: Values = msgspec.to_builtins(context.game.export_sheet(sheet, context.state.rules))
+    named = [value for value in values.values() if isinstance(value, str)]
+    for id_, field in fields_of(form).items():
+        if isinstance(field, RowsField) and all(row.get("id") not in named for row in values[id_]):
+            values[id_] = without_ids(values[id_])
+    return values
 
 
 def export_log(context: Context, query: GetLogExport) -> Callable[[], LogExport]:

@@ -5,21 +5,25 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from bridge.protocol.base import Values
-from bridge.protocol.queries import GetSheet, Sheet
+from bridge.protocol.base import Kind, Values
+from bridge.protocol.queries import GetGmActions, GetSheet, GmActions, Sheet
 from bridge.table.context import Context
+from bridge.table.state import Character
 from bridge.table.values import amend, fields_of
+from bridge.table.view.sight import known_rules
 from rules.core.errors import RefusalError
-from rules.core.fields import Field, FigureField, RowsField
+from rules.core.fields import ChoiceField, ChoicesField, Field, FigureField, RowsField
 from rules.core.forms import ActionForm, Form
 from rules.core.text import Text, say
 
 
 def get_sheet(context: Context, query: GetSheet) -> Sheet:
     character = context.character(query.character)
-    sheet = edited_sheet(context, character.sheet, query.draft)
-    form = context.game.sheet_form(sheet, context.state.rules)
+    sheet = edited_sheet(context, character, query.draft)
+    form = sheet_form(context, character, sheet)
     form = replace(form, warnings=(*_fate(context, query.character, sheet), *form.warnings))
+    if character.kind is Kind.TEMPLATE:
+        form = replace(form, actions=(), offers=())
     gm = context.audience.gm
     return Sheet(
         id=query.id,
@@ -30,6 +34,18 @@ def get_sheet(context: Context, query: GetSheet) -> Sheet:
     )
 
 
+def get_gm_actions(context: Context, query: GetGmActions) -> GmActions:
+    return GmActions(id=query.id, actions=context.game.gm_actions(context.state.rules))
+
+
+def sheet_form(context: Context, character: Character, sheet: Any) -> Form:
+    """The form of a stored character, with this sheet in place of its own."""
+    game, characters = context.game, context.state.characters
+    own = (id_ for id_ in context.audience.characters if characters.get(id_) is character)
+    form = game.sheet_form if character.kind is Kind.PC else game.npc_form or game.sheet_form
+    return form(sheet, known_rules(context.table, context.audience, own))
+
+
 def _fate(context: Context, character: str, draft: Any) -> tuple[Text, ...]:
     """A warning if saving a draft would kill or fell the character, or bring them back to life."""
     before, after = context.table.statuses[character], context.game.status(draft)
@@ -38,23 +54,25 @@ def _fate(context: Context, character: str, draft: Any) -> tuple[Text, ...]:
     return (say("warning-would-fall"),) if after.down and not before.down else ()
 
 
-def new_warnings(context: Context, before: Any, after: Any) -> tuple[Text, ...]:
+def new_warnings(context: Context, before: Character, after: Any) -> tuple[Text, ...]:
     """For the GM's log: the warnings that a player's change has brought on a sheet."""
     if context.audience.gm:
         return ()
-    old, new = (context.game.sheet_form(each, context.state.rules) for each in (before, after))
+    old, new = (sheet_form(context, before, each) for each in (before.sheet, after))
     return tuple(warning for warning in new.warnings if warning not in old.warnings)
 
 
 def sheet_fields(context: Context, sheet: Any) -> dict[str, Field]:
-    return fields_of(context.game.sheet_form(sheet, context.state.rules))
+    """The fields of a player character who is not at the table yet."""
+    return fields_of(context.game.sheet_form(sheet, known_rules(context.table, context.audience)))
 
 
-def edited_sheet(context: Context, sheet: Any, values: Values) -> Any:
-    """The sheet with these values, if the seat may set them."""
+def edited_sheet(context: Context, character: Character, values: Values) -> Any:
+    """A character's sheet with these values, if the seat may set them."""
+    sheet = character.sheet
     if not values:
         return sheet
-    fields = sheet_fields(context, sheet)
+    fields = fields_of(sheet_form(context, character, sheet))
     edited = amend(sheet, values, fields.values())
     if not context.audience.gm:
         for name in values:
@@ -77,6 +95,11 @@ def _require_player_field(field: Field | None, name: str, before: Any, after: An
         return
     if field is None or field.gm_only or isinstance(field, FigureField):
         raise RefusalError("gm_field", field=field.label if field else name)
+    if isinstance(field, ChoiceField | ChoicesField):
+        # A secret weapon is refused just as one that does not exist.
+        added = {new} if isinstance(field, ChoiceField) else set(new) - set(old)
+        if not added <= {choice.value for choice in field.choices}:
+            raise RefusalError("no_such_choice", field=field.label)
     if isinstance(field, RowsField):
         for column in (each for each in field.columns if each.gm_only):
             was, now = (

@@ -46,6 +46,11 @@ log-created =
         [one] New character
        *[other] { $count } new characters
     }
+log-template-updated =
+    { $count ->
+        [one] Template updated
+       *[other] { $count } templates updated
+    }
 log-edited = Sheet edited
 log-gauge-set = Gauge set: { $gauge }
 log-gauge-raised = Gain: { $gauge }
@@ -158,6 +163,9 @@ error-note-empty = This note is empty: write something first.
 error-unknown-image = That image is not at this table. Upload it again.
 error-unknown-turn = That turn is no longer in the order.
 error-target-needed = Choose a target.
+error-actor-needed = Name the character who does this action.
+error-not-a-roll = No character does this action, so it cannot be asked of a player.
+error-no-such-choice = { $field }: that choice is not on the list.
 error-actor-down = This character is down: until they are back up, only the GM can have them do that.
 error-one-target-only = This action takes one target only.
 error-no-target-wanted = This action takes no target.

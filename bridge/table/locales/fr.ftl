@@ -46,6 +46,11 @@ log-created =
         [one] Nouveau personnage
        *[other] { $count } nouveaux personnages
     }
+log-template-updated =
+    { $count ->
+        [one] Modèle mis à jour
+       *[other] { $count } modèles mis à jour
+    }
 log-edited = Fiche modifiée
 log-gauge-set = Jauge corrigée : { $gauge }
 log-gauge-raised = Gain : { $gauge }
@@ -158,6 +163,9 @@ error-note-empty = Cette note est vide : écrivez d’abord quelque chose.
 error-unknown-image = Cette image n’est pas à cette table. Envoyez-la de nouveau.
 error-unknown-turn = Ce tour n’est plus dans l’ordre du combat.
 error-target-needed = Choisissez une cible.
+error-actor-needed = Indiquez le personnage qui fait cette action.
+error-not-a-roll = Cette action n’est faite par aucun personnage : elle ne se demande pas à un joueur.
+error-no-such-choice = { $field } : ce choix n’est pas dans la liste.
 error-actor-down = Ce personnage est à terre : jusqu’à ce qu’il se relève, seul le MJ peut le faire agir ainsi.
 error-one-target-only = Cette action ne prend qu’une cible.
 error-no-target-wanted = Cette action ne prend pas de cible.

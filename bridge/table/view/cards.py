@@ -32,7 +32,7 @@ from bridge.table.journal import Logged
 from bridge.table.summary import summed_up, was_rolled
 from bridge.table.table import Table
 from bridge.table.view.documents import has_document
-from bridge.table.view.sight import Sight, sight_of, visible_conditions
+from bridge.table.view.sight import Sight, sight_of, unseen_title, visible_conditions
 from rules.core.outcome import Line, Reveals
 from rules.core.text import say
 
@@ -154,7 +154,7 @@ def _filtered(table: Table, card: Card, sights: Sights) -> Card | None:
     match card:
         case ActionCard():
             # Someone unseen who did not get to act is left out altogether.
-            seen = filter(None, [_attempt(part, sights) for part in card.acts or [card]])
+            seen = filter(None, [_attempt(table, part, sights) for part in card.acts or [card]])
             acts = [part for part in seen if part.actor != SOMEONE or was_rolled(part)]
             bare = replace(card, effects=_effects(table, card.effects, sights), asked=None)
             return summed_up(table.game, bare, acts) if acts else None
@@ -179,16 +179,20 @@ def _filtered(table: Table, card: Card, sights: Sights) -> Card | None:
     return None
 
 
-def _attempt(card: ActionCard, sights: Sights) -> ActionCard | None:
+def _attempt(table: Table, card: ActionCard, sights: Sights) -> ActionCard | None:
     """One attempt. It shows to those who see one of its targets or, if it has none, its actor."""
-    actor = sights[card.actor.id] if card.actor else Sight.FIGURES
     aimed_at = [result for result in card.results if not result.unseen]
+    # What comes from the world is read by those who see the figures of one of its targets.
+    struck = max([sights[result.target.id] for result in aimed_at], default=Sight.NOTHING)
+    actor = sights[card.actor.id] if card.actor else struck
     results = _results(aimed_at, actor, sights)
     if not results and (aimed_at or not actor):
         return None
     targets = min([sights[result.target.id] for result in aimed_at], default=Sight.ALL)
     lines = _lines(card.lines, actor, targets)
-    return replace(card, actor=card.actor if actor else SOMEONE, lines=lines, results=results)
+    if not actor:
+        card = replace(card, actor=SOMEONE, title=unseen_title(table, card.action, card.title))
+    return replace(card, lines=lines, results=results)
 
 
 def _lines(lines: tuple[Line, ...], actor: Sight, target: Sight) -> tuple[Line, ...]:

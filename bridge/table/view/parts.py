@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from bridge.protocol.base import Kind
 from bridge.protocol.views import (
     BoardView,
     CharacterView,
@@ -49,7 +50,7 @@ def character_view(table: Table, id_: str, sight: Sight) -> CharacterView | None
         revealed=gm and character.revealed,
         open=gm and character.open,
         archived=character.archived,
-        prompts=status.prompts if gm else (),
+        prompts=status.prompts if gm and character.kind is not Kind.TEMPLATE else (),
     )
 
 

@@ -8,7 +8,7 @@ from bridge.protocol.views import QuestionView
 from bridge.table.audience import Audience
 from bridge.table.summary import joint_title
 from bridge.table.table import Table
-from bridge.table.view.sight import Sight, sight_of
+from bridge.table.view.sight import Sight, sight_of, unseen_title
 
 AttemptT = TypeVar("AttemptT")
 
@@ -24,11 +24,18 @@ def question_view(table: Table, audience: Audience, id_: str) -> QuestionView | 
         return None
     causes = known_attempts(table, audience, question.causes, lambda cause: cause.actor)
     attackers = (each.actor for each in causes if each.actor != question.character)
+    actions = {each.actor: each.action for each in act.attempts}
+    titles = [
+        each.title
+        if sight_of(table, audience, each.actor)
+        else unseen_title(table, actions.get(each.actor), each.title)
+        for each in causes
+    ]
     return QuestionView(
         id=id_,
         kind=question.kind,
         character=question.character,
-        title=joint_title([each.title for each in causes], attacks=not opposed),
+        title=joint_title(titles, attacks=not opposed),
         secrecy=act.secrecy,
         attackers=tuple(who if sight_of(table, audience, who) else None for who in attackers),
         label=act.label if audience.gm or act.secrecy is not Secrecy.BLIND else "",

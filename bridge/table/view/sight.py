@@ -1,10 +1,13 @@
 """The one function that decides how much of a character a seat may see."""
 
+from collections.abc import Iterable
 from enum import IntEnum
+from typing import Any
 
 from bridge.protocol.base import Kind
 from bridge.table.audience import Audience
 from bridge.table.table import Table
+from rules.core.text import Text
 
 
 class Sight(IntEnum):
@@ -38,6 +41,24 @@ def sight_of(table: Table, audience: Audience, id_: str, known: bool | None = No
     if character.kind is Kind.PC or character.open or table.state.settings.open_figures:
         return Sight.FIGURES
     return Sight.OUTLINE
+
+
+def known_rules(table: Table, audience: Audience, ids: Iterable[str] = ()) -> Any:
+    """The game's settings as a seat may know them, from the sheets of these characters.
+
+    A secret weapon is in them only for a seat that sees the whole sheet of someone who has it.
+    """
+    if audience.gm:
+        return table.state.rules
+    seen = (id_ for id_ in ids if sight_of(table, audience, id_) >= Sight.SHEET)
+    sheets = [table.state.characters[id_].sheet for id_ in seen]
+    return table.game.known_settings(table.state.rules, sheets)
+
+
+def unseen_title(table: Table, action: str | None, title: Text) -> Text:
+    """An action's title for a seat that cannot see its actor."""
+    found = (each.unseen_title for each in table.game.actions if each.id == action)
+    return next(found, None) or title
 
 
 def access_changes(before: Table, after: Table, edited: list[str]) -> dict[str, None]:

@@ -15,7 +15,7 @@ from bridge.table.view import parts
 from bridge.table.view.cards import CardViews, cards_for, log_page
 from bridge.table.view.documents import document_views
 from bridge.table.view.questions import question_view
-from bridge.table.view.sight import Sight, sight_of
+from bridge.table.view.sight import Sight, known_rules, sight_of
 from bridge.table.view.snapshot import LOG_LENGTH
 
 ViewT = TypeVar("ViewT")
@@ -130,9 +130,11 @@ def _parts(transaction: Transaction, was: Audience, audience: Audience) -> dict[
             changed[name] = new
     # Settings are in no view: `table` tells the seat to ask for them again.
     old_state, new_state = before.state, after.state
-    if old_state.rules != new_state.rules or (
-        audience.gm and old_state.settings != new_state.settings
-    ):
+    owned = audience.characters
+    if (
+        old_state.rules is not new_state.rules
+        and known_rules(before, audience, owned) != known_rules(after, audience, owned)
+    ) or (audience.gm and old_state.settings != new_state.settings):
         changed["table"] = parts.table_view(after, audience)
     return changed
 

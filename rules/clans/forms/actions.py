@@ -25,6 +25,8 @@ from rules.core import opposed
 from rules.core.action import Action
 from rules.core.fields import Choice, ChoiceField, NumberField, SimpleField
 from rules.core.forms import ActionForm
+from rules.core.gifts import gift_form
+from rules.core.harm import harm_forms
 
 _ND = NumberField(
     id="nd",
@@ -43,14 +45,12 @@ _POINTS = NumberField(
     maximum=MAX_GAME_POINTS,
     default=levels.AwardOptions().points,
 )
-_POUNDS = WORDS.number("pounds", MAX_CASH, minimum=1, default=gifts.MoneyOptions().pounds)
 
 _WITHOUT_OPTIONS = tuple(
     ActionForm(action.id, word(action.id), action.targets)
     for action in (
         potions.DRINK_POTION,
         potions.GIVE_POTION,
-        gifts.HAND_POTION,
         talents.USE_TALENT,
         money.STARTING_CASH,
         markers.MARK,
@@ -91,7 +91,6 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
         (potions.BREW, testing, True),
         (healing.FIRST_AID, testing, False),
         (healing.SURGERY, testing, False),
-        (gifts.GIVE_MONEY, (_POUNDS,), False),
         (levels.AWARD_POINTS, (_POINTS,), False),
         (levels.AWARD_PARTY, (_POINTS,), False),
     ]
@@ -101,7 +100,7 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
         )
         for action, options, test in rolls
     ]
-    if explosives := attack_actions.explosives(sheet, settings):
+    if explosives := attack_actions.explosives(sheet, (*sheet.own_weapons, *settings.weapons)):
         choices = tuple(Choice(explosive.id, explosive.label) for explosive in explosives)
         explosive = ChoiceField(
             id="explosive", label=word("explosive"), choices=choices, default=choices[0].value
@@ -116,4 +115,23 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
             replaces_attack={"weapon": explosive.id},
         )
         forms.insert(1, form)
-    return (*forms, _opposed(sheet), *_WITHOUT_OPTIONS)
+    return (*forms, _opposed(sheet), *_gifts(sheet, settings), *_WITHOUT_OPTIONS)
+
+
+def gm_action_forms(settings: Settings) -> tuple[ActionForm, ...]:
+    return (*harm_forms(), *_gifts(None, settings))
+
+
+def _gifts(giver: Sheet | None, settings: Settings) -> list[ActionForm]:
+    """What a character can give; with none, what the GM can. Loot proposes the whole purse."""
+    purse = giver.cash if giver and giver.down and giver.cash > 0 else gifts.MoneyOptions().pounds
+    pounds = NumberField(
+        id="pounds", label=word("pounds"), minimum=1, maximum=MAX_CASH, default=purse
+    )
+    forms = gifts.GOODS.forms(giver, settings)
+    forms.append(gift_form(gifts.GIVE_MONEY.id, word("gift-money"), pounds))
+    if stock := [each for each in potions.Potion if giver is None or each.stock(giver)]:
+        label, choices = word("gift-potion"), tuple(Choice(one.value, one.label) for one in stock)
+        potion = ChoiceField(id="potion", label=label, choices=choices, default=choices[0].value)
+        forms.append(gift_form(gifts.HAND_POTION.id, label, potion))
+    return forms

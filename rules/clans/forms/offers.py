@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from rules.clans import (
     attack_actions,
     check_actions,
-    gifts,
     healing,
     levels,
     markers,
@@ -23,6 +22,7 @@ from rules.clans.training import OTHER_SPECIALITY, aptitude_label, free_aptitude
 from rules.clans.words import phrase, word
 from rules.core import opposed
 from rules.core.forms import Offer, OptionValue
+from rules.core.weapons import own_attacks
 
 
 def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:
@@ -65,11 +65,11 @@ def _tests(sheet: Sheet) -> Iterator[Offer]:
 
 def _bar_actions(sheet: Sheet, settings: Settings) -> Iterator[Offer]:
     yield Offer(attack_actions.ATTACK.id, word("action-attack"))
-    if attack_actions.explosives(sheet, settings):
+    yield from own_attacks(sheet, attack_actions.ATTACK.id)
+    if attack_actions.explosives(sheet, (*sheet.own_weapons, *settings.weapons)):
         yield Offer(attack_actions.GRENADE.id, word("action-grenade"))
     yield Offer(healing.FIRST_AID.id, word("action-first-aid"))
     yield Offer(healing.SURGERY.id, word("action-surgery"))
-    yield Offer(gifts.GIVE_MONEY.id, word("action-give-money"), anchor="section.belongings")
     yield Offer(opposed.ACTION, opposed.LABEL)
     yield Offer(check_actions.RESIST_BITE.id, word("resist-bite"))
     if money.awaits_cash(sheet):
@@ -86,8 +86,6 @@ def _potions(sheet: Sheet, settings: Settings) -> Iterator[Offer]:
             give = phrase("give-potion-title", sides=potion.sides)
             yield Offer(potions.DRINK_POTION.id, drink, preset)
             yield Offer(potions.GIVE_POTION.id, give, preset)
-            hand = phrase("hand-potion-offer", sides=potion.sides)
-            yield Offer(gifts.HAND_POTION.id, hand, preset, "section.potions")
 
 
 def _talents(sheet: Sheet) -> Iterator[Offer]:

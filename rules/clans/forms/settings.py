@@ -1,16 +1,16 @@
 """The page of table settings."""
 
-from rules.clans.aptitudes import Aptitude
 from rules.clans.character import MAX_SCORE, NAME_LENGTH
-from rules.clans.forms.widgets import aptitude_choices
+from rules.clans.forms.widgets import weapon_columns
 from rules.clans.potions import Potion
-from rules.clans.settings import MAX_LEVEL, MAX_WEAPONS, Settings
+from rules.clans.settings import MAX_LEVEL, Settings
 from rules.clans.threshold import ND_BANDS
-from rules.clans.weapons import WEAPON_APTITUDES, Weapon
-from rules.clans.words import WORDS, phrase, word
-from rules.core.fields import ChoiceField, FlagField, NumberField, Preset, RowsField, TextField
+from rules.clans.weapons import WEAPON_APTITUDES
+from rules.clans.words import phrase, word
+from rules.core.fields import FlagField, NumberField, Preset, RowsField, TextField
 from rules.core.forms import Form, Layout, Section
 from rules.core.text import Text
+from rules.core.weapons import COMMON_COLUMN, MAX_WEAPONS
 
 _DEFAULTS = Settings()
 # A band's examples help to judge a free test, and say nothing of surgery or of a potion.
@@ -49,20 +49,7 @@ _WEAPONS = RowsField(
     house=True,
     add_label=word("add-weapon"),
     max_rows=MAX_WEAPONS,
-    columns=(
-        TextField(id="name", label=word("weapon-name"), max_length=NAME_LENGTH),
-        ChoiceField(
-            id="aptitude",
-            label=word("aptitude"),
-            choices=aptitude_choices(WEAPON_APTITUDES),
-            default=Aptitude.BLADES.value,
-        ),
-        TextField(
-            id="damage", label=word("damage"), max_length=NAME_LENGTH, default=Weapon().damage
-        ),
-        FlagField(id="explosive", label=word("explosive")),
-        WORDS.flag("with_impact"),
-    ),
+    columns=(*weapon_columns(WEAPON_APTITUDES), COMMON_COLUMN),
 )
 _THROWING_KNIFE = TextField(
     id="throwing_knife_damage",

@@ -1,15 +1,13 @@
 """The lists of aptitudes and of weapons, which several forms show."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rules.clans.aptitudes import Aptitude
-from rules.clans.character import Sheet
+from rules.clans.character import NAME_LENGTH, Sheet
 from rules.clans.settings import Settings
-from rules.clans.weapons import FISTS, WEAPON_NAMES
-from rules.clans.words import word
-from rules.core.catalogue import carried_first
-from rules.core.fields import Choice, ChoiceField
-from rules.core.names import mentioned
+from rules.clans.weapons import ARMOURY, DAMAGE_LENGTH, Weapon
+from rules.clans.words import WORDS, word
+from rules.core.fields import Choice, ChoiceField, FlagField, SimpleField, TextField
 
 
 def aptitude_choices(aptitudes: Iterable[Aptitude]) -> tuple[Choice, ...]:
@@ -20,11 +18,22 @@ def aptitude_choices(aptitudes: Iterable[Aptitude]) -> tuple[Choice, ...]:
 
 
 def weapon_field(sheet: Sheet, settings: Settings, default: str) -> ChoiceField:
-    """A choice of weapon. Those in hand or named among the possessions come first."""
-    names = {
-        each.id: f"{each.name},{WEAPON_NAMES.get(each.id, '')}" for each in settings.all_weapons
-    }
-    carried = {sheet.weapon, FISTS.id, *mentioned(sheet.possessions, names)}
-    listed = sorted((*settings.all_weapons, FISTS), key=lambda each: each.id != sheet.weapon)
-    choices = carried_first([Choice(each.id, each.label) for each in listed], carried)
-    return ChoiceField(id="weapon", label=word("weapon"), choices=choices, default=default)
+    return ARMOURY.hand_field(word("weapon"), sheet, settings, default)
+
+
+def weapon_columns(aptitudes: Sequence[Aptitude]) -> tuple[SimpleField, ...]:
+    """The columns of a list of weapons. A new row takes the first of the aptitudes."""
+    return (
+        TextField(id="name", label=word("weapon-name"), max_length=NAME_LENGTH),
+        ChoiceField(
+            id="aptitude",
+            label=word("aptitude"),
+            choices=aptitude_choices(aptitudes),
+            default=aptitudes[0].value,
+        ),
+        TextField(
+            id="damage", label=word("damage"), max_length=DAMAGE_LENGTH, default=Weapon().damage
+        ),
+        FlagField(id="explosive", label=word("explosive")),
+        WORDS.flag("with_impact"),
+    )

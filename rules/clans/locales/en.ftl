@@ -47,16 +47,19 @@ cl-next-income =
         [one] day
        *[other] days
     }
-cl-action-give-money = Give money
 cl-pounds = Pounds
-cl-pounds-hint = The sum goes from one purse to the other.
+cl-gift-money = Money
+cl-gift-potion = Potion
+cl-sum =
+    { $pounds } { $pounds ->
+        [one] pound
+       *[other] pounds
+    }
 cl-give-money-title =
     Gives { $pounds } { $pounds ->
         [one] pound
        *[other] pounds
     }
-cl-hand-potion = Hand the potion over
-cl-hand-potion-offer = Hand over a 1d{ $sides } potion
 cl-hand-potion-title = Hands over a 1d{ $sides } potion
 cl-verdict-received = Received
 cl-gift-before = Before
@@ -314,6 +317,8 @@ cl-stun-title = Stun: { $weapon }
 cl-charge-title = Charge: { $weapon }
 cl-disarm-title = Disarm: { $weapon }
 cl-grenade-title = Explosive: { $weapon }
+cl-explosion-unseen = Explosion
+cl-own-weapons-hint = Claws, fangs and hooves are Brawl: Impact is added, and they cannot be disarmed.
 cl-attack-roll = Attack roll
 cl-lower-kept = Better die: { $face }
 cl-exposed-target = Exposed target
@@ -486,9 +491,7 @@ error-cl-nothing-to-heal = This character has no wound to treat.
 error-cl-already-bandaged = These wounds have already had first aid.
 error-cl-already-operated = These wounds have already been operated on.
 error-cl-no-potion = This character has no 1d{ $sides } potion.
-error-cl-gift-to-oneself = Choose another character to receive this gift.
 error-cl-not-enough-money = This character’s purse is too light. In pounds, it holds { $cash }.
-error-cl-gift-too-large = The recipient cannot hold any more.
 error-cl-one-potion-a-day = One healing potion a day: wait until tomorrow.
 error-cl-cash-already-rolled = Starting cash has been rolled already. To allow another roll, the GM sets the income to 0 and unticks “Starting cash rolled” on the sheet.
 error-cl-already-so = That is already so: nothing has changed.

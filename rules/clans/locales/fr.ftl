@@ -47,16 +47,19 @@ cl-next-income =
         [one] jour
        *[other] jours
     }
-cl-action-give-money = Donner de l’argent
 cl-pounds = Livres
-cl-pounds-hint = La somme passe d’une bourse à l’autre.
+cl-gift-money = Argent
+cl-gift-potion = Potion
+cl-sum =
+    { $pounds } { $pounds ->
+        [one] livre
+       *[other] livres
+    }
 cl-give-money-title =
     Donne { $pounds } { $pounds ->
         [one] livre
        *[other] livres
     }
-cl-hand-potion = Donner la potion
-cl-hand-potion-offer = Donner une potion 1d{ $sides }
 cl-hand-potion-title = Donne une potion 1d{ $sides }
 cl-verdict-received = Reçu
 cl-gift-before = Avant
@@ -314,6 +317,8 @@ cl-stun-title = Assommer : { $weapon }
 cl-charge-title = Charge : { $weapon }
 cl-disarm-title = Désarmer : { $weapon }
 cl-grenade-title = Explosif : { $weapon }
+cl-explosion-unseen = Explosion
+cl-own-weapons-hint = Griffes, crocs et sabots relèvent de Bagarre : l’Impact s’y ajoute, et on ne les désarme pas.
 cl-attack-roll = Jet d’attaque
 cl-lower-kept = Meilleur dé : { $face }
 cl-exposed-target = Garde ouverte
@@ -486,9 +491,7 @@ error-cl-nothing-to-heal = Ce personnage n’a aucune blessure à soigner.
 error-cl-already-bandaged = Ces blessures ont déjà reçu les premiers soins.
 error-cl-already-operated = Ces blessures ont déjà été opérées.
 error-cl-no-potion = Ce personnage n’a pas de potion 1d{ $sides }.
-error-cl-gift-to-oneself = Choisissez un autre personnage pour recevoir ce don.
 error-cl-not-enough-money = La bourse de ce personnage ne suffit pas. Elle contient, en livres : { $cash }.
-error-cl-gift-too-large = Le destinataire ne peut pas en porter davantage.
 error-cl-one-potion-a-day = Ce personnage a déjà bu une potion aujourd’hui : la suivante attendra demain.
 error-cl-cash-already-rolled = L’argent de départ est déjà tiré. Pour un nouveau tirage, le MJ remet le revenu à 0 et décoche « Argent de départ tiré », sous « État et suivi ».
 error-cl-already-so = C’est déjà fait : rien n’a changé.

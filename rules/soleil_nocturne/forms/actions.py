@@ -3,20 +3,22 @@
 from msgspec.structs import replace
 
 from rules.core import opposed
-from rules.core.catalogue import carried_first
 from rules.core.fields import (
     Choice,
     ChoiceField,
     ChoicesField,
+    FlagField,
     NumberField,
     Preset,
     SimpleField,
     TextField,
 )
 from rules.core.forms import ActionForm, Offer, OptionValue, Targets
-from rules.core.names import mentioned
+from rules.core.harm import harm_forms
 from rules.core.text import verbatim
+from rules.core.weapons import own_attacks
 from rules.soleil_nocturne import attack, creation, opposed_check, skills
+from rules.soleil_nocturne.actions import GIFTS
 from rules.soleil_nocturne.character import (
     MAX_BONUS,
     MAX_DOSE_MINUTES,
@@ -32,7 +34,7 @@ from rules.soleil_nocturne.gauges import State, state
 from rules.soleil_nocturne.gm_actions import StimulantOptions
 from rules.soleil_nocturne.rolls import MAX_MODIFIER
 from rules.soleil_nocturne.settings import Settings
-from rules.soleil_nocturne.weapons import BARE_HANDS, WEAPON_NAMES, Kind, Weapon
+from rules.soleil_nocturne.weapons import ARMOURY, Kind, Weapon
 from rules.soleil_nocturne.words import WORDS, phrase, word
 
 CHARACTERISTICS = tuple(Choice(name.value, word(name)) for name in Characteristic)
@@ -114,16 +116,20 @@ _COMMON = (
 )
 
 
-def weapon_field(sheet: Sheet, weapons: list[Weapon], default: Weapon) -> ChoiceField:
-    """A choice of weapon. Those in hand or named among the possessions carried come first."""
-    listed = weapons if default in weapons else [default, *weapons]
-    names = {each.id: f"{each.name},{WEAPON_NAMES.get(each.id, '')}" for each in listed}
-    carried = {sheet.weapon, BARE_HANDS.id, *mentioned(sheet.possessions_carried, names)}
-    if skills.best(sheet, skills.SERVING[Kind.MARTIAL_ARTS]):
-        carried.add("martial_arts")
-    listed = sorted(listed, key=lambda each: (each.id != sheet.weapon, each.id == BARE_HANDS.id))
-    choices = carried_first([Choice(each.id, each.label) for each in listed], carried)
-    return ChoiceField(id="weapon", label=word("weapon"), choices=choices, default=default.id)
+def weapon_field(sheet: Sheet, settings: Settings) -> ChoiceField:
+    """The choice of the weapon in hand. Whoever has learnt a martial art always carries it."""
+    trained = ["martial_arts"] if skills.best(sheet, skills.SERVING[Kind.MARTIAL_ARTS]) else []
+    held = attack.in_hand(sheet, settings).id
+    return ARMOURY.hand_field(word("weapon"), sheet, settings, held, trained)
+
+
+def _explosives(sheet: Sheet, settings: Settings) -> list[Weapon]:
+    return attack.explosives(sheet, (*sheet.own_weapons, *settings.weapons))
+
+
+def gm_action_forms(settings: Settings) -> tuple[ActionForm, ...]:
+    soak = FlagField(id="soak", label=word("harm_soak"), hint=WORDS.hint("harm_soak"), default=True)
+    return (*harm_forms(soak), *GIFTS.forms(None, settings))
 
 
 def _treatment(sheet: Sheet) -> ActionForm:
@@ -154,20 +160,21 @@ def action_forms(sheet: Sheet, settings: Settings) -> tuple[ActionForm, ...]:
         default="",
         rare=True,
     )
-    weapon = weapon_field(sheet, list(settings.weapons), attack.in_hand(sheet, settings))
+    weapon = weapon_field(sheet, settings)
     options: tuple[SimpleField, ...] = (COVER, _NO_DEFENCE, _MODIFIER, combat_skill)
     forms = [
         ActionForm("attack", word("action", "attack"), Targets.ONE, (weapon, *options, _DEFENCE))
     ]
-    if explosives := attack.explosives(sheet, settings):
-        options = (weapon_field(sheet, explosives, explosives[0]), *options)
+    if explosives := _explosives(sheet, settings):
+        choices = ARMOURY.choices(sheet, settings, explosives)
+        options = (replace(weapon, choices=choices, default=explosives[0].id), *options)
         label = word("action", "explosion")
         forms.append(
             ActionForm(
                 "explosion", label, Targets.MANY, options, replaces_attack={"weapon": "weapon"}
             )
         )
-    return (*forms, _treatment(sheet), _opposed(sheet), *_COMMON)
+    return (*forms, _treatment(sheet), _opposed(sheet), *GIFTS.forms(sheet, settings), *_COMMON)
 
 
 def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:
@@ -179,8 +186,8 @@ def offers(sheet: Sheet, settings: Settings) -> tuple[Offer, ...]:
         _skill_offer(sheet, row) for row, each in enumerate(sheet.skills) if each.name.strip()
     ]
     found += [_offer("will", "gauge.will"), _offer("composure", "gauge.composure")]
-    found.append(_offer("attack"))
-    if attack.explosives(sheet, settings):
+    found += [_offer("attack"), *own_attacks(sheet, "attack")]
+    if _explosives(sheet, settings):
         found.append(_offer("explosion"))
     if skills.medical(sheet):
         found.append(_offer("treat"))

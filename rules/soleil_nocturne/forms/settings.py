@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from rules.core.expression import MAX_LENGTH
-from rules.core.fields import FlagField, NumberField, RowsField, TextField
+from rules.core.fields import FlagField, NumberField, RowsField, SimpleField, TextField
 from rules.core.forms import Form, Layout
 from rules.core.text import Text
+from rules.core.weapons import COMMON_COLUMN, MAX_WEAPONS
 from rules.soleil_nocturne.character import MAX_BONUS, NAME_LENGTH
 from rules.soleil_nocturne.recovery import Activity
 from rules.soleil_nocturne.settings import (
     MAX_DIVISOR,
-    MAX_WEAPONS,
     Settings,
 )
-from rules.soleil_nocturne.weapons import HOUSE, Weapon
+from rules.soleil_nocturne.weapons import HOUSE, MAX_TO_HIT, Kind, Weapon
 from rules.soleil_nocturne.words import WORDS, word
 
 REGIMEN_FIELDS = (
@@ -26,6 +26,18 @@ REGIMEN_FIELDS = (
 def _house(name: str, minimum: int, maximum: int) -> NumberField:
     field = WORDS.number(name, maximum, minimum=minimum, default=getattr(Settings(), name))
     return replace(field, house=True)
+
+
+def weapon_columns(kind: Kind, damage: str) -> tuple[SimpleField, ...]:
+    """The columns of a list of weapons, whose new rows are of that kind and damage."""
+    return (
+        TextField(id="name", label=word("weapon"), max_length=NAME_LENGTH),
+        WORDS.choice("kind", kind),
+        TextField(id="damage", label=word("damage"), max_length=MAX_LENGTH, default=damage),
+        NumberField(
+            id="to_hit", label=word("to_hit_bonus"), minimum=-MAX_TO_HIT, maximum=MAX_TO_HIT
+        ),
+    )
 
 
 _RULINGS = (
@@ -45,14 +57,7 @@ _WEAPONS = RowsField(
     hint=WORDS.hint("weapons"),
     add_label=word("add_weapon"),
     max_rows=MAX_WEAPONS,
-    columns=(
-        TextField(id="name", label=word("weapon"), max_length=NAME_LENGTH),
-        WORDS.choice("kind", Weapon().kind),
-        TextField(
-            id="damage", label=word("damage"), max_length=MAX_LENGTH, default=Weapon().damage
-        ),
-        NumberField(id="to_hit", label=word("to_hit_bonus"), minimum=-MAX_BONUS, maximum=MAX_BONUS),
-    ),
+    columns=(*weapon_columns(Weapon().kind, Weapon().damage), COMMON_COLUMN),
 )
 _SECTIONS = (
     WORDS.section("rulings", Layout.STACK, *_RULINGS),

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.core.expression import Expression
 from rules.core.fields import (
     ChoiceField,
     FlagField,
@@ -11,7 +12,9 @@ from rules.core.fields import (
 )
 from rules.core.forms import Form, Layout, Section
 from rules.core.names import plain
+from rules.core.npc import fixed_life_field
 from rules.core.text import Text
+from rules.core.weapons import carried_field, own_weapons_field
 from rules.soleil_nocturne import attack, combat, creation, initiative, skills
 from rules.soleil_nocturne.character import (
     LINE_LENGTH,
@@ -32,7 +35,9 @@ from rules.soleil_nocturne.character import (
 )
 from rules.soleil_nocturne.combat import Defence
 from rules.soleil_nocturne.forms import actions
+from rules.soleil_nocturne.forms.settings import weapon_columns
 from rules.soleil_nocturne.settings import Settings
+from rules.soleil_nocturne.weapons import Kind, Weapon
 from rules.soleil_nocturne.words import WORDS, phrase, word
 
 _USUAL = {
@@ -100,8 +105,10 @@ _SKILLS = WORDS.section(
         ),
     ),
 )
+_OWN_WEAPONS = own_weapons_field(weapon_columns(Kind.BARE_HANDS, "1d10"), WORDS.hint("own_weapons"))
+_ATTACKS = Section("attacks", _OWN_WEAPONS.label, Layout.STACK, (_OWN_WEAPONS,))
+_POSSESSIONS = _pages("possessions", "possessions_carried", "possessions_elsewhere")
 _FOLDED_SECTIONS = (
-    _pages("possessions", "possessions_carried", "possessions_elsewhere"),
     WORDS.section(
         "civil_status",
         Layout.GRID,
@@ -141,47 +148,78 @@ _ROLLS = WORDS.number("creation_rolls", MAX_BONUS, gm_only=True)
 
 def sheet_form(sheet: Sheet, settings: Settings) -> Form:
     budgets = creation.budgets(sheet)
-    warnings = creation.warnings(sheet)
-    if sheet.weapon != attack.in_hand(sheet, settings).id:
-        warnings.append(word("warning", "weapon"))
     unfinished = creation.awaits_roll(sheet) or bool(budgets and not sheet.skills)
     rolled = sheet.creation_method in creation.ROLLED_POOLS or sheet.creation_rolls > 1
     method = (_METHOD, _POOL, _ROLLS) if rolled else (_METHOD,)
     start = WORDS.section("creation", Layout.GRID, *method, folded=not unfinished)
-    played = (_CHARACTERISTICS, _SKILLS, _combat(sheet, settings), *_FOLDED_SECTIONS)
+    played = (
+        _CHARACTERISTICS,
+        _SKILLS,
+        _combat(sheet, settings, set_life=sheet.fixed_life is not None),
+        *([_ATTACKS] if sheet.own_weapons else []),
+        *_folded(settings),
+    )
+    # The method sets the budget, so it is the first choice of a creation.
+    form = _form(sheet, settings, (start, *played) if unfinished else (*played, start))
+    return replace(form, budgets=budgets, warnings=(*creation.warnings(sheet), *form.warnings))
+
+
+def npc_form(sheet: Sheet, settings: Settings) -> Form:
+    """What a fight needs, and the rest folded. An NPC is held to no rule of creation."""
+    first = (_CHARACTERISTICS, _combat(sheet, settings, set_life=True), _ATTACKS, _SKILLS)
+    free = replace(sheet, creation_method=Method.FREE)
+    return _form(free, settings, (*first, *_folded(settings)))
+
+
+def _form(sheet: Sheet, settings: Settings, sections: tuple[Section, ...]) -> Form:
+    armed = sheet.weapon == attack.in_hand(sheet, settings).id
     return Form(
-        # The method sets the budget, so it is the first choice of a creation.
-        sections=(start, *played) if unfinished else (*played, start),
+        sections=sections,
         notes=_notes(sheet),
-        budgets=budgets,
-        warnings=tuple(warnings),
+        warnings=() if armed else (word("warning", "weapon"),),
         actions=actions.action_forms(sheet, settings),
         offers=(*actions.offers(sheet, settings), actions.OTHER_SKILL),
     )
 
 
-def _combat(sheet: Sheet, settings: Settings) -> Section:
-    weapon = attack.in_hand(sheet, settings)
+def _folded(settings: Settings) -> tuple[Section, ...]:
+    fields = (carried_field(settings), *_POSSESSIONS.fields)
+    return replace(_POSSESSIONS, fields=fields), *_FOLDED_SECTIONS
+
+
+def _figures(sheet: Sheet, weapon: Weapon) -> tuple[int, Expression]:
+    """The score to hit with a weapon, and its damage."""
     skill = skills.best(sheet, skills.SERVING[weapon.kind])
     bonus = combat.damage_bonus(sheet, weapon, skill).value
+    damage = replace(weapon.dice, constant=weapon.dice.constant + bonus)
+    return combat.to_hit(sheet, weapon, skill, 0).score, damage
+
+
+def _combat(sheet: Sheet, settings: Settings, *, set_life: bool) -> Section:
+    weapon = attack.in_hand(sheet, settings)
+    to_hit, damage = _figures(sheet, weapon)
     figures = {
-        "to_hit": combat.to_hit(sheet, weapon, skill, 0).score,
-        "damage": replace(weapon.dice, constant=weapon.dice.constant + bonus),
+        "to_hit": to_hit,
+        "damage": damage,
         "dodge": combat.dodge(sheet, weapon, Defence.DODGE, sheet.cover).score,
         "initiative": initiative.base(sheet),
     }
     return WORDS.section(
         "combat",
         Layout.GRID,
-        actions.weapon_field(sheet, list(settings.weapons), weapon),
+        actions.weapon_field(sheet, settings),
         _PROTECTION,
         _COVER,
+        *([fixed_life_field(sheet.derived_life)] if set_life else []),
         *(WORDS.figure(name, str(value)) for name, value in figures.items()),
     )
 
 
 def _notes(sheet: Sheet) -> dict[str, Text]:
     notes = {}
+    for row, weapon in enumerate(sheet.own_weapons):
+        to_hit, damage = _figures(sheet, weapon)
+        notes[f"own_weapons.{row}"] = phrase("note-attack", hit=to_hit, damage=str(damage))
     for row, skill in enumerate(sheet.skills):
         if skill.level not in creation.LEVELS:
             continue

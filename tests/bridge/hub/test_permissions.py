@@ -35,6 +35,13 @@ ROWS = [
     ("act", GM, lambda t: {"actor": t.alice, "action": "knock_out"}),
     ("act", HER_PLAYER, lambda t: attack(t, action="opposed")),
     ("act", GM, lambda t: {"actor": t.alice, "action": "take_cover", "options": {"cover": 2}}),
+    ("act", GM, lambda t: {"action": "harm", "targets": [t.alice], "options": {"damage": 1}}),
+    (
+        "act",
+        GM,
+        lambda t: {"action": "give_item", "targets": [t.alice], "options": {"item": "Clé"}},
+    ),
+    ("get_gm_actions", GM, lambda t: {}),
     ("act_together", HER_PLAYER, lambda t: {"acts": [attack(t), attack(t)]}),
     ("act_together", GM, lambda t: {"acts": [attack(t), attack(t, dice={"attack": [1]})]}),
     ("act_together", GM, lambda t: {"acts": [attack(t), attack(t, actor=t.guard)]}),

@@ -41,6 +41,12 @@ async def table(request, bridge):
     return TABLE
 
 
+async def test_stored_weapons_stay_known_to_all(bridge, table):
+    weapons = bridge.hub.room(table).table.state.rules.weapons
+    assert weapons
+    assert all(each.common for each in weapons)
+
+
 async def test_the_table_is_all_there(bridge, table):
     with zipfile.ZipFile(FILE) as zipped:
         contents = json.loads(zipped.read("table.json"))

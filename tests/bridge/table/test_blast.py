@@ -81,7 +81,11 @@ def test_players_receive_the_same_whether_or_not_someone_hides_in_the_blast(game
         seat, lurker = table.seat("Anne", thrower), table.create("Rôdeur", "npc")
         table.send("place_token", character=friend, x=500, y=0)
         table.send("place_token", character=lurker, x=x, y=0, hidden=True)
-        [action] = (each.id for each in table.table.game.actions if each.targets is Targets.MANY)
+        [action] = (
+            each.id
+            for each in table.table.game.actions
+            if each.targets is Targets.MANY and not each.gm_only
+        )
         area = around(500, 0, 2)
         receipt = table.send(
             "act", by=seat, actor=thrower, action=action, targets=[friend], area=area

@@ -85,6 +85,7 @@ class Twins:
         """Something that happens only at the second table, of which no word may get out."""
         npc = self.rng.choice(self.npcs)
         attack = self.other.table.game.attack
+        weapons = msgspec.to_builtins([*self.other.table.state.rules.weapons, {"name": "Indice"}])
         type_, fields = self.rng.choice(
             [
                 ("roll", {"expression": "d100", "secrecy": "blind", "actor": npc}),
@@ -113,6 +114,9 @@ class Twins:
                 ("show_document", {"document": self.clue, "to": [self.schemer]}),
                 ("move_document", {"document": self.clue, "before": self.letter}),
                 ("roll", {"expression": "d100", "to": [self.schemer]}),
+                ("edit_settings", {"page": "rules", "values": {"weapons": weapons}}),
+                ("act", {"action": "harm", "targets": [self.lurker], "options": {"damage": 1}}),
+                ("act", {"action": "give_item", "targets": [npc], "options": {"item": "Indice"}}),
                 ("create_character", {"name": "Embuscade", "kind": "npc", "count": 2}),
                 ("undo", {"entry": (self.secret_entries or ["none"])[-1]}),
             ]
@@ -159,6 +163,7 @@ class Twins:
                 ("ask_roll", {"characters": self.pcs[:2], "action": "characteristic"}),
                 ("undo", {"entry": (self.entries or ["none"])[-1]}),
                 ("advance_clock", {"minutes": 60}),
+                ("act", {"action": "harm", "targets": [actor], "options": {"damage": "1d2"}}),
                 ("post_note", {"text": "Indice", "to": [self.seat] if self.step % 2 else None}),
                 ("adjust_gauge", {"character": actor, "gauge": "life", "by": -1}),
                 ("set_marker", {"character": actor, "text": "En alerte"}),
@@ -176,6 +181,8 @@ class Twins:
             # One act's purposes are also another's, where a player may be the one to throw.
             secret = [self.npc_dice("act", act) for act in fields["acts"]]
             return set.intersection(*secret)
+        if type_ == "act" and "actor" not in fields:
+            return {"damage", "soak"} if fields["targets"][0] in self.npcs else set()
         if type_ != "act":
             return {"initiative"} if type_ == "start_fight" else set()
         attempt = {key: fields[key] for key in ("actor", "action", "targets", "options")}

@@ -29,10 +29,10 @@ def test_a_potion_changes_hands_unopened():
     ("action", "recipient", "options", "code"),
     [
         ("give_money", sheet(), {"pounds": 51}, "cl_not_enough_money"),
-        ("give_money", ONESELF, {}, "cl_gift_to_oneself"),
-        ("give_money", sheet(cash=MAX_CASH), {}, "cl_gift_too_large"),
+        ("give_money", ONESELF, {}, "gift_to_oneself"),
+        ("give_money", sheet(cash=MAX_CASH), {}, "gift_too_large"),
         ("hand_potion", sheet(), {"potion": "d6"}, "cl_no_potion"),
-        ("hand_potion", ONESELF, {}, "cl_gift_to_oneself"),
+        ("hand_potion", ONESELF, {}, "gift_to_oneself"),
     ],
 )
 def test_nothing_is_made_or_lost_by_a_gift(action, recipient, options, code):
@@ -55,7 +55,8 @@ def test_a_throwing_knife_goes_against_defence_and_adds_impact(settings, damage)
 
 def test_the_throwing_knife_can_be_removed_and_its_damage_is_checked():
     with refused("cl_unknown_weapon"):
-        GAME.accept_settings(Settings(throwing_knife_damage="")).weapon("throwing_knife")
+        without = GAME.accept_settings(Settings(throwing_knife_damage=""))
+        play("attack", sheet(), sheet(), settings=without, weapon="throwing_knife")
     with refused("bad_expression"):
         GAME.accept_settings(Settings(throwing_knife_damage="beaucoup"))
 

@@ -55,7 +55,7 @@ def test_a_failed_charge_helps_one_attack_or_ends_with_the_fight():
 def test_a_disarm_empties_the_hands_and_needs_something_in_them():
     dice = HIT | {"distance": [3]}
     disarmed = play("attack", sheet(), sheet(weapon="rifle"), manoeuvre="disarm", dice=dice)
-    assert disarmed.sheets["0"] == sheet()
+    assert disarmed.sheets["0"] == sheet(carried_weapons=["rifle"])
     with refused("cl_nothing_to_disarm"):
         play("attack", sheet(), sheet(), manoeuvre="disarm")
 

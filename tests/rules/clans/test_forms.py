@@ -71,7 +71,9 @@ def test_every_aptitude_has_a_button_whether_learnt_or_not():
 
 
 def test_every_action_is_described():
-    assert {action.id for action in GAME.sheet_form(Sheet(), DEFAULTS).actions} == set(ACTIONS)
+    forms = (*GAME.sheet_form(Sheet(), DEFAULTS).actions, *GAME.gm_actions(DEFAULTS))
+    assert {form.id for form in forms} == set(ACTIONS)
+    assert_worded(forms, GAME.npc_form(Sheet(), DEFAULTS))
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

@@ -67,7 +67,7 @@ def test_every_text_is_in_both_catalogues():
 
 
 def test_every_action_has_a_form_whose_defaults_it_accepts():
-    forms = GAME.sheet_form(BUSY, DEFAULTS).actions
+    forms = (*GAME.sheet_form(BUSY, DEFAULTS).actions, *GAME.gm_actions(DEFAULTS))
     assert {form.id: form.targets for form in forms} == {a.id: a.targets for a in GAME.actions}
     for form in forms:
         defaults = {option.id: option.default for option in form.options}

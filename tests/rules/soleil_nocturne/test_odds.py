@@ -42,7 +42,7 @@ def chances(odds):
 ODD = Settings(
     equal_succeeds=False,
     knockout=Knockout.EXACTLY,
-    weapons=(Weapon("odd", "Odd", Kind.BLADE, "1d6-1d2+1", 1),),
+    weapons=(Weapon(id="odd", name="Odd", kind=Kind.BLADE, damage="1d6-1d2+1", to_hit=1),),
 )
 
 

@@ -13,6 +13,7 @@ export type ServerMessage =
   | Pong
   | ForecastProgress
   | Sheet
+  | GmActions
   | Previews
   | JointOdds
   | Throws
@@ -837,6 +838,12 @@ export interface ActionForm {
   target_choices: {
     [k: string]: string;
   };
+  gift: boolean;
+}
+export interface GmActions {
+  type: "gm_actions";
+  id: string;
+  actions: ActionForm[];
 }
 export interface Previews {
   type: "previews";

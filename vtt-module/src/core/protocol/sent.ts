@@ -53,6 +53,7 @@ export type ClientMessage =
   | EditSettings
   | RenameTable
   | GetSheet
+  | GetGmActions
   | GetPreviews
   | GetJointOdds
   | GetThrows
@@ -109,7 +110,7 @@ export interface Ping {
 export interface Act {
   type: "act";
   id: string;
-  actor: string;
+  actor?: string | null;
   action: string;
   /**
    * @maxItems 50
@@ -165,7 +166,10 @@ export interface ActTogether {
  * One character doing one of the game's actions. An act is a list of these.
  */
 export interface Attempt {
-  actor: string;
+  /**
+   * Left out for harm, or for a GM's gift.
+   */
+  actor?: string;
   action: string;
   /**
    * @maxItems 50
@@ -679,6 +683,13 @@ export interface GetSheet {
   draft?: {
     [k: string]: unknown;
   };
+}
+/**
+ * What a GM can do with an `act` that has no actor: harm, healing and gifts.
+ */
+export interface GetGmActions {
+  type: "get_gm_actions";
+  id: string;
 }
 /**
  * The dice and the odds of each of these attempts, as if it were the only one.

@@ -104,7 +104,7 @@ export class NbAskForm extends TableElement {
       characters,
       table,
     )?.previews;
-    const asked = attempts.map(({ actor }) => actor);
+    const asked = attempts.flatMap(({ actor }) => actor ?? []);
     const choose = (chosen: readonly string[]) => {
       this.chosen = chosen;
     };
@@ -135,7 +135,7 @@ export class NbAskForm extends TableElement {
     const sent = [...new Set(attempts.map(kindOf))].map(async (kind) => {
       const alike = attempts.filter((attempt) => kindOf(attempt) === kind);
       const { action, options } = alike[0] as Attempt;
-      const characters = alike.map(({ actor }) => actor);
+      const characters = alike.flatMap(({ actor }) => actor ?? []);
       const receipt = await this.submit({
         type: "ask_roll",
         characters,
