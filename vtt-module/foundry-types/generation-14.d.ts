@@ -31,6 +31,8 @@ declare global {
     interface ChatLog {
       isAtBottom?: boolean;
       scrollBottom(): Promise<void>;
+      postOne(message: ChatMessage.Implementation, options: { notify: boolean }): Promise<void>;
+      deleteMessage(id: string): Promise<void>;
     }
 
     interface Constants {

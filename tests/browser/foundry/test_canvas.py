@@ -52,6 +52,12 @@ async def test_another_level_is_out_of_sight_and_out_of_a_blast(world, table):
     await gm.locator("#board").click(position={"x": 10 * CELL, "y": 4.5 * CELL})
     await gm.locator("input[name=radius]").fill("3")
     await expect(gm.locator(".drawing")).to_have_css("width", f"{4 * CELL}px")
+    await world.update(f"Scene.{STREET}", {"grid.distance": 2, "grid.units": "yd"})
+    await gm.locator("input[name=radius]").fill("2.7")
+    await expect(gm.locator(".drawing")).to_have_css("width", f"{3 * CELL}px")
+    await world.update(f"Scene.{STREET}", {"grid.units": "pas"})
+    await gm.locator("input[name=radius]").fill("3")
+    await expect(gm.locator("nb-action-panel .warning")).to_contain_text("2 pas")
     await gm.locator("[data-confirm]").click()
     await expect(foundry.messages(gm)).to_have_count(1)
     (result,) = (await table.catch_up()).log[-1].results

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.foundry import world as foundry
 from tests.browser.foundry.cast import DOCTOR, HERO
-from tests.browser.foundry.world import ASSISTANT, BRUNO, CAMILLE, GM
+from tests.browser.foundry.world import BRUNO, CAMILLE
 
 LAST = """() => {
     const { whisper, blind, rolls, content, speaker } = game.messages.contents.at(-1);
@@ -40,27 +40,19 @@ async def test_cards_carry_their_dice_and_respect_the_message_mode(world, table)
         (3, "self", "private"),
         (4, "blind", "blind"),
     ):
-        card, message = await roll(mode, count)
+        card, _ = await roll(mode, count)
         assert card.secrecy == secrecy
-        assert message == {
-            "whisper": [GM, ASSISTANT, CAMILLE],
-            "blind": mode == "blind",
-            "content": "<p>Jet secret</p>",
-            "alias": "Nocturne Bridge",
-            "faces": [],
-        }
+        assert card.id not in world.documents(), "Foundry would tell everyone that it was made"
         await expect(foundry.messages(gm).last.locator(".verdict")).to_have_count(1)
         verdicts = foundry.messages(player).last.locator(".verdict")
         await expect(verdicts).to_have_count(0 if mode == "blind" else 1)
     await expect(foundry.messages(other)).to_have_count(1)
 
-    # Our own button, then Foundry's "Reveal to everyone".
     await foundry.messages(gm).last.get_by_role("button", name="Révéler").click()
     await expect(foundry.messages(other).locator(".verdict")).to_have_count(2)
     await expect(foundry.messages(player).last.locator(".verdict")).to_have_count(1)
     assert (await other.evaluate(LAST))["faces"] == [d.face for e in card.lines for d in e.dice]
-    await gm.evaluate("void game.messages.contents[1].update({ whisper: [], blind: false })")
-    await expect(foundry.messages(other).locator(".verdict")).to_have_count(3)
+    await expect(foundry.messages(gm)).to_have_count(4)
 
     # A roll that the rules keep blind is not opened to its player by a laxer mode.
     await foundry.set_mode(player, "gm")
@@ -69,12 +61,20 @@ async def test_cards_carry_their_dice_and_respect_the_message_mode(world, table)
     await expect(foundry.messages(gm)).to_have_count(5)
     assert (await table.catch_up()).log[-1].secrecy == "blind"
 
+    # What a hidden NPC does alone is in the GM's chat only, like a note for the GM.
+    lurker = await table.create("Le Corbeau", "npc")
+    unseen = await table.send("roll", expression="1d6", actor=lurker)
+    await table.send("post_note", text="Le traître est Paul", to=[])
+    await expect(foundry.messages(gm)).to_have_count(7)
+    await expect(foundry.messages(gm).last).to_contain_text("Le traître est Paul")
+    assert not [each for each in (unseen.entry, "Corbeau", "Paul") if each in world.documents()]
+
     # The chat goes back further than the log that a browser is sent.
     for minute in range(60):
         await table.send("set_clock", date=f"1941-06-01T08:{minute:02}:00")
     assert (await table.send("get_log")).more
     await other.reload()
-    await expect(foundry.messages(other).locator(".verdict")).to_have_count(3)
+    await expect(foundry.messages(other).locator(".verdict")).to_have_count(2)
     await gm.close()
     await other.reload()
     await expect(foundry.messages(other).first.locator("nb-foundry-card > p")).to_contain_text(HERO)

@@ -1,4 +1,4 @@
-import type { Card } from "../../core/cards";
+import type { Line, RollCard } from "../../core/protocol/received";
 import type { Session } from "./session";
 import { assetPath, GENERATION, SYSTEM, worldKey } from "./system";
 import { conditionIcon, showAppearance } from "./writer/appearance";
@@ -100,11 +100,11 @@ const icons: Check = async ({ client: { game: rules, translator } }) => {
 /** Checks that a chat card can be drawn. The message is never sent. */
 const chat: Check = async ({ client }) => {
   const title = { key: "foundry-test" };
-  const lines: Card["lines"] = [
+  const lines: Line[] = [
     { id: "test", label: title, reveals: "nobody", dice: [{ sides: 20, face: 13 }] },
   ];
-  const card: Card = { id: "test", at: 0, subject: "roll", title, lines };
-  const data = messageData(client, { own: card, shared: card });
+  const card = { id: "test", at: 0, subject: "roll", title, lines } as RollCard;
+  const data = messageData(client, card);
   const message = new ChatMessage.implementation({ ...data, author: game.user.id });
   const drawn = (await message.renderHTML()).querySelector("nb-foundry-card");
   return drawn && message.rolls[0]?.total === 13

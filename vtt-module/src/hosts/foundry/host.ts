@@ -20,7 +20,7 @@ import { onHook, SYSTEM, watch, worldKey } from "./system";
 import { characterOf, findToken, hostToken, isHidden, isHijacked, worldTokens } from "./tokens";
 import { reportVision, tokensSeen } from "./vision";
 import { showAppearance } from "./writer/appearance";
-import { postMessage, reviseMessage } from "./writer/chat";
+import { writeMessage } from "./writer/chat";
 
 /** Whatever changes the tokens, who can see them, or what we wrote on them. */
 export const BOARD_HOOKS = [
@@ -99,11 +99,11 @@ export class FoundryHost implements SharedHost {
   }
 
   announce(announcement: Announcement): Promise<void> {
-    return postMessage(this.client, announcement);
+    return writeMessage(this.client, announcement);
   }
 
   revise(announcement: Announcement): Promise<void> {
-    return reviseMessage(this.client, announcement);
+    return writeMessage(this.client, announcement);
   }
 
   watchPointer(events: PointerEvents): () => void {

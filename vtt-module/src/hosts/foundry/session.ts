@@ -10,6 +10,7 @@ import { FoundryAiming } from "./aiming";
 import { Cards } from "./cards";
 import { FoundryHost } from "./host";
 import { peers } from "./peer-channel";
+import { PrivateChat } from "./private-chat";
 import { language } from "./settings";
 import { onHook } from "./system";
 import { DocumentSync } from "./writer/document-sync";
@@ -66,7 +67,7 @@ export class Session {
       this.play.toasts.error(error),
     );
     this.cards = new Cards(this.client);
-    this.#parts = [this.tokenSync, this.play];
+    this.#parts = [new PrivateChat(this.client, publicClient), this.tokenSync, this.play];
     if (publicClient) this.#parts.unshift(new DocumentSync(this.tokenSync, publicClient));
     if (game.user.isGM) this.#startRelay();
   }

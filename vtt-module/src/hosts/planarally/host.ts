@@ -97,7 +97,7 @@ export class PlanarAllyHost implements SharedHost {
     if (!tokenShape || (!display && !this.#bars.on(tokenShape.shape.id).length)) return;
     this.#bars.store(tokenShape, display);
     if (display) this.#name(tokenShape.shape.id, display);
-    const down = (display?.shared ?? display?.own)?.down ?? false;
+    const down = display?.shared?.down ?? false;
     if (this.#isDefeated(tokenShape.shape.id) !== down) {
       this.api.systems.properties.setIsDefeated(tokenShape.shape.id, down, EVERYWHERE);
     }

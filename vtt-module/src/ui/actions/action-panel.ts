@@ -126,7 +126,9 @@ function areaControls(play: Play) {
     const input = event.target as HTMLInputElement;
     if (input.value && input.validity.valid) play.aiming.resize(input.valueAsNumber);
   };
-  return html`<label class="flag number">
+  const { unknownCell: cell, metresPerCell: metres = 0 } = board.host.scene() ?? {};
+  return html`${cell ? html`<p class="warning small">${client.translator.t("actions-unknown-cell", { cell, metres })}</p>` : nothing}
+    <label class="flag number">
       ${client.translator.t("ui-radius")}
       <input type="number" name="radius" min="0" max="1000" step="any" .value=${String(rollOptions.radius)} @input=${resized} />
     </label>

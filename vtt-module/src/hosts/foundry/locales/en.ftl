@@ -29,7 +29,6 @@ foundry-token-uncast = This token has no character that you can play. The GM cho
 foundry-target-uncast = A targeted token has no character. The GM chooses one on its actor’s sheet.
 foundry-bar-is-band = This bar cannot be edited: it shows a rough state of health, not a gauge.
 foundry-down = Down
-foundry-secret-roll = Secret roll
 
 foundry-second-action = { $name } (second action)
 foundry-combat-uncast = A combatant has no character. Choose one on its actor’s sheet, or remove it from the encounter.

@@ -29,7 +29,6 @@ foundry-token-uncast = Ce pion n’a pas de personnage que vous puissiez jouer. 
 foundry-target-uncast = Un pion ciblé n’a pas de personnage. Le MJ en choisit un sur la fiche de son acteur.
 foundry-bar-is-band = Cette barre ne se modifie pas : elle montre un état de santé approximatif, pas une jauge.
 foundry-down = Hors de combat
-foundry-secret-roll = Jet secret
 
 foundry-second-action = { $name } (seconde action)
 foundry-combat-uncast = Un combattant n’a pas de personnage. Choisissez-en un sur la fiche de son acteur, ou retirez-le de la rencontre.

@@ -5,51 +5,44 @@ import type { Die } from "../../../core/protocol/received";
 import { resultWords } from "../../../ui/log/outcome";
 import { headline } from "../../../ui/state/format";
 import { documentId, ours, SYSTEM } from "../system";
-import { seatKey } from "./seats";
 
-/** Whether a card goes in the chat: a roll, time that hurt or healed someone, or a note for all. */
-function isOutcome(card: Card): boolean {
-  const { subject, secrecy = "public" } = card;
-  if (subject === "note") return secrecy === "public";
+/** Whether a card goes in the chat: a roll, time that hurt or healed someone, or a note. */
+export function belongsInChat(card: Card): boolean {
+  const { subject } = card;
   return (
     subject === "action" ||
     subject === "roll" ||
+    subject === "note" ||
     (subject === "clock" && effectsOf(card).length > 0)
   );
 }
 
-export async function postMessage(client: Client, announcement: Announcement): Promise<void> {
-  const _id = documentId(announcement.own.id);
-  if (!isOutcome(announcement.own) || game.messages.has(_id)) return;
-  const data = messageData(client, announcement);
-  const sound = data.rolls.length ? CONFIG.sounds.dice : null;
-  await ChatMessage.implementation.create({ ...data, _id, sound }, { keepId: true });
+/** Makes the world's chat hold a card as every player sees it, or nothing. Even a whisper would
+ * reach every browser. */
+export async function writeMessage(client: Client, { own, shared }: Announcement): Promise<void> {
+  const _id = documentId(own.id);
+  const message = game.messages.get(_id);
+  if (!shared) {
+    await message?.delete(ours());
+  } else if (message) {
+    await message.update(messageData(client, shared), ours());
+  } else if (belongsInChat(shared) && !shared.undone) {
+    const data = messageData(client, shared);
+    const sound = data.rolls.length ? CONFIG.sounds.dice : null;
+    await ChatMessage.implementation.create({ ...data, _id, sound }, { keepId: true });
+  }
 }
 
-/** Updates a card's message, after an undo, a redo or a change of audience. */
-export async function reviseMessage(client: Client, announcement: Announcement): Promise<void> {
-  const message = game.messages.get(documentId(announcement.own.id));
-  if (message) await message.update(messageData(client, announcement), ours());
-  else if (announcement.own.subject === "note" && !announcement.own.undone)
-    await postMessage(client, announcement);
-}
-
-/** A card's chat message. Even a whisper reaches every browser, so it holds only `shared`. */
-export function messageData(client: Client, { own, shared }: Announcement) {
-  const { translator } = client;
-  const undone = shared?.undone ? ` (${translator.t("ui-card-undone")})` : "";
+export function messageData(client: Client, card: Card) {
+  const undone = card.undone ? ` (${client.translator.t("ui-card-undone")})` : "";
   const data = {
-    content: paragraph(
-      shared ? wordsOf(client, shared) + undone : translator.t("foundry-secret-roll"),
-    ),
-    speaker: { alias: (shared && actorOf(shared)?.name) ?? shared?.author ?? "Nocturne Bridge" },
-    rolls: shared ? rollsOf(shared) : [],
-    whisper: shared ? [] : whisperRecipients(client, own),
-    flags: { [SYSTEM]: { entry: own.id } },
+    content: paragraph(wordsOf(client, card) + undone),
+    speaker: { alias: actorOf(card)?.name ?? card.author ?? "Nocturne Bridge" },
+    rolls: rollsOf(card),
+    flags: { [SYSTEM]: { entry: card.id } },
   };
   // Left unsaid, the mode would be whatever this GM last chose for their own messages.
-  const mode = shared ? "public" : own.secrecy === "blind" ? "blind" : "gm";
-  (ChatMessage.implementation as unknown as Generation14.Messages).applyMode(data, mode);
+  (ChatMessage.implementation as unknown as Generation14.Messages).applyMode(data, "public");
   return data;
 }
 
@@ -59,19 +52,6 @@ function wordsOf(client: Client, card: Card): string {
   const verdict = said ? [translator.translate(said.text)] : [];
   const results = resultsOf(card).flatMap((result) => resultWords(client, card, result));
   return [headline(translator, card), ...verdict, ...results].join(". ");
-}
-
-/** The users in whose chat a secret roll has a place. The bridge decides what they read there. */
-function whisperRecipients({ table }: Client, card: Card): string[] {
-  const [{ secrecy = "public", author }, actor] = [card, actorOf(card)];
-  const concerned = (user: User.Stored) => {
-    const seat = table?.seats.find(({ key }) => key === seatKey(user.id));
-    if (!seat || secrecy === "public") return false;
-    return (
-      seat.name === author || (secrecy === "private" && seat.characters.includes(actor?.id ?? ""))
-    );
-  };
-  return game.users.filter((user) => user.isGM || concerned(user)).map(({ id }) => id);
 }
 
 /** Text as an HTML paragraph. Word joiners stop Foundry from reading `@UUID[…]` and `[[…]]`. */

@@ -15,3 +15,4 @@ group-mean = mean damage { $mean }
 group-no-odds = Too many cases to work out the odds
 
 quick-towards = { $roll } to { $name }
+actions-unknown-cell = This map’s cells measure “{ $cell }”, which is no known length: each counts as { $metres } m. Give its grid in m, ft or yd.

@@ -15,3 +15,4 @@ group-mean = dégâts moy. { $mean }
 group-no-odds = Trop de cas pour calculer les chances
 
 quick-towards = { $roll } face à { $name }
+actions-unknown-cell = Les cases de cette carte mesurent « { $cell } », une longueur inconnue : chacune compte pour { $metres } m. Réglez sa grille en m, ft ou yd.

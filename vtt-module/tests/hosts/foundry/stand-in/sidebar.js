@@ -46,6 +46,13 @@ export function drawMessage(message) {
 
 export const chat = {
   isAtBottom: true,
+  /** Draws a message in this browser, whether or not the world holds it. */
+  async postOne(message) {
+    if (message.visible) part("chat").append(message.renderHTML());
+  },
+  async deleteMessage(id) {
+    part("chat").querySelector(`[data-message-id="${id}"]`)?.remove();
+  },
   async scrollBottom() {
     part("chat").scrollTop = part("chat").scrollHeight;
   },
