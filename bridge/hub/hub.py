@@ -13,6 +13,7 @@ from bridge.hub.backup_scheduler import BackupScheduler
 from bridge.hub.forecasts import Forecasts
 from bridge.hub.owner_secret import new_owner_secret, read_owner_secret
 from bridge.hub.peer import Peer
+from bridge.hub.piece_cache import PieceCache
 from bridge.hub.rate_limiter import RateLimiter
 from bridge.hub.room import Room
 from bridge.hub.seat_queue import SeatQueue
@@ -45,6 +46,8 @@ class Hub:
         self.forecasts = Forecasts()
         self.second_folder = SecondFolder(store, self.update_lobby)
         self.backups = BackupScheduler(store, games, self.second_folder)
+        self.pieces = PieceCache(store.path)
+        self.backups = BackupScheduler(store, games)
         self.rate_limiters = defaultdict[tuple[str, str], RateLimiter](
             lambda: RateLimiter(rate_limit)
         )

@@ -44,6 +44,13 @@ SEATS = 100
 TOKENS = 5000
 SCENES = 300
 MAP_SCALE = 1000
+TOKEN_SIZE = 10
+FOG_RECTANGLES = 500
+TABLE_FOG_RECTANGLES = 5000
+MAP_PIXELS = 48_000_000
+WEBP_MAP_PIXELS = 12_000_000
+PROGRESSIVE_MAP_PIXELS = 16_000_000
+"""The largest images that are cut into pieces, and so can have fog: a WebP, a progressive JPEG."""
 QUESTIONS_A_GM = 200
 QUESTIONS_A_PLAYER = 20
 """How many open questions the acts of one seat may have raised."""

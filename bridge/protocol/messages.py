@@ -51,9 +51,12 @@ ClientMessage = (
     | board.CopyToToken
     | board.PlaceToken
     | board.MoveToken
+    | board.ResizeToken
     | board.HideToken
     | board.RemoveToken
     | board.SetMap
+    | board.SetFog
+    | board.RestoreFog
     | board.CreateScene
     | board.EditScene
     | board.ShowScene

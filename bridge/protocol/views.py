@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from bridge.protocol.base import Kind, QuestionKind, Role, Secrecy
+from bridge.protocol.commands.board import Position
+from bridge.protocol.fog import FogRectangle, PieceView
 from rules.core.forms import Offer
 from rules.core.status import Band, Gauge
 from rules.core.text import Text
@@ -65,22 +67,37 @@ class TokenView(Struct, frozen=True, omit_defaults=True):
     floor: int = 0
     fogged: bool = False
     """For a GM: it is in a tabletop's fog, and `hidden` only while players do not know of it."""
+    size: float = 1
+    """Its width, in cells."""
+    covered: bool = False
+    """For a GM: the fog of a built-in scene keeps it from the players."""
 
 
 class MapView(Struct, frozen=True):
     image: str | None = None
+    """The image as it was uploaded. A player gets the scene's `pieces` instead."""
     columns: float = 24
     """How many cells the image is wide."""
     metres_per_cell: float = 1.5
     grid: bool = True
 
 
-class SceneView(Struct, frozen=True):
+class SceneView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     name: str
     """Empty for a table's first scene, until it is renamed."""
     map: MapView
     archived: bool
+    rows: float
+    """How many cells the map is high."""
+    fog: tuple[FogRectangle, ...] = ()
+    """What is covered. A player gets its outline alone, which says nothing of how it was drawn."""
+    pieces: tuple[PieceView, ...] = ()
+    """For a player: what is uncovered of the image."""
+    arrival: Position | None = None
+    """For a GM: the arrival point, if one was chosen."""
+    default_arrival: Position | None = None
+    """For a GM: where a party arrives otherwise, unless some of it is there already."""
 
 
 class BoardView(Struct, frozen=True):

@@ -86,17 +86,24 @@ SCHEMA_CHANGES_2: tuple[str, ...] = (
     ) WITHOUT ROWID""",
 )
 
+IMAGES_3 = """CREATE TABLE images (
+    table_id TEXT NOT NULL, id TEXT NOT NULL, media_type TEXT NOT NULL, size INTEGER NOT NULL,
+    width INTEGER NOT NULL, height INTEGER NOT NULL, divisible INTEGER NOT NULL,
+    uploader TEXT NOT NULL, PRIMARY KEY (table_id, id)
+)"""
+
 
 def migrate_database(connection: sqlite3.Connection) -> None:
     """Brings a database of an earlier format to the present one, in one transaction."""
     [(version,)] = connection.execute("PRAGMA user_version").fetchall()
     steps: list[Callable[[sqlite3.Connection], Iterator[Statement]]] = [
+        _measure_images,
         _migrate_tables,
         _void_owner_links,
     ]
     if version < 2:
         # The indexes come last, since they are made from entries in the present format.
-        steps = [_change_schema, _move_images, *steps, _index_journals]
+        steps = [_change_schema, *steps, _move_images, _index_journals]
     with connection:
         connection.execute("BEGIN")
         for step in steps:
@@ -273,6 +280,17 @@ def _logged(
 def _void_owner_links(_: sqlite3.Connection) -> Iterator[Statement]:
     """Earlier formats gained an owner's link at each start. The one link is now in its own file."""
     yield "DELETE FROM secrets WHERE table_id IS NULL", ()
+
+
+def _measure_images(connection: sqlite3.Connection) -> Iterator[Statement]:
+    """Gives each image its size in pixels, in place of its shape."""
+    yield "ALTER TABLE images RENAME TO images_2", ()
+    yield IMAGES_3, ()
+    sql = "SELECT table_id, id, uploader FROM images_2 ORDER BY rowid"
+    for table, id_, uploader in connection.execute(sql).fetchall():
+        content = b"".join(JournalReader(connection, table, table).image_parts(id_))
+        yield statements.image(table, id_, trusted_image(content), uploader)
+    yield "DROP TABLE images_2", ()
 
 
 def _move_images(connection: sqlite3.Connection) -> Iterator[Statement]:

@@ -11,6 +11,7 @@ import msgspec
 from bridge.protocol.stream import Receipt
 from bridge.table.audience import Audience
 from bridge.table.journal import Entry, Logged
+from bridge.table.table import MapImage
 from bridge.table.view.readers import reader_keys
 from rules.core.errors import RefusalError
 
@@ -23,14 +24,13 @@ _COLUMNS = f"{_SELECT} WHERE table_id = ?"
 _BEFORE = f"{_COLUMNS} AND seq < ? ORDER BY seq DESC LIMIT {PAGE}"
 _AFTER = f"{_COLUMNS} AND seq > ? ORDER BY seq LIMIT {PAGE}"
 _END = 2**63 - 1
-_IMAGES = "SELECT id, media_type, size, shape, uploader FROM images WHERE table_id = ?"
+_IMAGES = "SELECT id, media_type, size, uploader FROM images WHERE table_id = ?"
 
 
 class StoredImage(NamedTuple):
     id: str
     media_type: str
     size: int
-    shape: float | None
     uploader: str
 
 
@@ -89,9 +89,13 @@ class JournalReader:
                 return
             yield row[0]
 
-    def image_shape(self, image: str) -> float | None:
-        found = self.image(image)
-        return found.shape if found else None
+    def map_image(self, image: str) -> MapImage | None:
+        sql = (
+            "SELECT width, height, media_type IN ('image/jpeg', 'image/webp'), divisible"
+            " FROM images WHERE table_id = ? AND id = ? AND width"
+        )
+        row = self._one(sql, self._table, image)
+        return MapImage(row[0], row[1], bool(row[2]), bool(row[3])) if row else None
 
     def uploader(self, image: str) -> str | None:
         found = self.image(image)

@@ -111,7 +111,7 @@ class Reader:
         )
         if table.active_scenes.shown not in table.scenes:
             raise RefusalError("table_damaged")
-        return table.derived(), len(since)
+        return table.with_map_images(self.journal(row.id).map_image).derived(), len(since)
 
     def _records(self, table: str, kind: str, type_: type[RecordT]) -> dict[str, RecordT]:
         sql = "SELECT id, body FROM records WHERE table_id = ? AND kind = ? ORDER BY rowid"

@@ -134,8 +134,9 @@ def secret(value: str, table: str, seat: str) -> Statement:
 
 def image(table: str, id_: str, value: Image, uploader: str = "") -> Statement:
     """Makes an image the table's, once its parts are stored."""
-    row = (table, id_, value.media_type, len(value.content), value.shape, uploader)
-    return "INSERT INTO images VALUES (?, ?, ?, ?, ?, ?)", row
+    measures = len(value.content), value.width, value.height, value.divisible
+    row = (table, id_, value.media_type, *measures, uploader)
+    return "INSERT INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row
 
 
 def image_parts(table: str, id_: str, value: Image) -> Iterator[Statement]:

@@ -22,6 +22,7 @@ from bridge.store.formats import FORMAT, migrate_contents, migrate_entry
 from bridge.store.images import Image, read_image, trusted_image
 from bridge.store.journal_reader import PAGE, JournalReader
 from bridge.table.audience import OWNER_SEAT
+from bridge.table.fog import is_sound
 from bridge.table.journal import Logged
 from bridge.table.state import read_state, to_date
 from bridge.table.table import ActiveScenes, Scene, Seat, Table, Token
@@ -256,6 +257,8 @@ def _require_playable(table: Table) -> None:
         or any(question.act not in acts for question in table.state.questions.values())
         or any(each.action not in actions for act in acts.values() for each in act.attempts)
         or len(table.scenes) > limits.SCENES
+        or sum(len(scene.fog) for scene in table.scenes.values()) > limits.TABLE_FOG_RECTANGLES
+        or not all(is_sound(scene.fog) for scene in table.scenes.values())
         or table.scenes[table.active_scenes.shown].archived
         or not all(0 < scale <= limits.MAP_SCALE for scale in scales)
     ):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from bridge.protocol.cards import Card
 from bridge.table.audience import Audience
 from bridge.table.changes import Change, images_in
+from bridge.table.table import MapImage
 
 
 class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -57,5 +58,5 @@ class Journal(Protocol):
     def uploader(self, image: str) -> str | None:
         """The seat that uploaded an image; empty if that is not known. None if it is missing."""
 
-    def image_shape(self, image: str) -> float | None:
-        """The image's height over its width. None if it is missing or damaged."""
+    def map_image(self, image: str) -> MapImage | None:
+        """An image's measurements. None if it is missing or damaged."""

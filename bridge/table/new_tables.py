@@ -6,7 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from bridge.protocol.base import BUILTIN_SCENE, PUBLIC_SEAT, Kind
+from bridge.protocol.fog import Fog
 from bridge.protocol.views import MapView
+from bridge.table import fog
 from bridge.table.state import Character, Document, new_state
 from bridge.table.table import Scene, Table, Token
 from rules.core.demo import Demo
@@ -51,9 +53,13 @@ def with_demo(table: Table, images: Mapping[str, str], new_id: Callable[[], str]
         )
         for rank, each in enumerate(demo.documents)
     }
+    covered: Fog = ()
+    for number, edges in enumerate(demo.fog):
+        covered = fog.cover(covered, fog.snapped(*edges), f"demo-{number}")
+    scene = Scene(map=MapView(images.get(demo.map), demo.columns), fog=covered)
     return replace(
         table,
         state=replace(table.state, characters=characters, documents=documents),
         tokens=tokens,
-        scenes={BUILTIN_SCENE: Scene(map=MapView(images.get(demo.map), demo.columns))},
+        scenes={BUILTIN_SCENE: scene},
     ).derived()

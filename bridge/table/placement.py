@@ -1,56 +1,79 @@
 """Where the bridge puts tokens on a map: those that a new map leaves out, and an arriving party."""
 
 import math
-from collections.abc import Iterable
 from itertools import chain, product
 
-from bridge.protocol.views import MapView
-from bridge.table.journal import Journal
+from bridge.protocol.commands.board import Position
+from bridge.table.fog import covers, uncovered
+from bridge.table.table import Table
 
 Point = tuple[float, float]
 Cell = tuple[int, int]
 
-BLANK_MAP_SHAPE = 2 / 3
-"""The height of a map that has no image, over its width."""
 _NEARBY = sorted(product(range(-4, 5), range(-4, 5)), key=lambda step: math.hypot(*step))
 """The steps from a cell to itself and to those around it, nearest first."""
 _TOUCHING = _NEARBY[:9]
 
 
+def default_arrival(table: Table, scene: str) -> Position:
+    """Towards the foot of the map; if that is covered, the middle of the largest open part."""
+    fog, columns, rows = table.scenes[scene].fog, table.scenes[scene].map.columns, table.rows(scene)
+    x, y = columns / 2, rows * 0.8
+    if covers(fog, x, y) and (boxes := uncovered(fog, columns, rows)):
+        box = max(boxes, key=lambda each: each.width * each.height)
+        x, y = box.left + box.width / 2, box.top + box.height / 2
+    return Position(x=x, y=y)
+
+
 class Grid:
-    """A map's cells, and which of them are taken."""
+    """A scene's cells, and which of them are taken.
 
-    def __init__(self, map_: MapView, journal: Journal, taken: Iterable[Point]) -> None:
-        shape = journal.image_shape(map_.image) if map_.image else None
-        self.width = map_.columns
-        self.height = self.width * shape if shape else math.ceil(self.width * BLANK_MAP_SHAPE)
-        self._taken = {(math.floor(x), math.floor(y)) for x, y in taken}
+    Only the tokens that players see take any: stepping round another would give it away.
+    """
 
-    @property
-    def entrance(self) -> Point:
-        """Where a party arrives: towards the foot of the map, clear of what is in the middle."""
-        return self.width / 2, self.height * 0.8
+    def __init__(self, table: Table, scene: str) -> None:
+        self._width, self._height = table.scenes[scene].map.columns, table.rows(scene)
+        self._fog = table.scenes[scene].fog
+        self._taken = {
+            cell
+            for id_, token in table.tokens.items()
+            if token.scene == scene and not table.is_concealed(id_)
+            for cell in _cells_under(token.x, token.y, token.size)
+        }
 
     def holds(self, x: float, y: float) -> bool:
-        return 0 <= x <= self.width and 0 <= y <= self.height
+        return 0 <= x <= self._width and 0 <= y <= self._height
 
-    def take_cell_near(self, x: float, y: float, *, spaced: bool = False) -> Point:
+    def take_cell_near(self, x: float, y: float, size: float = 1, *, spaced: bool = False) -> Point:
         """The centre of a free cell, which is then taken. In a crowd, tokens share the nearest.
 
-        A `spaced` cell has no neighbour, if there is room, so that names can be read.
+        A cell on the same side of the fog's edge is preferred. A `spaced` cell has no neighbour,
+        if there is room, so that names can be read.
         """
-        columns, rows = max(1, int(self.width)), max(1, int(self.height))
+        columns, rows = max(1, int(self._width)), max(1, int(self._height))
         nearest = int(min(max(x, 0), columns - 1)), int(min(max(y, 0), rows - 1))
         free = [
             (column, row)
             for column, row in _stepping(nearest, _NEARBY)
             if 0 <= column < columns and 0 <= row < rows and (column, row) not in self._taken
         ]
-        alone = (cell for cell in free if self._taken.isdisjoint(_stepping(cell, _TOUCHING)))
-        column, row = next(chain(alone if spaced else (), free), nearest)
-        self._taken.add((column, row))
-        return column + 0.5, row + 0.5
+        covered = covers(self._fog, x, y)
+        alike = [cell for cell in free if covers(self._fog, *_centre(cell)) == covered]
+        alone = (cell for cell in alike if self._taken.isdisjoint(_stepping(cell, _TOUCHING)))
+        point = _centre(next(chain(alone if spaced else (), alike, free), nearest))
+        self._taken.update(_cells_under(*point, size))
+        return point
 
 
-def _stepping(cell: Cell, steps: Iterable[Cell]) -> list[Cell]:
+def _centre(cell: Cell) -> Point:
+    return cell[0] + 0.5, cell[1] + 0.5
+
+
+def _cells_under(x: float, y: float, size: float) -> list[Cell]:
+    reach = max(size - 1, 0) / 2
+    columns, rows = (range(math.floor(at - reach), math.floor(at + reach) + 1) for at in (x, y))
+    return list(product(columns, rows))
+
+
+def _stepping(cell: Cell, steps: list[Cell]) -> list[Cell]:
     return [(cell[0] + right, cell[1] + down) for right, down in steps]

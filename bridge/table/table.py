@@ -1,15 +1,22 @@
 """A table at one moment: its journaled state, and the seats and board kept beside it."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bridge.protocol.base import BUILTIN_SCENE, Kind, Role
+from bridge.protocol.commands.board import Position, TokenSize
+from bridge.protocol.fog import Fog
 from bridge.protocol.views import MapView
+from bridge.table.fog import covers
 from bridge.table.state import State
 from rules.core.game import AnyGame
 from rules.core.status import Status
+
+BLANK_MAP_SHAPE = 2 / 3
+"""The height of a map that has no image, over its width."""
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -28,9 +35,10 @@ class Token(Struct, frozen=True, kw_only=True):
     character: str | None = None
     floor: int = 0
     fogged: bool = False
-    """It is in the fog, and nothing else hides it. `fog.py` decides whether it is `hidden`."""
+    """Only another tabletop's fog hides it. `tabletop_fog.py` decides whether it is `hidden`."""
     present: bool = True
     """False once deleted in a tabletop. It is remembered, since that can be undone there."""
+    size: TokenSize = 1
 
 
 class Scene(Struct, frozen=True, kw_only=True):
@@ -39,6 +47,19 @@ class Scene(Struct, frozen=True, kw_only=True):
     name: str = ""
     map: MapView = MapView()
     archived: bool = False
+    fog: Fog = ()
+    arrival: Position | None = None
+
+
+class MapImage(Struct, frozen=True):
+    """What a table needs to know of a stored image to use it as a map."""
+
+    width: int
+    height: int
+    """In pixels, as it is seen upright."""
+    lossy: bool
+    divisible: bool
+    """It can be cut into pieces within the memory that images are allowed."""
 
 
 class ActiveScenes(Struct, frozen=True, kw_only=True):
@@ -65,11 +86,37 @@ class Table(Struct, frozen=True, kw_only=True):
     """The characters that every player knows of."""
     elsewhere: frozenset[str] = frozenset()
     """The characters whose tokens are all on scenes where the players are not."""
+    under_fog: frozenset[str] = frozenset()
+    """The tokens whose centre is under the fog of a built-in scene."""
+    map_images: dict[str, MapImage] = {}
+    """The scenes' images, by id. One that is missing or damaged is left out."""
 
-    @property
-    def map(self) -> MapView:
-        """The map of the scene on show."""
-        return self.scenes[self.active_scenes.shown].map
+    def map_image(self, scene: str) -> MapImage | None:
+        return self.map_images.get(self.scenes[scene].map.image or "")
+
+    def rows(self, scene: str) -> float:
+        """How many cells a scene's map is high."""
+        columns, image = self.scenes[scene].map.columns, self.map_image(scene)
+        return float(
+            columns * image.height / image.width if image else math.ceil(columns * BLANK_MAP_SHAPE)
+        )
+
+    def with_map_images(self, find: Callable[[str], MapImage | None]) -> "Table":
+        """The table with `map_images` filled in, from the store."""
+        ids = {scene.map.image for scene in self.scenes.values()}
+        found = {id_: self.map_images.get(id_) or find(id_) for id_ in ids if id_}
+        return replace(self, map_images={id_: image for id_, image in found.items() if image})
+
+    def is_covered(self, token: str) -> bool:
+        """Whether fog keeps a token from the players. It never does a player character's."""
+        if token not in self.under_fog:
+            return False
+        character = self.state.characters.get(self.tokens[token].character or "")
+        return character is None or character.kind is not Kind.PC
+
+    def is_concealed(self, token: str) -> bool:
+        """Whether a token is hidden, or covered by fog."""
+        return self.tokens[token].hidden or self.is_covered(token)
 
     def is_off_show(self, scene: str) -> bool:
         """Whether this is a scene of the built-in table that only GMs may see."""
@@ -82,10 +129,14 @@ class Table(Struct, frozen=True, kw_only=True):
         reported = {token.scene for token in self.tokens.values()} - self.scenes.keys()
         return (self.active_scenes.shown, *sorted(reported))
 
-    def current_tokens(self) -> list[Token]:
-        """The tokens of the scenes where the players are, hidden ones included."""
+    def current_tokens(self) -> dict[str, Token]:
+        """The tokens of the scenes where the players are, concealed ones included."""
         current = set(self.current_scenes())
-        return [token for token in self.tokens.values() if token.present and token.scene in current]
+        return {
+            id_: token
+            for id_, token in self.tokens.items()
+            if token.present and token.scene in current
+        }
 
     def images_in_use(self) -> set[str]:
         portraits = (character.portrait for character in self.state.characters.values())
@@ -94,17 +145,18 @@ class Table(Struct, frozen=True, kw_only=True):
         return set(filter(None, (*maps, *portraits, *pictures)))
 
     def derived(self) -> "Table":
-        """The table with `statuses`, `visible` and `elsewhere` worked out from the rest."""
-        return replace(self._with_presence(), statuses=self._statuses(self.state.characters))
+        """The table with `statuses`, `under_fog`, `visible` and `elsewhere` worked out."""
+        table = replace(self, under_fog=self._under_fog(self.tokens))
+        return replace(table._with_presence(), statuses=self._statuses(self.state.characters))
 
     def derived_from(self, before: "Table", characters: list[str], tokens: list[str]) -> "Table":
         """The same as `derived`, given that only these characters and tokens have changed."""
+        table = self._with_fog_from(before, tokens)
         stale = any(before.flags(id_) != self.flags(id_) for id_ in characters) or any(
             _unplaced(before.tokens.get(id_)) != _unplaced(self.tokens.get(id_)) for id_ in tokens
         )
-        table = (
-            self._with_presence() if stale or self.active_scenes != before.active_scenes else self
-        )
+        if stale or table is not self or self.active_scenes != before.active_scenes:
+            table = table._with_presence()
         return replace(table, statuses=self._statuses(characters))
 
     def flags(self, id_: str) -> object:
@@ -121,20 +173,39 @@ class Table(Struct, frozen=True, kw_only=True):
                 del statuses[id_]
         return statuses
 
+    def _with_fog_from(self, before: "Table", tokens: list[str]) -> "Table":
+        """The table with `under_fog` brought up to date. It is the same object if that was so."""
+        if self.scenes is not before.scenes:
+            edited = {id_ for id_, each in self.scenes.items() if each != before.scenes.get(id_)}
+            tokens = tokens + [id_ for id_, each in self.tokens.items() if each.scene in edited]
+        covered = self._under_fog(tokens)
+        if covered == self.under_fog.intersection(tokens):
+            return self
+        return replace(self, under_fog=self.under_fog.difference(tokens) | covered)
+
+    def _under_fog(self, tokens: Iterable[str]) -> frozenset[str]:
+        return frozenset(
+            id_
+            for id_ in tokens
+            if (token := self.tokens.get(id_))
+            and (scene := self.scenes.get(token.scene))
+            and covers(scene.fog, token.x, token.y)
+        )
+
     def _with_presence(self) -> "Table":
         current = self.current_tokens()
         placed = {each.character for each in self.tokens.values() if each.present}
-        away = placed - {token.character for token in current}
+        away = placed - {token.character for token in current.values()}
         elsewhere = frozenset(id_ for id_ in self.state.characters if id_ in away)
         return replace(self, visible=self._visible(current), elsewhere=elsewhere)
 
-    def _visible(self, tokens: list[Token]) -> frozenset[str]:
+    def _visible(self, tokens: dict[str, Token]) -> frozenset[str]:
         # A token left behind on the built-in board must not betray one hidden in a tabletop.
-        in_tabletop = {token.character for token in tokens if token.scene not in self.scenes}
+        in_tabletop = {each.character for each in tokens.values() if each.scene not in self.scenes}
         shown = {
             token.character
-            for token in tokens
-            if not token.hidden
+            for id_, token in tokens.items()
+            if not self.is_concealed(id_)
             and (token.scene not in self.scenes or token.character not in in_tabletop)
         }
         return frozenset(
@@ -146,5 +217,5 @@ class Table(Struct, frozen=True, kw_only=True):
 
 
 def _unplaced(token: Token | None) -> Token | None:
-    """A token without its position, which has no bearing on who sees it."""
+    """A token without its position, which bears on who sees it only through the fog."""
     return token and replace(token, x=0, y=0)

@@ -9,9 +9,9 @@ from bridge.table.acts.lapses import without_lapsed
 from bridge.table.changes import Change, changed_keys, diff
 from bridge.table.context import Context, Decision
 from bridge.table.effects import effect_on
-from bridge.table.fog import with_fog_applied
 from bridge.table.journal import Entry, Logged
 from bridge.table.table import Table
+from bridge.table.tabletop_fog import with_fog_applied
 from bridge.table.turn_order import is_living, is_standing
 from bridge.table.view.cards import characters_on
 from bridge.table.view.sight import access_changes
@@ -53,6 +53,8 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
         if (value := getattr(decision, name)) is not None
     }
     after = with_fog_applied(replace(before, **given))
+    if decision.scenes:
+        after = after.with_map_images(context.env.journal.map_image)
     edited = changed_keys(before.state.characters, after.state.characters)
     tokens = changed_keys(before.tokens, after.tokens)
     after = after.derived_from(before, edited, tokens)
@@ -86,6 +88,10 @@ def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) 
     access = access_changes(before, after, edited)
     if access:
         tokens = tokens + [id_ for id_, each in after.tokens.items() if each.character in access]
+    if before.under_fog is not after.under_fog:
+        tokens = tokens + [
+            id_ for id_ in after.tokens if (id_ in before.under_fog) != (id_ in after.under_fog)
+        ]
     if swapped := {before.active_scenes.shown} ^ {after.active_scenes.shown}:
         tokens = tokens + [id_ for id_, each in after.tokens.items() if each.scene in swapped]
     parts = {

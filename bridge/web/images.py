@@ -12,6 +12,7 @@ from bridge.resources.files import game_file
 from bridge.store.images import one_at_a_time, read_image, read_portrait
 from bridge.store.staging import staging
 from bridge.store.statements import Leftover
+from bridge.table.pieces import pieces_on_show
 from bridge.table.view.images import may_see_image
 from bridge.web.auth import seat_of
 from bridge.web.keys import HUB
@@ -46,6 +47,9 @@ async def get_image(request: web.Request) -> web.StreamResponse:
     if path := room.table.game.portrait_path(id_):
         portrait = game_file(room.table.game.id, path).read_bytes()
         return web.Response(body=portrait, content_type="image/webp", headers=CACHED)
+    if id_ in (pieces := pieces_on_show(room.table)):
+        piece = await request.app[HUB].pieces.get(room.table.id, pieces[id_], pieces.values())
+        return web.Response(body=piece, content_type="image/webp", headers=CACHED)
     image = journal.image(id_)
     if image is None or not may_see_image(room.table, audience, journal, id_):
         raise RefusalError("unknown_image")

@@ -35,3 +35,5 @@ class Demo(Struct, Generic[SheetT], frozen=True, kw_only=True):
     """How many cells the map is wide."""
     characters: tuple[DemoCharacter[SheetT], ...]
     documents: tuple[DemoDocument, ...] = ()
+    fog: tuple[tuple[float, float, float, float], ...] = ()
+    """The covered rooms, each by its left, top, right and bottom edges, in cells."""

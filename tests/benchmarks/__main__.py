@@ -9,11 +9,21 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import images, measures, reckoning, screens, stalls
+from tests.benchmarks import images, maps, measures, reckoning, screens, stalls
 from tests.benchmarks.servers import RATE_LIMIT, Tally
 from tests.support.process import ROOT
 
-PARTS = ("latency", "moves", "throughput", "startup", "stalls", "images", "screens", "reckoning")
+PARTS = (
+    "latency",
+    "moves",
+    "throughput",
+    "startup",
+    "stalls",
+    "images",
+    "maps",
+    "screens",
+    "reckoning",
+)
 TARGETS = {
     "latency_ratio": ("at most", 1.8),
     "throughput_ratio": ("at least", 0.25),
@@ -23,6 +33,9 @@ TARGETS = {
     "move_ratio": ("at most", 2.0),
     "stall_ratio": ("at most", 200),
     "images_rss_mb": ("under", 500),
+    "map_share": ("at most", 0.2),
+    "reveal_share": ("at most", 0.15),
+    "reveal_ratio": ("at most", 0.25),
     "click_to_paint_ms": ("under", 50),
     "first_load_kb": ("at most", 150),
     "odds_worst_ms": ("at most", 10),
@@ -49,6 +62,8 @@ def measure(part, folder, tally):
             return stalls.stalls(folder)
         case "images":
             return images.memory(folder)
+        case "maps":
+            return maps.maps(folder)
         case "screens":
             return screens.click_to_paint(folder) | screens.first_load(folder)
         case "reckoning":

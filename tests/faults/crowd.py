@@ -98,11 +98,13 @@ def _gm_move(client, rng):
     character = rng.choice([each for each in table.characters if each.down] or table.characters)
     gauge = min(character.gauges, key=lambda each: each.value)
     token, scene = rng.choice(table.tokens), rng.choice(table.board.scenes).id
+    room = {name: rng.randint(1, 6) for name in ("x", "y", "width", "height")}
     scene_move = rng.choice(
         [
             request("create_scene", name="Gare"),
             request("edit_scene", scene=scene, name="Quai"),
             request("set_map", scene=scene, columns=rng.randint(10, 30)),
+            request("edit_scene", scene=scene, arrival={"x": room["x"], "y": room["y"]}),
             request("show_scene", scene=scene),
             *[request("show_scene", scene="builtin")] * 2,
             request("ping_board", x=1, y=1),
@@ -121,6 +123,8 @@ def _gm_move(client, rng):
             request("advance_clock", minutes=rng.randint(1, 3)),
             request("move_token", token=token.id, x=rng.randint(0, 20), y=rng.randint(0, 12)),
             request("hide_token", token=token.id, hidden=rng.random() < 0.3),
+            request("resize_token", token=token.id, size=rng.randint(1, 3)),
+            request("set_fog", scene=scene, covered=rng.random() < 0.5, **room),
             scene_move,
             *[heal] * 4,
             request("adjust_gauge", character=character.id, gauge=gauge.id, by=2),

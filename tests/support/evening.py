@@ -186,6 +186,7 @@ class Evening:
         return self.rng.choice(
             [
                 ("hide_token", {"token": token, "hidden": self.rng.random() < 0.4}),
+                ("resize_token", {"token": token, "size": self.rng.choice([0.5, 1, 3])}),
                 ("move_token", {"token": token, "x": self.rng.randint(0, 20), "y": 3}),
                 ("place_token", {"character": self.someone(), "x": 1, "y": 1}),
             ]
@@ -193,11 +194,14 @@ class Evening:
 
     def scene(self):
         scene = self.rng.choice(list(self.table.table.scenes))
+        room = {name: self.rng.randint(1, 14) for name in ("x", "y", "width", "height")}
         return self.rng.choice(
             [
                 ("create_scene", {"name": "Gare"}),
                 *[("show_scene", {"scene": scene})] * 2,
                 ("edit_scene", {"scene": scene, "archived": self.rng.random() < 0.3}),
+                *[("set_fog", {"scene": scene, "covered": self.rng.random() < 0.6, **room})] * 3,
+                ("edit_scene", {"scene": scene, "arrival": {"x": room["x"], "y": room["y"]}}),
                 ("set_map", {"scene": scene, "columns": self.rng.randint(4, 30)}),
                 ("place_token", {"scene": scene, "character": self.someone(), "x": 9, "y": 9}),
             ]

@@ -17,6 +17,7 @@ from bridge.table.audience import OWNER_SEAT, audience_of
 from bridge.table.context import Context, Environment
 from bridge.table.journal import Entry, Logged
 from bridge.table.new_tables import empty_table, with_demo
+from bridge.table.table import MapImage
 from bridge.table.transaction import transaction_for
 from bridge.table.view.readers import reader_keys, readers_of
 from bridge.table.view.snapshot import snapshot_for
@@ -53,8 +54,9 @@ class MemoryJournal:
     def uploader(self, image):
         return "" if image in self.images else None
 
-    def image_shape(self, image):
-        return self.images.get(image)
+    def map_image(self, image):
+        shape = self.images.get(image)
+        return shape and MapImage(1200, round(1200 * shape), lossy=False, divisible=True)
 
 
 class Frames(list):

@@ -6,6 +6,15 @@ from msgspec import UNSET, Meta, UnsetType
 
 from bridge.protocol import limits
 from bridge.protocol.base import Command, Coordinate, Id, Name, Part
+from bridge.protocol.fog import Fog
+
+TokenSize = Annotated[float, Meta(ge=0.5, le=limits.TOKEN_SIZE)]
+Length = Annotated[float, Meta(gt=0, le=limits.COORDINATE)]
+
+
+class Position(Part, frozen=True, kw_only=True):
+    x: Coordinate
+    y: Coordinate
 
 
 class TokenState(Part, frozen=True, kw_only=True):
@@ -55,6 +64,8 @@ class PlaceToken(Command, frozen=True, kw_only=True, tag="place_token"):
     x: Coordinate
     y: Coordinate
     hidden: bool = False
+    size: TokenSize = 1
+    """Its width, in cells."""
     scene: Id | None = None
     """Left out, the scene on show."""
 
@@ -63,6 +74,11 @@ class MoveToken(Command, frozen=True, kw_only=True, tag="move_token"):
     token: Id
     x: Coordinate
     y: Coordinate
+
+
+class ResizeToken(Command, frozen=True, kw_only=True, tag="resize_token"):
+    token: Id
+    size: TokenSize
 
 
 class HideToken(Command, frozen=True, kw_only=True, tag="hide_token"):
@@ -77,7 +93,10 @@ class RemoveToken(Command, frozen=True, kw_only=True, tag="remove_token"):
 
 
 class SetMap(Command, frozen=True, kw_only=True, tag="set_map"):
-    """Change what is given of a scene's map. Tokens that would be left off it move onto it."""
+    """Change what is given of a scene's map. Tokens that would be left off it move onto it.
+
+    When the image's scale changes, the fog stays on the same part of it, with the NPCs under it.
+    """
 
     image: Id | UnsetType | None = UNSET
     columns: Annotated[float, Meta(ge=1, le=limits.MAP_SCALE)] | UnsetType = UNSET
@@ -85,6 +104,27 @@ class SetMap(Command, frozen=True, kw_only=True, tag="set_map"):
     grid: bool | UnsetType = UNSET
     scene: Id | None = None
     """Left out, the scene on show."""
+
+
+class SetFog(Command, frozen=True, kw_only=True, tag="set_fog"):
+    """Cover or uncover a rectangle of a scene, from its top left corner; or else its whole map."""
+
+    covered: bool
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+    width: Length | None = None
+    height: Length | None = None
+    patch: Id | None = None
+    """In place of a rectangle: the patch to uncover."""
+    scene: Id | None = None
+    """Left out, the scene on show."""
+
+
+class RestoreFog(Command, frozen=True, kw_only=True, tag="restore_fog"):
+    """Put back a scene's fog as a GM's view gave it, which is how `set_fog` is taken back."""
+
+    scene: Id
+    fog: Fog
 
 
 class CreateScene(Command, frozen=True, kw_only=True, tag="create_scene"):
@@ -97,12 +137,16 @@ class EditScene(Command, frozen=True, kw_only=True, tag="edit_scene"):
     scene: Id
     name: Name | UnsetType = UNSET
     archived: bool | UnsetType = UNSET
+    arrival: Position | UnsetType | None = UNSET
+    """Where the party's tokens are put when it is shown. Null leaves that to the bridge."""
 
 
 class ShowScene(Command, frozen=True, kw_only=True, tag="show_scene"):
     """Show a scene to the players. Those of the party who have no token there are given one."""
 
     scene: Id
+    bring_fighters: bool = False
+    """The NPCs who are standing in the fight under way come along with the party."""
 
 
 class PingBoard(Command, frozen=True, kw_only=True, tag="ping_board"):

@@ -17,7 +17,7 @@ def nearest_foes(context: Context, attacker: str, rank: int) -> list[str]:
     table = context.table
     foes = _foes(context, attacker)
     # The scenes where the players are come first, then those that the GM is preparing.
-    tokens = [*table.current_tokens(), *(each for each in table.tokens.values() if each.present)]
+    tokens = [*table.current_tokens().values(), *(t for t in table.tokens.values() if t.present)]
     own = next((each for each in tokens if each.character == attacker), None)
     distances: dict[str, float] = {}
     for token in tokens:
@@ -39,7 +39,8 @@ def _foes(context: Context, attacker: str) -> dict[str, None]:
         known = [id_ for id_ in fight.fighters if sight_of(table, context.audience, id_)]
     else:
         tokens = table.current_tokens()
-        hiding = {each.character for each in tokens} - {t.character for t in tokens if not t.hidden}
+        seen = {token.character for id_, token in tokens.items() if not table.is_concealed(id_)}
+        hiding = {token.character for token in tokens.values()} - seen
         in_view = table.visible - hiding
         known = [id_ for id_ in table.state.characters if id_ in in_view]
     return dict.fromkeys(

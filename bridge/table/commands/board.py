@@ -8,8 +8,8 @@ from bridge.protocol.commands import board
 from bridge.protocol.commands.characters import CreateCharacter
 from bridge.table.commands.creating import create
 from bridge.table.context import Context, Decision
-from bridge.table.fog import was_in_view
 from bridge.table.table import Token
+from bridge.table.tabletop_fog import was_in_view
 from rules.core.errors import RefusalError
 
 
@@ -76,6 +76,7 @@ def place(context: Context, command: board.PlaceToken) -> Decision:
         x=command.x,
         y=command.y,
         hidden=command.hidden,
+        size=command.size,
         character=command.character,
     )
     return Decision(tokens=within_limit(context.table.tokens | {id_: token}), created=(id_,))
@@ -84,6 +85,11 @@ def place(context: Context, command: board.PlaceToken) -> Decision:
 def move(context: Context, command: board.MoveToken) -> Decision:
     token = _builtin_token(context, command.token)
     return _put(context, command.token, replace(token, x=command.x, y=command.y))
+
+
+def resize(context: Context, command: board.ResizeToken) -> Decision:
+    token = _builtin_token(context, command.token)
+    return _put(context, command.token, replace(token, size=command.size))
 
 
 def hide(context: Context, command: board.HideToken) -> Decision:

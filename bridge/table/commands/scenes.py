@@ -1,4 +1,4 @@
-"""The built-in table's scenes and their maps."""
+"""The built-in table's scenes, and the party's way from one to the next."""
 
 from statistics import fmean
 
@@ -10,9 +10,9 @@ from bridge.protocol.base import Kind
 from bridge.protocol.commands import board
 from bridge.table.commands.board import within_limit
 from bridge.table.context import Context, Decision
-from bridge.table.placement import Grid
+from bridge.table.placement import Grid, default_arrival
 from bridge.table.table import ActiveScenes, Scene, Table, Token
-from bridge.table.turn_order import is_living
+from bridge.table.turn_order import is_living, is_standing
 from rules.core.errors import RefusalError
 
 
@@ -29,6 +29,8 @@ def edit(context: Context, command: board.EditScene) -> Decision:
     scene = table.scenes[context.scene_id(command.scene)]
     if command.name is not UNSET:
         scene = replace(scene, name=command.name.strip())
+    if command.arrival is not UNSET:
+        scene = replace(scene, arrival=command.arrival)
     if command.archived is not UNSET:
         if command.archived and command.scene == table.active_scenes.shown:
             raise RefusalError("scene_on_show")
@@ -40,80 +42,59 @@ def show(context: Context, command: board.ShowScene) -> Decision:
     table, id_ = context.table, context.scene_id(command.scene)
     if table.scenes[id_].archived:
         raise RefusalError("scene_archived")
+    party = _party(table, with_fighters=command.bring_fighters)
     return Decision(
         active_scenes=ActiveScenes(shown=id_, current=(id_,)),
-        tokens=within_limit(table.tokens | _arrivals(context, id_)),
+        tokens=within_limit(table.tokens | _arrivals(context, id_, party)),
     )
 
 
-def set_map(context: Context, command: board.SetMap) -> Decision:
-    table, id_ = context.table, context.scene_id(command.scene)
-    if isinstance(command.image, str):
-        context.require_image(command.image)
-    old = table.scenes[id_].map
-    given = {
-        name: value
-        for name in old.__struct_fields__
-        if (value := getattr(command, name)) is not UNSET
+def _arrivals(context: Context, scene: str, party: dict[str, Token]) -> dict[str, Token]:
+    """Tokens for those of the party who have none on a scene.
+
+    They stand close to its arrival point, or else around those who are there already.
+    """
+    table, arrival = context.table, context.table.scenes[scene].arrival
+    there = {
+        id_: token
+        for id_, token in table.tokens.items()
+        if token.scene == scene and token.character in party
     }
-    new = replace(old, **given)
-    scenes = table.scenes | {id_: replace(table.scenes[id_], map=new)}
-    if (new.image, new.columns) == (old.image, old.columns):
-        return Decision(scenes=scenes)
-    tokens = _tokens_on(table, id_)
-    grid = Grid(new, context.env.journal, _seen_places(tokens))
-    moved = {}
+    meeting = arrival or default_arrival(table, scene)
+    x, y = meeting.x, meeting.y
+    if not arrival and (seen := [t for id_, t in there.items() if not table.is_concealed(id_)]):
+        x, y = fmean(each.x for each in seen), fmean(each.y for each in seen)
+    grid, arrivals = Grid(table, scene), {}
+    placed = {token.character for token in there.values()}
     # Hidden tokens come last, so that where the others land says nothing of them.
-    for key, token in sorted(tokens.items(), key=lambda item: item[1].hidden):
-        if not grid.holds(token.x, token.y):
-            x, y = grid.take_cell_near(token.x, token.y)
-            moved[key] = replace(token, x=x, y=y)
-    return Decision(scenes=scenes, tokens=table.tokens | moved)
-
-
-def _arrivals(context: Context, scene: str) -> dict[str, Token]:
-    """Tokens for those of the party who have none on a scene, beside those who have."""
-    table = context.table
-    tokens, party = _tokens_on(table, scene), _party(table)
-    there = {token.character: token for token in tokens.values() if token.character in party}
-    if len(there) == len(party):
-        return {}
-    grid = Grid(table.scenes[scene].map, context.env.journal, _seen_places(tokens))
-    meeting = grid.entrance
-    if there:
-        meeting = fmean(each.x for each in there.values()), fmean(each.y for each in there.values())
-    arrivals = {}
-    for character, hidden in party.items():
-        if character not in there:
-            x, y = grid.take_cell_near(*meeting, spaced=True)
-            token = Token(scene=scene, x=x, y=y, hidden=hidden, character=character)
-            arrivals[context.env.new_id()] = token
+    for character, token in sorted(party.items(), key=lambda item: item[1].hidden):
+        if character not in placed:
+            at = grid.take_cell_near(x, y, token.size, spaced=not arrival)
+            arrivals[context.env.new_id()] = replace(token, scene=scene, x=at[0], y=at[1])
     return arrivals
 
 
-def _party(table: Table) -> dict[str, bool]:
-    """Who follows the players to the next scene, and whether each is hidden.
+def _party(table: Table, *, with_fighters: bool) -> dict[str, Token]:
+    """Who follows the players to the next scene, each with a token that has yet to be placed.
 
-    They are the player characters, and the NPCs that players hold, who stand where the game is.
-    If none does, they are all the player characters.
+    They are the living player characters, and the NPCs that players hold who stand where the game
+    is. Each keeps their size, and whoever was concealed arrives hidden.
     """
     held = {id_ for seat in table.seats.values() for id_ in seat.characters}
-    living = {id_: each for id_, each in table.state.characters.items() if is_living(table, id_)}
-    tokens = table.current_tokens()
-    seen = {token.character for token in tokens if not token.hidden}
-    standing = {
-        token.character: token.character not in seen
-        for token in tokens
-        if token.character in living
-        and (living[token.character].kind is Kind.PC or token.character in held)
-    }
-    return standing or {id_: False for id_, each in living.items() if each.kind is Kind.PC}
-
-
-def _tokens_on(table: Table, scene: str) -> dict[str, Token]:
-    return {id_: token for id_, token in table.tokens.items() if token.scene == scene}
-
-
-def _seen_places(tokens: dict[str, Token]) -> list[tuple[float, float]]:
-    """Where the visible tokens stand. Stepping round a hidden one would give it away."""
-    return [(token.x, token.y) for token in tokens.values() if not token.hidden]
+    fighters = table.state.fight.fighters if with_fighters and table.state.fight else {}
+    # Of a character's several tokens, one that is in view decides.
+    tokens = sorted(table.current_tokens(), key=table.is_concealed, reverse=True)
+    token_of = {table.tokens[id_].character: id_ for id_ in tokens}
+    party = {}
+    for id_, character in table.state.characters.items():
+        token = token_of.get(id_)
+        follows = character.kind is Kind.PC or (token and id_ in held)
+        if (follows and is_living(table, id_)) or (id_ in fighters and is_standing(table, id_)):
+            if token:
+                # A player's own NPC was never concealed from them by the fog.
+                hidden = table.tokens[token].hidden if follows else table.is_concealed(token)
+            else:
+                hidden = id_ not in table.visible
+            size = table.tokens[token].size if token else 1
+            party[id_] = Token(scene="", x=0, y=0, hidden=hidden, character=id_, size=size)
+    return party

@@ -2,6 +2,7 @@
 
 from bridge.table.audience import Audience
 from bridge.table.journal import Journal
+from bridge.table.pieces import whole_image_on_show
 from bridge.table.table import Table
 from bridge.table.view.documents import has_document
 from bridge.table.view.sight import sight_of
@@ -15,7 +16,7 @@ def may_see_image(table: Table, audience: Audience, journal: Journal, image: str
     return uploader is not None and (
         audience.gm
         or uploader == audience.seat
-        or image == table.map.image
+        or image == whole_image_on_show(table)
         or any(
             character.portrait == image and sight_of(table, audience, id_)
             for id_, character in table.state.characters.items()

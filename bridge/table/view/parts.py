@@ -5,10 +5,8 @@ from typing import Any
 
 from bridge.protocol.base import Kind
 from bridge.protocol.views import (
-    BoardView,
     CharacterView,
     FightView,
-    SceneView,
     SeatView,
     TableView,
     TokenView,
@@ -19,6 +17,7 @@ from bridge.table.state import Turn, to_date
 from bridge.table.table import Table
 from bridge.table.turn_order import fight_of, group_of, is_listed, unfinished
 from bridge.table.view.documents import document_views
+from bridge.table.view.scenes import board_view
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.status import Band
 
@@ -64,21 +63,23 @@ def token_view(table: Table, audience: Audience, id_: str) -> TokenView | None:
             # Its character's creation is undone. A redo brings both back.
             return None
         character = None
-    if not audience.gm and (token.hidden or character is None or table.is_off_show(token.scene)):
+    covered = table.is_covered(id_) and character not in audience.characters
+    if not audience.gm and (
+        token.hidden or covered or character is None or table.is_off_show(token.scene)
+    ):
         return None
-    fogged = audience.gm and token.fogged
     return TokenView(
-        id_, token.scene, token.x, token.y, token.hidden, character, token.floor, fogged
+        id_,
+        token.scene,
+        token.x,
+        token.y,
+        token.hidden,
+        character,
+        token.floor,
+        fogged=audience.gm and token.fogged,
+        size=token.size,
+        covered=covered,
     )
-
-
-def board_view(table: Table, audience: Audience) -> BoardView:
-    shown = table.active_scenes.shown
-    known = table.scenes if audience.gm else {shown: table.scenes[shown]}
-    scenes = tuple(
-        SceneView(id_, each.name, each.map, each.archived) for id_, each in known.items()
-    )
-    return BoardView(shown, scenes, table.current_scenes() if audience.gm else ())
 
 
 def fight_view(table: Table, audience: Audience) -> FightView | None:

@@ -142,6 +142,7 @@ DEMO = Demo(
     map="demo/map.webp",
     columns=24,
     documents=_DOCUMENTS,
+    fog=((18, 12, 24, 16),),
     characters=(
         _placed("Moira", _MOIRA, "moira", 9.5, 7.5),
         _placed("Duncan", _DUNCAN, "duncan", 9.5, 9.5),

@@ -134,5 +134,6 @@ DEMO = Demo(
     map="demo/map.webp",
     columns=24,
     documents=_DOCUMENTS,
+    fog=((21, 1, 24, 5),),
     characters=(*(replace(character, player=True) for character in _PLAYERS), *_OCCUPIERS),
 )

@@ -36,10 +36,12 @@ async def test_a_scenes_image_is_served_to_players_only_while_it_is_on_show(live
     yard = await gm.make("create_scene", name="Gare")
     image = await upload(live, gm, picture("PNG", (8, 4)))
     await gm.send("set_map", scene=yard, image=image)
+    await gm.send("show_scene", scene=yard)
+    [piece] = (await live.sit(secret)).first["board"]["scenes"][0]["pieces"]
     served = []
     for scene in ("builtin", yard, "builtin"):
         await gm.send("show_scene", scene=scene)
-        async with live.request("GET", f"tables/{gm.table}/images/{image}", secret) as reply:
+        async with live.request("GET", f"tables/{gm.table}/images/{piece['id']}", secret) as reply:
             served.append(reply.ok)
     assert served == [False, True, False]
 
@@ -80,7 +82,10 @@ async def test_scenes_come_back_from_a_restart_a_table_file_and_a_backup(tmp_pat
         _, reply = await bridge.http("POST", f"tables/{table}/images", picture("PNG", (8, 4)))
         yard, quay = [(await send(gm, "create_scene", name=name)).created[0] for name in "AB"]
         await send(gm, "set_map", scene=quay, image=reply["image"], metres_per_cell=2)
-        await send(gm, "edit_scene", scene=quay, archived=True)
+        await send(gm, "edit_scene", scene=quay, archived=True, arrival={"x": 1, "y": 2})
+        await send(gm, "set_fog", scene=quay, covered=True, x=1, y=1, width=2.5, height=2)
+        await send(gm, "resize_token", token=gm.table.tokens[0].id, size=3)
+        await send(gm, "set_fog", scene=yard, covered=True)
         await send(gm, "show_scene", scene=yard)
         before = comparable(gm.table)
         await bridge.back_up()

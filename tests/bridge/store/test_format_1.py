@@ -138,8 +138,10 @@ async def test_the_table_is_all_there(bridge, gm, stored):
     id_, contents = gm.table.table.id, stored.contents
     table = bridge.hub.room(id_).table
     assert_state_holds(table.state, contents["state"])
-    for part in ("name", "tokens", "map"):
+    for part in ("name", "tokens"):
         assert_holds(getattr(table, part), contents[part], part)
+    assert_holds(table.scenes["builtin"].map, contents["map"], "map")
+    assert table.map_images.keys() == {contents["map"]["image"]} - {None}
     for seat in contents["seats"].values():
         del seat["links"]
     assert_holds(table.seats, contents["seats"])

@@ -60,6 +60,8 @@ async def test_the_table_is_all_there(bridge, table):
         assert_state_holds(stored.state, contents["state"])
         for part in ("tokens", "scenes"):
             assert_holds(getattr(stored, part), contents[part], part)
+        maps = {each["map"]["image"] for each in contents["scenes"].values()} - {None}
+        assert {id_ for id_, each in stored.map_images.items() if each.divisible} == maps != set()
         assert_holds(stored.active_scenes, contents["whereabouts"])
         assert_holds(await whole_log(gm), cards)
         notebook, hand_out = (await send(gm, "get_documents")).documents

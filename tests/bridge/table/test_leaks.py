@@ -1,7 +1,8 @@
 """Two tables that differ only in their secrets must give each player the very same bytes.
 
 In the second table the NPCs have other scores, notes and dice, there are more hidden NPCs, hidden
-tokens move, the GM prepares other scenes, and the GM and another player roll and write in secret.
+tokens move, someone waits under the fog, the GM prepares other scenes and rooms, and the GM and
+another player roll and write in secret.
 A step is kept only if it gives the same results, bands and order in both, which players may know.
 """
 
@@ -25,6 +26,8 @@ from tests.support.table import MemoryTable
 
 STEP_MS = 4 * 3600 * 1000
 """Long enough that a secret entry could join two evenings of the exported log."""
+VAULT = {"x": 0, "y": 13, "width": 3, "height": 3}
+"""A room that stays under the fog."""
 
 
 class SplitDice:
@@ -69,6 +72,14 @@ class Twins:
         self.other.journal.images["plan"] = 1
         self.letter = list(self.plain.table.state.documents)[-1]
         [self.clue] = self.other.send("save_document", title="Indice", image="plan").created
+        for table in self.both:
+            table.journal.images["village"] = 2 / 3
+            table.send("set_map", image="village")
+            table.send("set_fog", covered=True, **VAULT)
+        self.captive = self.other.create("Captif", "npc")
+        [self.captive_token] = self.other.send(
+            "place_token", character=self.captive, x=1, y=14
+        ).created
 
     def vary_scores(self, npc):
         sections = self.other.send("get_sheet", character=npc).form.sections
@@ -129,11 +140,17 @@ class Twins:
             assert not any(sent[seat] for seat in self.players)
 
     def prepare(self):
-        """Work at the second table on a scene that is never shown."""
+        """Work at the second table on a scene that is never shown, or under the fog."""
+        closet = {"x": self.step % 3, "y": 13 + self.step % 2, "width": 1, "height": 1}
         cast, scene = [self.lurker, *self.pcs, *self.npcs], {"scene": self.hideout}
         type_, fields = self.rng.choice(
             [
                 ("create_scene", {"name": "Cave"}),
+                ("set_fog", scene | {"covered": self.step % 2 == 0}),
+                ("set_fog", {"scene": "builtin", "covered": True, **closet}),
+                ("move_token", {"token": self.captive_token, "x": closet["x"], "y": closet["y"]}),
+                ("resize_token", {"token": self.captive_token, "size": 1 + self.step % 3}),
+                ("edit_scene", {"scene": "builtin", "arrival": {"x": self.step, "y": 1}}),
                 ("edit_scene", scene | {"name": str(self.step), "archived": self.step % 2 == 0}),
                 ("set_map", scene | {"image": "plan", "columns": self.step}),
                 ("place_token", scene | {"character": self.lurker, "x": 9, "y": 9}),
@@ -171,6 +188,10 @@ class Twins:
                 ("show_scene", {"scene": self.street if self.step % 4 == 0 else "builtin"}),
                 ("show_document", {"document": self.letter, "to": [self.seat]}),
                 ("withdraw_document", {"document": self.letter}),
+                (
+                    "set_fog",
+                    {"covered": self.step % 3 == 0, "x": 17, "y": 0, "width": 7, "height": 9},
+                ),
                 ("next_turn", {}),
                 ("end_fight", {}),
             ]
@@ -259,6 +280,7 @@ class Twins:
             ("get_previews", {"attempts": attempts}),
             ("get_sheet", {"character": self.pcs[0]}),
             ("get_sheet", {"character": self.lurker}),
+            ("get_sheet", {"character": self.captive}),
             *[("get_asked_roll", {"request": id_}) for id_ in table.table.state.questions],
             ("get_log", {"limit": 5}),
             ("get_documents", {}),

@@ -60,14 +60,44 @@ def test_a_scene_in_preparation_is_the_gms_alone(table, yard):
 def test_showing_a_scene_brings_the_party_and_leaves_the_rest(table, yard):
     table.send("show_scene", scene=yard)
     update = table.update(table.anne)
-    assert (update.board.scenes[0].map.image, update.gone_characters) == ("rails", (table.guard,))
+    assert (update.board.scenes[0].rows, update.gone_characters) == (10, (table.guard,))
     assert [each.name for each in update.board.scenes] == ["Gare de triage"]
-    assert places(table, table.anne) == {"Alice": (10.5, 8.5), "Cheminot": (2.5, 2.5)}
+    assert places(table, table.anne) == {
+        "Alice": (10.5, 8.5),
+        "Basile": (8.5, 8.5),
+        "Cheminot": (2.5, 2.5),
+    }
     assert {token.scene for token in table.snapshot(table.anne).tokens} == {yard}
-    assert may_see_image(table.table, PUBLIC, table.journal, "rails")
+
+
+def test_the_party_stands_round_the_arrival_point_and_out_of_the_fog(table, yard):
+    table.send("set_fog", scene=yard, covered=True, x=0, y=0, width=4, height=10)
+    table.send("edit_scene", scene=yard, arrival={"x": 4.5, "y": 2.5})
+    table.send("resize_token", token=table.tokens[table.alice], size=0.5)
+    table.send("show_scene", scene=yard)
+    assert places(table, table.anne) == {"Alice": (4.5, 2.5), "Basile": (4.5, 1.5)}
+    assert [each.size for each in table.snapshot(table.anne).tokens] == [0.5, 1]
+    assert table.snapshot(table.anne).board.scenes[0].arrival is None
+
+
+def test_with_no_arrival_point_the_party_lands_where_the_map_is_uncovered(table, yard):
+    table.send("set_fog", scene=yard, covered=True)
+    table.send("set_fog", scene=yard, covered=False, x=14, y=1, width=3, height=1)
+    table.send("show_scene", scene=yard)
+    assert places(table, table.anne) == {"Alice": (15.5, 1.5), "Basile": (14.5, 1.5)}
+
+
+def test_the_fighters_may_come_along_and_a_hidden_one_stays_hidden(table, yard):
+    fighting = [{"character": id_} for id_ in (table.alice, table.guard, table.sniper)]
+    table.send("start_fight", fighters=fighting)
+    table.send("show_scene", scene=yard, bring_fighters=True)
+    assert places(table, table.anne).keys() == {"Alice", "Basile", "Cheminot", "Garde"}
+    assert "Tireur" in places(table)
 
 
 def test_going_back_finds_each_scene_as_it_was_left(table, yard):
+    table.send("place_token", character=table.basile, x=3, y=3)
+    table.send("set_fog", covered=True, x=5, y=5, width=2, height=2)
     first = table.snapshot(table.anne)
     table.send("show_scene", scene=yard)
     [token] = [each for each in table.snapshot(table.anne).tokens if each.character == table.alice]
@@ -86,8 +116,8 @@ def test_the_party_gathers_round_whoever_was_placed_beforehand(table, yard):
     assert places(table) == {
         "Cheminot": (2.5, 2.5),
         "Alice": (19.5, 9.5),
-        "Garde": (17.5, 9.5),
-        "Basile": (19.5, 7.5),
+        "Basile": (17.5, 9.5),
+        "Garde": (19.5, 7.5),
     }
 
 

@@ -296,6 +296,8 @@ export interface TokenView {
   character: string | null;
   floor?: number;
   fogged?: boolean;
+  size?: number;
+  covered?: boolean;
 }
 export interface BoardView {
   shown: string;
@@ -307,12 +309,41 @@ export interface SceneView {
   name: string;
   map: MapView;
   archived: boolean;
+  rows: number;
+  fog?: FogRectangle[];
+  pieces?: PieceView[];
+  arrival?: Position | null;
+  default_arrival?: Position | null;
 }
 export interface MapView {
   image: string | null;
   columns: number;
   metres_per_cell: number;
   grid: boolean;
+}
+/**
+ * A covered rectangle. Those of a scene never overlap.
+ */
+export interface FogRectangle {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  patch?: string;
+}
+/**
+ * A part of a map's image, transparent where it is covered.
+ */
+export interface PieceView {
+  id: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+export interface Position {
+  x: number;
+  y: number;
 }
 export interface FightView {
   round: number;

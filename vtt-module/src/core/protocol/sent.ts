@@ -39,9 +39,12 @@ export type ClientMessage =
   | CopyToToken
   | PlaceToken
   | MoveToken
+  | ResizeToken
   | HideToken
   | RemoveToken
   | SetMap
+  | SetFog
+  | RestoreFog
   | CreateScene
   | EditScene
   | ShowScene
@@ -549,6 +552,7 @@ export interface PlaceToken {
   x: number;
   y: number;
   hidden?: boolean;
+  size?: number;
   scene?: string | null;
 }
 export interface MoveToken {
@@ -557,6 +561,12 @@ export interface MoveToken {
   token: string;
   x: number;
   y: number;
+}
+export interface ResizeToken {
+  type: "resize_token";
+  id: string;
+  token: string;
+  size: number;
 }
 /**
  * Hide or show a token of the built-in table, or a fogged one of another tabletop.
@@ -574,6 +584,8 @@ export interface RemoveToken {
 }
 /**
  * Change what is given of a scene's map. Tokens that would be left off it move onto it.
+ *
+ * When the image's scale changes, the fog stays on the same part of it, with the NPCs under it.
  */
 export interface SetMap {
   type: "set_map";
@@ -583,6 +595,42 @@ export interface SetMap {
   metres_per_cell?: number;
   grid?: boolean;
   scene?: string | null;
+}
+/**
+ * Cover or uncover a rectangle of a scene, from its top left corner; or else its whole map.
+ */
+export interface SetFog {
+  type: "set_fog";
+  id: string;
+  covered: boolean;
+  x?: number | null;
+  y?: number | null;
+  width?: number | null;
+  height?: number | null;
+  patch?: string | null;
+  scene?: string | null;
+}
+/**
+ * Put back a scene's fog as a GM's view gave it, which is how `set_fog` is taken back.
+ */
+export interface RestoreFog {
+  type: "restore_fog";
+  id: string;
+  scene: string;
+  /**
+   * @maxItems 500
+   */
+  fog: FogRectangle[];
+}
+/**
+ * A covered rectangle. Those of a scene never overlap.
+ */
+export interface FogRectangle {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  patch?: string;
 }
 /**
  * Add an empty scene to the built-in table. Players learn nothing of it until it is shown.
@@ -598,6 +646,11 @@ export interface EditScene {
   scene: string;
   name?: string;
   archived?: boolean;
+  arrival?: Position | null;
+}
+export interface Position {
+  x: number;
+  y: number;
 }
 /**
  * Show a scene to the players. Those of the party who have no token there are given one.
@@ -606,6 +659,7 @@ export interface ShowScene {
   type: "show_scene";
   id: string;
   scene: string;
+  bring_fighters?: boolean;
 }
 /**
  * Point at a spot, for those who see that scene. Nothing is stored, not even the receipt.
