@@ -47,7 +47,6 @@ class Hub:
         self.second_folder = SecondFolder(store, self.update_lobby)
         self.backups = BackupScheduler(store, games, self.second_folder)
         self.pieces = PieceCache(store.path)
-        self.backups = BackupScheduler(store, games)
         self.rate_limiters = defaultdict[tuple[str, str], RateLimiter](
             lambda: RateLimiter(rate_limit)
         )

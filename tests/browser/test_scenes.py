@@ -23,6 +23,7 @@ async def test_a_second_scene_is_prepared_during_play_and_shown_in_one_click(dem
     board, weiss = gm.locator("nb-board"), demo.token(WEISS)
 
     await button(board, "Scènes").click()
+    await board.locator("nb-scene-list .more").click()
     await gm.get_by_label("Nom de la scène").fill("Le pont")
     await gm.get_by_label("Nouvelle scène").fill("Gare <b>")
     assert await violations(gm) == []
@@ -51,24 +52,29 @@ async def test_a_second_scene_is_prepared_during_play_and_shown_in_one_click(dem
     for secret in (yard.id, "Gare", yard.map.image, "Cheminot"):
         assert secret not in "".join(heard)
 
-    await button(board, "Montrer « Gare <b> » aux joueurs").click()
-    for page in (gm, player):
-        await expect(page.locator(".ground img")).to_have_js_property("naturalWidth", 600)
-        await expect(page.locator(".token")).to_have_count(5)
-        await expect(token(page, SIMONE)).to_be_in_viewport()
-    await expect(player.locator("nb-board .title")).to_have_text("Gare <b>")
-    assert yard.id in "".join(heard)
-
     await gm.get_by_role("tab", name="Combat").click()
     forecast = gm.locator("nb-forecast")
     foes = forecast.get_by_role("group").filter(has=gm.locator("[name=second][aria-pressed=true]"))
     foes = foes.and_(gm.locator(".line"))
     await forecast.get_by_text("Prévoir un combat").click()
+    await expect(foes.filter(has_text=VOGEL)).to_have_count(1)
+    await button(board, "Gare <b>").click()
     await expect(foes).to_contain_text(["Cheminot"])
     await expect(foes).to_have_count(1)
+
+    await button(board, "Montrer « Gare <b> » aux joueurs").click()
+    await expect(player.locator(".ground img")).to_have_count(2)
+    for page in (gm, player):
+        await expect(page.locator(".token")).to_have_count(5)
+        await expect(token(page, SIMONE)).to_be_in_viewport()
+    await expect(player.locator("nb-board .title")).to_have_text("Gare <b>")
+    assert yard.id in "".join(heard)
+    assert yard.map.image not in "".join(heard)
+
     await button(forecast, "Lancer la prévision").click()
     await expect(forecast.get_by_role("region", name="Prévision")).to_be_visible()
 
+    await button(board, "Scènes").click()
     await button(board, "Montrer « Le pont » aux joueurs").click()
     await expect(token(player, WEISS)).to_have_css("--x", f"{weiss.x:g}")
     await expect(token(player, "Cheminot")).to_have_count(0)
@@ -77,6 +83,7 @@ async def test_a_second_scene_is_prepared_during_play_and_shown_in_one_click(dem
     await expect(foes.filter(has_text="Cheminot")).to_have_count(0)
 
     await button(board, "Scènes").click()
+    await board.locator("nb-scene-list .more").last.click()
     await button(board, "Archiver « Gare <b> »").click()
     await expect(board.get_by_role("navigation")).to_have_count(0)
     await board.get_by_text("Scènes archivées (1)").click()
@@ -124,6 +131,8 @@ async def test_what_is_begun_on_a_prepared_scene_never_reaches_the_live_one(demo
     await gm.mouse.click(*await spot(gm, 4, 4))
     await expect(token(gm, "Taupe")).to_be_visible()
     await button(board, "Première scène").click()
+    await gm.get_by_text("Cave (1)").click()
+    await row.locator(".more").click()
     async with gm.expect_event("dialog") as asked:
         gm.once("dialog", lambda dialog: dialog.dismiss())
         await button(row, "Montrer aux joueurs").click()
@@ -131,3 +140,40 @@ async def test_what_is_begun_on_a_prepared_scene_never_reaches_the_live_one(demo
     view = await demo.catch_up()
     assert [each.scene for each in view.tokens if each.character == spy] == [cellar]
     assert demo.character("Taupe").hidden
+
+
+async def test_fifty_scenes_and_their_npcs_stay_within_reach(demo):
+    for number in range(1, 50):
+        [scene] = (await demo.send("create_scene", name=f"Hôtel, étage {number}")).created
+        spy = await demo.create(f"Sœur {number}", "npc")
+        await demo.send("place_token", scene=scene, character=spy, x=3.5, y=3.5)
+    await demo.send("start_fight")
+    gm, player = await demo.gm(), await demo.player(SIMONE, phone=True)
+    board, strip = gm.locator("nb-board"), gm.locator("nb-scene-bar")
+    place = await strip.locator("nb-show-scene").bounding_box()
+
+    await button(board, "Scènes").click()
+    await gm.keyboard.type("hotel 37")
+    await button(board, "Ouvrir « Hôtel, étage 37 »").click()
+    for name in ("Première scène", "Hôtel, étage 37"):
+        await expect(button(strip, name)).to_be_in_viewport(ratio=0.9)
+    assert await strip.locator("nb-show-scene").bounding_box() == place
+    await button(board, "Arrivée").click()
+    await gm.mouse.click(*await spot(gm, 18.2, 6.7))
+
+    await gm.get_by_role("tab", name="Personnages").click()
+    rows = gm.locator("[data-group=npcs] nb-roster-row")
+    await expect(rows).to_have_count(7)
+    await expect(rows.first).to_contain_text("Sœur 37")
+    await gm.get_by_label("Chercher un personnage").fill("soeur 12")
+    await expect(rows).to_contain_text(["Sœur 12"])
+    assert await violations(gm) == []
+
+    await button(strip, "Montrer « Hôtel, étage 37 » aux joueurs").click()
+    await button(strip, "Il est terminé").click()
+    await expect(token(player, "Madeleine Aubry")).to_have_css("--x", "18.5")
+    assert (await demo.catch_up()).fight is None
+    await gm.keyboard.press("Control+z")
+    await expect(token(player, WEISS)).to_be_attached()
+    await expect(player.locator("nb-turn-bar")).to_contain_text("1")
+    assert (await demo.catch_up()).fight

@@ -165,6 +165,8 @@ export class Client {
         break;
       case "update":
         if (this.table) this.table = applyUpdate(this.table, message);
+        // A piece that was covered again before it came may be back.
+        if (message.board) this.#images.retry();
         break;
       case "access":
         this.access = message;

@@ -31,6 +31,8 @@ export interface HostToken extends Spot {
   /** The same in every browser, and after a reload. */
   readonly id: string;
   readonly hidden: boolean;
+  /** Its width in cells, if that is not 1. */
+  readonly size?: number;
 }
 
 /** A token, with all that the bridge is to be told of it. */

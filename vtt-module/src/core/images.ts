@@ -4,6 +4,7 @@ import type { Transport } from "./transport";
 /** A table's maps and portraits. They need the seat's secret, so a plain `src` cannot load them. */
 export class Images {
   readonly #urls = new Map<string, string | null>();
+  readonly #failed = new Set<string>();
 
   constructor(
     private readonly transport: Transport,
@@ -14,14 +15,15 @@ export class Images {
   url(table: string, image: string): string | null {
     if (!this.#urls.has(image)) {
       this.#urls.set(image, null);
-      this.#load(table, image).catch(() => undefined);
+      this.#load(table, image).catch(() => this.#failed.add(image));
     }
     return this.#urls.get(image) ?? null;
   }
 
   /** Lets the images that failed to load be tried again. */
   retry(): void {
-    for (const [image, url] of this.#urls) if (!url) this.#urls.delete(image);
+    for (const image of this.#failed) this.#urls.delete(image);
+    this.#failed.clear();
   }
 
   release(): void {
@@ -31,7 +33,7 @@ export class Images {
 
   async #load(table: string, image: string): Promise<void> {
     const response = await this.transport.fetch?.(`tables/${table}/images/${image}`);
-    if (!response?.ok) return;
+    if (!response?.ok) throw new Error(image);
     this.#urls.set(image, URL.createObjectURL(await response.blob()));
     this.loaded();
   }
@@ -43,6 +45,11 @@ export async function shrunk(file: Blob): Promise<Blob> {
   const image = file.size > PORTRAIT_BYTES && (await createImageBitmap(file).catch(() => null));
   if (!image) return file;
   const scale = Math.min(1, PORTRAIT_SIDE / Math.max(image.width, image.height));
+  return redrawn(image, scale, { type: "image/webp", quality: 0.85 });
+}
+
+/** Encodes an image anew, at another scale, and closes it. */
+export function redrawn(image: ImageBitmap, scale: number, as: ImageEncodeOptions): Promise<Blob> {
   const canvas = new OffscreenCanvas(
     Math.ceil(image.width * scale),
     Math.ceil(image.height * scale),
@@ -51,5 +58,5 @@ export async function shrunk(file: Blob): Promise<Blob> {
   context.imageSmoothingQuality = "high";
   context.drawImage(image, 0, 0, canvas.width, canvas.height);
   image.close();
-  return canvas.convertToBlob({ type: "image/webp", quality: 0.85 });
+  return canvas.convertToBlob(as);
 }

@@ -1,6 +1,6 @@
 import type { Client } from "../../core/client";
-import type { Circle, Host, HostToken, PointerEvents, Scene, Spot } from "../../core/host";
-import type { SceneView } from "../../core/protocol/received";
+import type { Circle, Host, PointerEvents, Scene, Spot } from "../../core/host";
+import type { SceneView, TokenView } from "../../core/protocol/received";
 import { Signal } from "../../core/signal";
 import { recall, remember } from "../../core/storage";
 
@@ -11,10 +11,12 @@ export interface Placement {
   readonly hidden: boolean;
 }
 
-/** What the next click on the map is for. */
+/** What the next click or drag on the map is for. */
 export type BoardTool =
   | { readonly kind: "place"; readonly placements: readonly Placement[] }
-  | { readonly kind: "ping"; readonly focus: boolean };
+  | { readonly kind: "ping"; readonly focus: boolean }
+  | { readonly kind: "fog"; readonly covered: boolean }
+  | { readonly kind: "arrival" };
 
 /** The bridge's own board as a tabletop. It holds what `<nb-board>` draws. */
 export class BuiltinHost implements Host {
@@ -63,7 +65,7 @@ export class BuiltinHost implements Host {
     return viewed ? { id: viewed.id, metresPerCell: viewed.map.metres_per_cell } : null;
   }
 
-  tokens(): readonly HostToken[] {
+  tokens(): readonly TokenView[] {
     const viewed = this.viewed?.id;
     return [...(this.client.table?.tokens.values() ?? [])].filter(({ scene }) => scene === viewed);
   }

@@ -7,13 +7,13 @@ import type {
   Estimate,
   Forecast,
   ForecastProgress,
-  TokenView,
 } from "../../core/protocol/received";
 import type { Contingent } from "../../core/protocol/sent";
 import { messageOf, Refusal } from "../../core/refusal";
 import { fightingIds } from "../../core/table";
 import type { Translator } from "../../core/translator";
 import { percent } from "../state/format";
+import { isPreparing } from "../state/scenes";
 import { meter } from "../widgets/character-parts";
 import { numberField, warning } from "../widgets/controls";
 import { widget } from "../widgets/field-widget";
@@ -118,18 +118,18 @@ export class NbForecast extends TableElement {
   @state() private error: string | null = null;
   @state() private outcome: Outcome | null = null;
   /** The scene that `chosen` was chosen for. */
-  #scene: string | null = null;
+  #scene: string | undefined;
   /** What the last forecast was run on. */
   #sources: readonly unknown[] = [];
   /** The last result has been withdrawn, since it no longer holds. */
   #outdated = false;
 
-  /** Forgets the GM's choices when another scene is shown, and a result or an error when the sides,
+  /** Forgets the GM's choices when another scene is opened, and a result or an error when the sides,
    * their sheets or the settings change. */
   protected override willUpdate(): void {
     if (!this.client.table) return;
-    const { shown } = this.table.board;
-    if (shown !== this.#scene) [this.#scene, this.chosen] = [shown, {}];
+    const viewed = this.play.board.host.scene()?.id;
+    if (viewed !== this.#scene) [this.#scene, this.chosen] = [viewed, {}];
     if (!(this.outcome || this.error)) return;
     if (this.#currentSources().every((each, index) => each === this.#sources[index])) return;
     this.#outdated = this.outcome !== null;
@@ -160,28 +160,31 @@ export class NbForecast extends TableElement {
     </details>`;
   }
 
+  /** Those who can be put on a side: all but the NPCs who stand only on other scenes. */
   #fighters(): CharacterView[] {
+    const placed = new Set([...this.table.tokens.values()].map(({ character }) => character));
     const byName = new Intl.Collator(this.client.translator.language, { numeric: true });
     const npc = ({ kind }: CharacterView) => Number(kind !== "pc");
     return this.activeCharacters
-      .filter(({ down }) => !down)
+      .filter((each) => !each.down && (!npc(each) || !placed.has(each.id) || this.#isPresent(each)))
       .sort((a, b) => npc(a) - npc(b) || byName.compare(a.name, b.name));
   }
 
-  /** By default, the player characters against whoever is in the fight, or else on the scene. */
+  /** By default, the player characters against the NPCs, of those who are in the fight or else on the scene. */
   #sideOf(character: CharacterView): Side | null {
     const { id, kind } = character;
-    const { fight } = this.table;
-    const present = fight ? fightingIds({ fight }).has(id) : this.#isOnScene(character);
+    const fighting = this.table.fight && !isPreparing(this.play);
+    const present = fighting ? fightingIds(this.table).has(id) : this.#isPresent(character);
     const usual = kind === "pc" ? "first" : "second";
     return this.chosen[id] !== undefined ? this.chosen[id] : present ? usual : null;
   }
 
-  /** Whether a character is with the players: in their sight, or hidden on the scene on show. */
-  #isOnScene({ id, hidden, elsewhere }: CharacterView): boolean {
-    const { tokens, board } = this.table;
-    const lurks = ({ character, scene }: TokenView) => character === id && scene === board.shown;
-    return !elsewhere && (!hidden || [...tokens.values()].some(lurks));
+  /** Whether a character is on the scene that the GM is looking at. The party will be on one that is
+   * being prepared; whoever is fighting, or known without a token, is where the players are. */
+  #isPresent({ id, kind, hidden, elsewhere }: CharacterView): boolean {
+    if (this.play.board.tokenOf(id)) return true;
+    if (isPreparing(this.play)) return kind === "pc";
+    return (!elsewhere && !hidden) || fightingIds(this.table).has(id);
   }
 
   #choice(character: CharacterView) {

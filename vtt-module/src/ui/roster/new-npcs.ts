@@ -3,10 +3,11 @@ import { customElement, property, state } from "lit/decorators.js";
 import { COPIES } from "../../core/protocol/limits";
 import type { Choice } from "../../core/protocol/received";
 import type { CreateCharacter } from "../../core/protocol/sent";
+import { isPreparing } from "../state/scenes";
 import { checkbox, numberField } from "../widgets/controls";
 import { choiceOptions, widget } from "../widgets/field-widget";
 import { TableElement, typed } from "../widgets/table-element";
-import { isPreparing, reveal } from "./row";
+import { reveal } from "./row";
 
 type Model = Choice & { readonly source: Pick<CreateCharacter, "template" | "copy_of"> };
 

@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { CharacterView, TokenView } from "../../core/protocol/received";
 import type { EditCharacter } from "../../core/protocol/sent";
 import type { Play } from "../state/play";
+import { isPreparing, sceneName } from "../state/scenes";
 import { characterButton, characterButtonStyles } from "../widgets/character-button";
 import { promptButtons } from "../widgets/character-parts";
 import { iconButton } from "../widgets/icons";
@@ -113,11 +114,6 @@ async function setHidden(play: Play, tokens: TokenView[], hidden: boolean): Prom
   return true;
 }
 
-/** Whether the GM is looking at a scene of the built-in table that the players are not on. */
-export function isPreparing({ board, client }: Play): boolean {
-  return !board.host.embedded && board.host.scene()?.id !== client.table?.board.shown;
-}
-
 /** Lets players know of an NPC: on the built-in table, by its token if it has one in view. While a
  * scene is being prepared, they learn of it only with that scene. */
 export async function reveal(play: Play, character: string): Promise<void> {
@@ -127,8 +123,9 @@ export async function reveal(play: Play, character: string): Promise<void> {
   const tokens = board.host.embedded ? [] : tokensOf(play, character);
   const here = tokens.find(({ scene }) => scene === board.host.scene()?.id);
   if (here) {
-    const shown = await setHidden(play, [here], false);
-    if (shown && isPreparing(play)) toasts.notify(client.translator.t("scenes-seen-later"));
+    if (!(await setHidden(play, [here], false))) return;
+    if (here.covered) toasts.notify(client.translator.t("roster-seen-uncovered"));
+    else if (isPreparing(play)) toasts.notify(client.translator.t("scenes-seen-later"));
     return;
   }
   if (isPreparing(play)) return board.host.place?.([character], false);
@@ -137,7 +134,7 @@ export async function reveal(play: Play, character: string): Promise<void> {
   );
   const names = {
     name: client.character(character)?.name ?? "",
-    scene: prepared?.name || client.translator.t("scenes-first"),
+    scene: prepared ? sceneName(client.translator, prepared) : "",
   };
   if (prepared && !confirm(client.translator.t("roster-reveal-prepared", names))) return;
   await sender.send({ type: "edit_character", character, revealed: true });

@@ -21,6 +21,7 @@ export class BoardSteps {
     const left = client.table?.tokens.get(id);
     const character = client.character((left ?? before.tokens.get(id))?.character);
     const name = client.translator.t(`ui-step-${request.type}`, { name: character?.name ?? "?" });
+    const fogLeft = opposite.type === "restore_fog" && fogOf(client.table, opposite.scene);
     const present = () => client.table?.tokens.get(this.#current(id));
     return {
       name,
@@ -31,6 +32,9 @@ export class BoardSteps {
           throw new Error(
             client.translator.t("ui-undo-moved-since", { name: character?.name ?? "?" }),
           );
+        }
+        if (opposite.type === "restore_fog" && fogOf(client.table, opposite.scene) !== fogLeft) {
+          throw new Error(client.translator.t("ui-undo-fog-since"));
         }
         const start = client.table ?? before;
         const sent = "token" in opposite ? { ...opposite, token: this.#current(id) } : opposite;
@@ -48,6 +52,12 @@ export class BoardSteps {
   }
 }
 
+/** A scene's fog as text, without the rounding errors that a change of scale and its undo leave. */
+function fogOf(table: Table | null, scene: string): string {
+  const { fog = [] } = table?.board.scenes.find(({ id }) => id === scene) ?? {};
+  return JSON.stringify(fog, (_, value) => (typeof value === "number" ? value.toFixed(3) : value));
+}
+
 /** The same request, with each value that it changes as `record` has it. */
 function formerValues<Sent extends Request>(request: Sent, record: object): Sent {
   const former = Object.entries(record).filter(([key]) => key in request);
@@ -63,10 +73,12 @@ function oppositeOf(request: Request, token: string, { tokens, board }: Table): 
       return old ? { type: "move_token", token, x: old.x, y: old.y } : null;
     case "hide_token":
       return old ? { type: "hide_token", token, hidden: old.hidden } : null;
+    case "resize_token":
+      return old ? { type: "resize_token", token, size: old.size ?? 1 } : null;
     case "remove_token": {
       if (!old?.character) return null;
-      const { character, scene, x, y, hidden } = old;
-      return { type: "place_token", character, scene, x, y, hidden };
+      const { character, scene, x, y, hidden, size = 1 } = old;
+      return { type: "place_token", character, scene, x, y, hidden, size };
     }
     case "show_scene":
       return board.shown ? { type: "show_scene", scene: board.shown } : null;
@@ -74,9 +86,14 @@ function oppositeOf(request: Request, token: string, { tokens, board }: Table): 
       const scene = board.scenes.find(({ id }) => id === (request.scene ?? board.shown));
       return scene ? { ...formerValues(request, scene.map), scene: scene.id } : null;
     }
+    case "set_fog":
+    case "restore_fog": {
+      const scene = board.scenes.find(({ id }) => id === (request.scene ?? board.shown));
+      return scene ? { type: "restore_fog", scene: scene.id, fog: scene.fog ?? [] } : null;
+    }
     case "edit_scene": {
       const scene = board.scenes.find(({ id }) => id === request.scene);
-      return scene ? formerValues(request, scene) : null;
+      return scene ? formerValues(request, { arrival: null, ...scene }) : null;
     }
     default:
       return null;

@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
-import { styled } from "../../../ui/widgets/styled";
 import type { BuiltinHost } from "../host";
 import { type Box, boxAround, type Point } from "./geometry";
+import { boxed } from "./map";
 
 export const boxSelectionStyles = css`
   .window.boxing, .boxing #world { cursor: crosshair; }
@@ -42,9 +42,6 @@ export class BoxSelection {
   }
 
   render(): unknown {
-    if (!this.#box) return nothing;
-    const { x, y, width, height } = this.#box;
-    const place = { "--x": `${x}`, "--y": `${y}`, "--columns": `${width}`, "--rows": `${height}` };
-    return html`<div class="selection-box" ${styled(place)}></div>`;
+    return this.#box ? html`<div class="selection-box" ${boxed(this.#box)}></div>` : nothing;
   }
 }

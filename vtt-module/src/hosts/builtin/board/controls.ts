@@ -8,6 +8,7 @@ import type { Point } from "./geometry";
 import { Gestures } from "./gestures";
 import type { Moves } from "./moves";
 import type { PointerTools } from "./pointer-tools";
+import type { NbSceneMarks } from "./scene-marks";
 import type { Viewport } from "./viewport";
 
 /** The element that the controls act on. */
@@ -20,6 +21,7 @@ interface Surface {
   readonly viewport: Viewport;
   readonly box: BoxSelection;
   readonly tools: PointerTools;
+  readonly marks: NbSceneMarks | null;
   readonly boxing: boolean;
   locate(token: HostToken): Point;
   focusToken(token: string | null): void;
@@ -56,16 +58,20 @@ export class Controls {
       drag: (tokens, { x, y }) =>
         moves.drag(tokens, { x: x / viewport.camera.cell, y: y / viewport.camera.cell }),
       drop: (snap) => moves.drop(snap && this.#gridded),
-      startsBox: ({ shiftKey, target }) => surface.boxing || (shiftKey && !tokenAt(target)),
-      stretchBox: (from, to) =>
-        box.stretch(viewport.camera.toBoard(from), viewport.camera.toBoard(to)),
+      startsBox: ({ shiftKey, target }) =>
+        !!this.#fog || surface.boxing || (shiftKey && !tokenAt(target)),
+      stretchBox: (from, to) => {
+        const { camera } = viewport;
+        (this.#fog ?? box).stretch(camera.toBoard(from), camera.toBoard(to), camera.cell);
+      },
       closeBox: () => {
-        box.close();
+        (this.#fog ?? box).close();
         surface.fire("boxed");
       },
       abandon: () => {
         moves.abandon();
         box.abandon();
+        this.#fog?.abandon();
       },
       hold: (point, { shiftKey }) => tools.ping(viewport.camera.toBoard(point), shiftKey),
       pan: (right, down) => viewport.pan(right, down),
@@ -78,11 +84,18 @@ export class Controls {
     window.addEventListener("contextmenu", (event) => this.#askForMenu(event));
     window.addEventListener("keydown", (event) => this.#key(event));
     window.addEventListener("pointerover", ({ target }) => host.point(tokenAt(target)));
-    window.addEventListener("pointermove", (event) => tools.hover(this.#pointOf(event)));
-    window.addEventListener("pointerleave", () => tools.hover(null));
+    window.addEventListener("pointermove", (event) =>
+      (this.#fog ?? tools).hover(this.#pointOf(event)),
+    );
+    window.addEventListener("pointerleave", () => (this.#fog ?? tools).hover(null));
     window.addEventListener("focusin", ({ target }) => this.#focus(target as Element));
     for (const type of ["pointerleave", "focusout"])
       window.addEventListener(type, () => host.point(null));
+  }
+
+  /** What takes clicks and drags while the fog is being edited. */
+  get #fog(): NbSceneMarks | null {
+    return this.surface.host.tool?.kind === "fog" ? this.surface.marks : null;
   }
 
   get #gridded(): boolean {
@@ -109,7 +122,7 @@ export class Controls {
     const { host, tools, boxing } = this.surface;
     const token = tokenAt(target);
     const character = this.#characterAt(target);
-    if (host.tool) tools.use(this.#pointOf(event));
+    if (host.tool) (this.#fog ?? tools).use(this.#pointOf(event));
     else if (character && target.closest(".crosshair"))
       void this.surface.play.aiming.confirm([character]);
     else if (token && (shiftKey || boxing)) this.surface.boardTokens.toggleSelected(token);

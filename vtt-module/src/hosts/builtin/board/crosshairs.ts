@@ -24,8 +24,8 @@ export function bodyWidth(cell: number, size = 1): number {
 }
 
 /** Places the crosshair of each of `bearers`, in order, clear of every other token and crosshair. It
- * hangs from its token's edge if there is room, and else lies inside it. A token that is itself
- * overlapped there gets none. */
+ * hangs from its token's edge if there is room, and else lies inside it, unless another token lies
+ * over that corner. `bodies` are in the order in which they are stacked, the lowest first. */
 export function placeCrosshairs(
   bodies: ReadonlyMap<string, Shape>,
   bearers: readonly string[],
@@ -40,8 +40,11 @@ export function placeCrosshairs(
         other !== body && distance(other, body) < other.width + body.width + 2 * WIDTH.most,
     );
     const onBoard = (place: Shape) => ({ ...place, x: body.x + place.x, y: body.y + place.y });
+    const above = others.filter((other) => taken.indexOf(other) > taken.indexOf(body));
     const place = candidates(body.width).find((each) =>
-      others.every((other) => gapBetween(onBoard(each), other) >= (each.inside ? 0 : GAP)),
+      (each.inside ? above : others).every(
+        (other) => gapBetween(onBoard(each), other) >= (each.inside ? 0 : GAP),
+      ),
     );
     if (!place) continue;
     places.set(id, place);

@@ -22,15 +22,18 @@ export function midpoint(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
 
-export function cellCentre({ x, y }: Point): Point {
-  return { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+/** The nearest place where a token of this size fits the grid. */
+export function onGrid({ x, y }: Point, size = 1): Point {
+  const offset = Math.ceil(size) % 2 ? 0.5 : 0;
+  return { x: Math.round(x - offset) + offset, y: Math.round(y - offset) + offset };
 }
 
-/** The nearest place where a token is wholly on the map. */
-export function onMap({ x, y }: Point, { width, height }: Size): Point {
+/** The nearest place where a token of this size is wholly on the map. */
+export function onMap({ x, y }: Point, { width, height }: Size, size = 1): Point {
+  const half = size / 2;
   return {
-    x: clamp(x, 0.5, Math.max(0.5, width - 0.5)),
-    y: clamp(y, 0.5, Math.max(0.5, height - 0.5)),
+    x: clamp(x, half, Math.max(half, width - half)),
+    y: clamp(y, half, Math.max(half, height - half)),
   };
 }
 
@@ -48,7 +51,7 @@ export function freeCells(
   taken: readonly Point[],
   map: Size,
 ): Point[] {
-  const origin = cellCentre(onMap(centre, map));
+  const origin = onGrid(onMap(centre, map));
   const reach = 2 * Math.ceil(Math.sqrt(count + taken.length));
   const candidates: Point[] = [];
   for (let y = origin.y - reach; y <= origin.y + reach; y++) {

@@ -82,7 +82,7 @@ export class Gestures {
     this.#boxing = plain && this.events.startsBox(event);
     this.#held = plain && !this.#boxing ? this.events.grab(event.target as Element) : [];
     clearTimeout(this.#holding);
-    if (plain && !this.#boxing && !(event.target as Element).closest("button"))
+    if (plain && !this.#boxing && !(event.composedPath()[0] as Element).closest("button"))
       this.#holding = setTimeout(() => this.#hold(event), HOLD_MS);
   }
 

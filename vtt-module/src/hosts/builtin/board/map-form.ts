@@ -5,8 +5,10 @@ import type { SceneView } from "../../../core/protocol/received";
 import type { SetMap } from "../../../core/protocol/sent";
 import { checkbox } from "../../../ui/widgets/controls";
 import { NbElement } from "../../../ui/widgets/element";
-import { icon } from "../../../ui/widgets/icons";
-import { uploadMap } from "./board";
+import { drawing, icon } from "../../../ui/widgets/icons";
+import type { BuiltinHost } from "../host";
+import { uploadMap } from "./map-upload";
+import { FLAG } from "./scene-marks";
 
 /** A scene's image and scale. Each change shows at once, for all who see that scene. */
 @customElement("nb-map-form")
@@ -16,6 +18,7 @@ export class NbMapForm extends NbElement {
     .measure input { width: 88px; }
   `;
 
+  @property({ attribute: false }) host!: BuiltinHost;
   @property({ attribute: false }) scene!: SceneView;
   @state() private uploading = false;
   @query("input[type=file]") private picker!: HTMLInputElement;
@@ -31,6 +34,7 @@ export class NbMapForm extends NbElement {
       ${this.#renderMeasure("columns", map.columns, 1)}
       ${this.#renderMeasure("metres_per_cell", map.metres_per_cell, 0.1)}
       ${checkbox(this.t("board-grid"), map.grid, (grid) => this.#set({ grid }))}
+      <button @click=${() => this.host.setTool({ kind: "arrival" })}>${drawing(FLAG)}${this.t("board-arrival-move")}</button>
       <button ?hidden=${!map.image} @click=${this.#removeImage}>${icon("trash")}${this.t("board-remove-image")}</button>
     </div>`;
   }

@@ -1,29 +1,43 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import type { Circle } from "../../../core/host";
+import type { FogRectangle, SceneView } from "../../../core/protocol/received";
 import type { Translator } from "../../../core/translator";
 import { styled } from "../../../ui/widgets/styled";
-import { distance, midpoint, type Point, type Size } from "./geometry";
+import { type Box, clamp, distance, midpoint, type Point, type Size } from "./geometry";
 import { placed } from "./token";
 
-/** The map's image, and its grid. */
+/** The map's image, its grid and its fog. */
 export function renderGround(
-  map: Size,
-  image: string | null,
-  grid: boolean,
-  loaded: (image: HTMLImageElement) => void,
+  scene: SceneView,
+  image: unknown,
+  translucent: boolean,
 ): TemplateResult {
-  const size = styled({ "--columns": `${map.width}`, "--rows": `${map.height}` });
-  const load = ({ target }: Event) => loaded(target as HTMLImageElement);
-  return html`<div class="ground ${image ? "" : "bare"}" ${size}>
-    ${image ? html`<img src=${image} alt="" draggable="false" @load=${load}>` : nothing}
-    ${
-      grid
-        ? html`<svg class="grid" viewBox="0 0 ${map.width} ${map.height}" aria-hidden="true">
-            <path class="light" d=${gridLines(map)}></path><path d=${gridLines(map)}></path>
-          </svg>`
-        : nothing
-    }
+  const { map, rows, fog = [], pieces } = scene;
+  const size = { width: map.columns, height: rows };
+  const classes = { bare: !map.image && !pieces?.length, fogged: fog.length > 0, translucent };
+  const grid = () =>
+    svg`<path class="light" d=${gridLines(size)}></path><path d=${gridLines(size)}></path>`;
+  return html`<div class="ground ${classMap(classes)}" ${boxed({ x: 0, y: 0, ...size })}>
+    ${image}
+    <svg viewBox="0 0 ${size.width} ${size.height}" preserveAspectRatio="none" aria-hidden="true">
+      <g class="grid">${map.grid ? grid() : nothing}</g>
+      <path class="fog" d=${fogPath(fog, size)}></path>
+    </svg>
   </div>`;
+}
+
+/** The outline of covered rectangles, as far as they are on the map. */
+export function fogPath(fog: readonly FogRectangle[], { width, height }: Size): string {
+  const [across, down] = [(x: number) => clamp(x, 0, width), (y: number) => clamp(y, 0, height)];
+  const path = ({ left, top, right, bottom }: FogRectangle) =>
+    `M${across(left)} ${down(top)}H${across(right)}V${down(bottom)}H${across(left)}z`;
+  return fog.map(path).join("");
+}
+
+/** Gives an element the place and the size of a box of cells, for its styles to use. */
+export function boxed({ x, y, width, height }: Box) {
+  return styled({ "--x": `${x}`, "--y": `${y}`, "--columns": `${width}`, "--rows": `${height}` });
 }
 
 function gridLines({ width, height }: Size): string {

@@ -1,5 +1,5 @@
 import type { HostToken } from "../../../core/host";
-import { cellCentre, onMap, type Point, type Size } from "./geometry";
+import { onGrid, onMap, type Point, type Size } from "./geometry";
 
 export interface MovesBoard {
   tokens(): readonly HostToken[];
@@ -33,14 +33,19 @@ export class Moves {
   drag(tokens: readonly string[], offset: Point): void {
     for (const token of this.board.tokens().filter(({ id }) => tokens.includes(id))) {
       const { x, y } = this.restOf(token);
-      this.#held.set(token.id, onMap({ x: x + offset.x, y: y + offset.y }, this.board.map()));
+      this.#held.set(
+        token.id,
+        onMap({ x: x + offset.x, y: y + offset.y }, this.board.map(), token.size),
+      );
     }
     this.board.changed();
   }
 
   drop(snap: boolean): void {
-    for (const [token, place] of this.#held)
-      void this.#send(token, snap ? cellCentre(place) : place);
+    for (const { id, size } of this.board.tokens()) {
+      const place = this.#held.get(id);
+      if (place) void this.#send(id, snap ? onGrid(place, size) : place);
+    }
     this.abandon();
   }
 

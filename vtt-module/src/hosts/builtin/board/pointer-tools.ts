@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { initials } from "../../../ui/state/format";
 import type { Play } from "../../../ui/state/play";
 import type { BuiltinHost, Placement } from "../host";
-import { freeCells, type Point, type Size } from "./geometry";
+import { freeCells, onGrid, onMap, type Point, type Size } from "./geometry";
 import { placed } from "./token";
 
 /** The element that the tools act on. */
@@ -25,7 +25,7 @@ export const pointerToolStyles = css`
   }
 `;
 
-/** The tools used by a click on the map: placing tokens, and pinging. Points are in cells. */
+/** The tools used by a click on the map: placing tokens or the arrival point, and pinging. Points are in cells. */
 export class PointerTools {
   #pointer: Point | null = null;
 
@@ -44,6 +44,10 @@ export class PointerTools {
     host.setTool(null);
     if (tool?.kind === "ping") this.ping(point, tool.focus);
     if (tool?.kind === "place") void this.#place(tool.placements, point);
+    if (tool?.kind === "arrival" && host.viewed) {
+      const arrival = onGrid(onMap(point, this.surface.map));
+      void this.surface.play.sender.send({ type: "edit_scene", scene: host.viewed.id, arrival });
+    }
   }
 
   /** Pings a point. Offline it does nothing, since the ping would come too late to mean anything. */

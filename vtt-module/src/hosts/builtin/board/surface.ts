@@ -1,9 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property, query } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { appearanceOf } from "../../../core/appearance";
 import type { HostToken } from "../../../core/host";
-import type { BoardPing } from "../../../core/protocol/received";
+import type { BoardPing, TokenView } from "../../../core/protocol/received";
 import { byId, NbElement } from "../../../ui/widgets/element";
 import { styled } from "../../../ui/widgets/styled";
 import type { BuiltinHost } from "../host";
@@ -14,9 +14,11 @@ import { bodyWidth, placeCrosshairs } from "./crosshairs";
 import { boxAround, labelWidth, type Point, type Size } from "./geometry";
 import { Impacts } from "./impacts";
 import { type Ruler, renderArea, renderGround, renderRuler } from "./map";
+import { MapImage } from "./map-image";
 import { Moves } from "./moves";
 import { Pings, pingStyles } from "./pings";
 import { PointerTools, pointerToolStyles } from "./pointer-tools";
+import type { NbSceneMarks } from "./scene-marks";
 import { renderToken, type TokenDrawing } from "./token";
 import { impactStyles, tokenStyles } from "./token-styles";
 import { Viewport } from "./viewport";
@@ -26,6 +28,7 @@ const surfaceStyles = css`
     --gold: #ffd25e;
     --blood: #ff5340;
     --plate: #14151aee;
+    --fog: #262b38;
     position: absolute;
     inset: 0;
     isolation: isolate;
@@ -65,6 +68,14 @@ const surfaceStyles = css`
   /* With no picture to frame, the paper runs on to the window's edges. */
   .ground.bare { box-shadow: 0 0 0 1px var(--nb-edge), 0 0 0 100vmax var(--nb-line); }
   .ground > * { position: absolute; width: 100%; height: 100%; }
+  /* A hair too large, so that rounding never opens a seam between two pieces. */
+  .ground > img {
+    left: calc(var(--x) * var(--cell)); width: calc(var(--columns) * var(--cell) + 0.05px);
+    top: calc(var(--y) * var(--cell)); height: calc(var(--rows) * var(--cell) + 0.05px);
+  }
+  .ground.fogged:not(.bare, .translucent) { background: var(--fog); }
+  .fog { fill: var(--fog); }
+  .translucent .fog { opacity: 0.65; }
   .grid path { fill: none; stroke: #0003; vector-effect: non-scaling-stroke; shape-rendering: crispEdges; }
   .grid .light { stroke: #fff2; stroke-width: 2; }
 
@@ -96,7 +107,6 @@ const surfaceStyles = css`
   }
 `;
 
-const BLANK_MAP_SHAPE = 2 / 3;
 const WIDEST_NAME = 3.5;
 const SMALLEST_CELL_WITH_NAMES = 26;
 
@@ -121,8 +131,7 @@ export class NbSurface extends NbElement {
   @property({ attribute: false }) host!: BuiltinHost;
   /** A drag draws a selection box, and a click adds to the selection, as they do with Shift. */
   @property({ type: Boolean }) boxing = false;
-  /** The image's height over its width. */
-  @state() private shape = BLANK_MAP_SHAPE;
+  @query("nb-scene-marks") marks!: NbSceneMarks | null;
 
   readonly viewport = new Viewport(this, {
     everything: () =>
@@ -138,6 +147,7 @@ export class NbSurface extends NbElement {
   });
   readonly box = new BoxSelection(this);
   readonly tools = new PointerTools(this);
+  readonly #image = new MapImage(() => this.requestUpdate());
   readonly #pings = new Pings(() => this.requestUpdate());
   readonly #impacts = new Impacts(() => this.requestUpdate());
 
@@ -146,11 +156,8 @@ export class NbSurface extends NbElement {
   }
 
   get map(): Size {
-    const { columns = 1, image } = this.host.viewed?.map ?? {};
-    return {
-      width: columns,
-      height: image ? columns * this.shape : Math.ceil(columns * BLANK_MAP_SHAPE),
-    };
+    const { viewed } = this.host;
+    return { width: viewed?.map.columns ?? 1, height: viewed?.rows ?? 1 };
   }
 
   /** Where a token is in the window. */
@@ -176,17 +183,14 @@ export class NbSurface extends NbElement {
   }
 
   protected override render(): TemplateResult {
-    const { translator } = this.client;
+    const { translator, isGm } = this.client;
     const { viewed, area } = this.host;
-    const { image = null, grid = true, metres_per_cell = 1 } = viewed?.map ?? {};
-    this.viewport.frame(`${viewed?.id} ${image} ${this.map.width} ${this.map.height}`);
+    const { metres_per_cell = 1 } = viewed?.map ?? {};
+    this.viewport.frame(`${viewed?.id} ${this.map.width} ${this.map.height}`);
     const { x, y, cell } = this.viewport.camera;
     const tokens = this.host.tokens();
     const ruler = this.#ruler();
     const crosshairs = this.#crosshairs(tokens);
-    const measure = ({ naturalWidth, naturalHeight }: HTMLImageElement) => {
-      this.shape = naturalHeight / naturalWidth || BLANK_MAP_SHAPE;
-    };
     const modes = {
       boxing: this.boxing,
       centring: !!this.play.aiming.aim?.many,
@@ -196,7 +200,8 @@ export class NbSurface extends NbElement {
         aria-description=${this.t("board-keys")}>
       <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""}"
         ${styled({ "--cell": `${cell}px`, left: `${x}px`, top: `${y}px` })}>
-        ${renderGround(this.map, this.client.imageUrl(image), grid, measure)}
+        ${viewed ? renderGround(viewed, this.#image.render(this.client, viewed), isGm) : nothing}
+        ${isGm && viewed ? html`<nb-scene-marks .play=${this.play} .host=${this.host} .scene=${viewed} .tool=${this.host.tool}></nb-scene-marks>` : nothing}
         ${area ? renderArea(area) : nothing} ${this.box.render()} ${this.tools.render()}
         ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
         ${byId(tokens, (token) => renderToken({ ...this.#drawingOf(token, tokens), crosshair: crosshairs.get(token.id) ?? null }, translator))}
@@ -210,8 +215,8 @@ export class NbSurface extends NbElement {
     if (ping.focus && ping.scene === this.host.viewed?.id) this.viewport.centreOn(ping);
   }
 
-  #drawingOf(token: HostToken, all: readonly HostToken[]): Omit<TokenDrawing, "crosshair"> {
-    const { id, hidden } = token;
+  #drawingOf(token: TokenView, all: readonly HostToken[]): Omit<TokenDrawing, "crosshair"> {
+    const { id, hidden, covered = false, size = 1 } = token;
     const { boardTokens, play } = this;
     const character = boardTokens.characterOf(id);
     const appearance = character ? appearanceOf(this.client, character.id) : null;
@@ -220,14 +225,16 @@ export class NbSurface extends NbElement {
     return {
       id,
       place: this.moves.placeOf(token),
-      room: labelWidth(token, all, WIDEST_NAME),
+      room: Math.max(size, labelWidth(token, all, WIDEST_NAME)),
       appearance,
       portrait: this.client.imageUrl(character?.portrait),
       impact: this.#impacts.on(character?.id),
-      width: bodyWidth(this.viewport.camera.cell),
+      width: bodyWidth(this.viewport.camera.cell, size),
       is: {
         npc: character?.kind !== "pc",
         veiled: hidden,
+        covered,
+        large: size > 1,
         held: this.moves.holds(id),
         acting,
         clickable: !!character && play.aiming.isClickTarget(character.id),
@@ -248,10 +255,17 @@ export class NbSurface extends NbElement {
       if (character.kind !== side) (character.dead ? discreet : plain).push(id);
       else if (client.table?.fight) discreet.push(id);
     }
-    const bodies = tokens.map((token) => {
-      const centre = viewport.camera.toWindow(this.moves.restOf(token));
-      return [token.id, { ...centre, width: bodyWidth(viewport.camera.cell) }] as const;
-    });
+    const low = ({ id, size = 1 }: HostToken) =>
+      Number(size > 1 || !!boardTokens.characterOf(id)?.down);
+    const bodies = tokens
+      .toSorted((a, b) => low(b) - low(a))
+      .map((token) => {
+        const centre = viewport.camera.toWindow(this.moves.restOf(token));
+        return [
+          token.id,
+          { ...centre, width: bodyWidth(viewport.camera.cell, token.size) },
+        ] as const;
+      });
     const places = [...placeCrosshairs(new Map(bodies), [...plain, ...discreet])];
     return new Map(places.map(([id, at]) => [id, { ...at, discreet: discreet.includes(id) }]));
   }

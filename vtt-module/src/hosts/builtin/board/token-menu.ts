@@ -44,6 +44,7 @@ export class NbTokenMenu extends NbElement {
       ${rolls ? this.#rollsItem() : nothing}
     </div>
     ${rolls && this.unfolded === token ? html`<nb-quick-rolls .play=${play} .character=${character.id} @rolled=${() => this.fire("done", true)}></nb-quick-rolls>` : nothing}
+    ${this.client.isGm ? html`<nb-token-size .play=${play} .host=${this.host} .token=${token}></nb-token-size>` : nothing}
     </div>`;
   }
 

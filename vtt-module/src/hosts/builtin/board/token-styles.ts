@@ -41,6 +41,8 @@ export const tokenStyles = css`
   #world .disc:focus-visible { outline: 3px solid #fff; outline-offset: 5px; }
   #world .held .disc { z-index: 6; scale: 1.1; cursor: grabbing; box-shadow: 0 8px 16px #000b; }
   #world .veiled .disc { border-style: dashed; opacity: 0.6; }
+  #world .covered .disc { opacity: 0.6; }
+  #world .large:not(.held) .disc { z-index: 1; }
   #world .down .disc { z-index: 1; filter: grayscale(1) brightness(0.8); }
   #world .archived .disc { border-style: dotted; filter: grayscale(1); opacity: 0.35; }
   .archived .name { text-decoration: line-through; }
@@ -180,7 +182,7 @@ export const tokenStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .veiled .name { font-style: italic; }
+  :is(.veiled, .covered) .name { font-style: italic; }
   .far .name, .crowded .name { display: none; }
   .copy {
     position: absolute; z-index: 3; left: -8%; bottom: 6%; min-width: 1.3em; padding: 0 2px; border-radius: 4px;

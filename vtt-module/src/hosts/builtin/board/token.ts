@@ -30,7 +30,18 @@ export interface TokenDrawing {
   /** The button that attacks it. A discreet one shows only once the token is pointed at. */
   readonly crosshair: (CrosshairPlace & { readonly discreet: boolean }) | null;
   readonly is: Readonly<
-    Record<"npc" | "veiled" | "held" | "acting" | "targeted" | "clickable" | "grouped", boolean>
+    Record<
+      | "npc"
+      | "veiled"
+      | "covered"
+      | "large"
+      | "held"
+      | "acting"
+      | "targeted"
+      | "clickable"
+      | "grouped",
+      boolean
+    >
   >;
 }
 
@@ -118,7 +129,11 @@ function describe(name: string, { appearance, is }: TokenDrawing, translator: Tr
     id === BAND_BAR ? label : translator.t("board-gauge", { label, value, maximum }),
   );
   const marks = (appearance?.marks ?? []).map(({ label }) => label);
-  const notes = [appearance?.current && "board-current", is.veiled && "board-hidden"];
+  const notes = [
+    appearance?.current && "board-current",
+    is.veiled && "board-hidden",
+    is.covered && "board-covered",
+  ];
   return [name, ...bars, ...marks, ...notes.flatMap((key) => (key ? translator.t(key) : []))].join(
     ", ",
   );

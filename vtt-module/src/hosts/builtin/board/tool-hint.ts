@@ -32,12 +32,26 @@ export class NbToolHint extends NbElement {
 
   protected override render(): unknown {
     const { tool } = this;
-    const count = tool.kind === "place" ? tool.placements.length : 0;
+    const placements = tool.kind === "place" ? tool.placements : [];
     const cancel = () => this.fire("change-tool", null);
     const setFocus = (focus: boolean) => this.fire("change-tool", { kind: "ping", focus });
+    const hide = (hidden: boolean) =>
+      this.fire("change-tool", {
+        kind: "place",
+        placements: placements.map((each) => ({ ...each, hidden })),
+      });
     return html`<div class="row" @keydown=${({ key }: KeyboardEvent) => key === "Escape" && cancel()}>
-      <p role="status">${this.t(`board-${tool.kind}-hint`, { count })}</p>
+      <p role="status">${this.t(`board-${tool.kind}-hint`, { count: placements.length })}</p>
       ${tool.kind === "ping" && this.client.isGm ? checkbox(this.t("board-ping-focus"), tool.focus, setFocus) : nothing}
+      ${
+        placements.length
+          ? checkbox(
+              this.t("board-place-hidden"),
+              placements.every(({ hidden }) => hidden),
+              hide,
+            )
+          : nothing
+      }
       <button @click=${() => this.fire("use-tool")}>${this.t("board-place-centre")}</button>
       <button @click=${cancel}>${this.t("ui-cancel")}</button>
     </div>`;

@@ -40,54 +40,10 @@ board-nobody = Token without a character
 board-gauge = { $label } { $value } of { $maximum }
 board-current = their turn
 board-hidden = hidden token
-board-empty = Set the table
-board-empty-map = Choose an image with “Map”, or play on the bare grid.
-board-empty-characters = Create characters in the panel, under “Characters”.
-board-empty-tokens = Put the characters on the map with “Add tokens”.
-board-empty-players = Send each player their link, from the “Table” tab.
 board-empty-player = The GM is preparing the map. Meanwhile, your sheet and your dice are in the panel.
-
-## Tokens
-
-board-tokens = Add tokens
-board-everyone = Everyone
-board-all-placed = Every character has a token already. Create more under “Characters”.
-board-place-hidden = Hidden from players
-board-place =
-    { $count ->
-        [0] Place the tokens
-        [one] Place the token
-       *[other] Place the { $count } tokens
-    }
-board-token-menu = Menu of the chosen token
-board-box = Select several tokens
-board-box-hint = Select several tokens: draw a box around them. Shortcut: hold Shift.
 board-group = { $count } tokens
 board-sheet = Open the sheet
-board-hide = Hide from players
-board-show = Show to players
-board-remove = Remove from the map
-
-## The map
-
-board-map = Map
-board-upload = Choose an image
-board-uploading = Sending…
-board-upload-hint = PNG, JPEG, WebP or GIF. You can also drop it on the board.
-board-replace-confirm = Replace the map with this image?
-board-columns = Cells across
-board-metres-per-cell = Metres per cell
-board-grid = Grid, with tokens snapped to it
-board-remove-image = Remove the image
-board-remove-image-confirm = Remove the map’s image? The tokens stay where they are.
-
 board-ping = Ping a spot (long press on the map)
 board-ping-hint = Choose the spot to ping.
-board-ping-focus = Bring everyone’s view there
 board-pinged = pings a spot
-board-place-hint =
-    { $count ->
-        [one] Choose where to put the token.
-       *[other] Choose where to put the { $count } tokens.
-    }
 board-place-centre = In the middle

@@ -40,54 +40,10 @@ board-nobody = Pion sans personnage
 board-gauge = { $label } { $value } sur { $maximum }
 board-current = à son tour
 board-hidden = pion caché
-board-empty = Préparez la table
-board-empty-map = Choisissez une image avec « Carte », ou jouez sur la grille nue.
-board-empty-characters = Créez des personnages dans le panneau, onglet « Personnages ».
-board-empty-tokens = Posez les personnages sur la carte avec « Ajouter des pions ».
-board-empty-players = Envoyez à chacun son lien, depuis l’onglet « Table ».
 board-empty-player = Le MJ prépare la carte. En attendant, votre fiche et vos dés sont dans le panneau.
-
-## Tokens
-
-board-tokens = Ajouter des pions
-board-everyone = Tout le monde
-board-all-placed = Tous les personnages ont déjà leur pion. Créez-en d’autres dans l’onglet « Personnages ».
-board-place-hidden = Cachés aux joueurs
-board-place =
-    { $count ->
-        [0] Poser les pions
-        [one] Poser le pion
-       *[other] Poser les { $count } pions
-    }
-board-token-menu = Menu du pion choisi
-board-box = Sélectionner plusieurs pions
-board-box-hint = Sélectionner plusieurs pions : tracez un cadre autour d’eux. Raccourci : maintenez Maj.
 board-group = { $count } pions
 board-sheet = Ouvrir la fiche
-board-hide = Cacher aux joueurs
-board-show = Montrer aux joueurs
-board-remove = Retirer de la carte
-
-## The map
-
-board-map = Carte
-board-upload = Choisir une image
-board-uploading = Envoi en cours…
-board-upload-hint = PNG, JPEG, WebP ou GIF. Vous pouvez aussi la glisser sur le plateau.
-board-replace-confirm = Remplacer la carte par cette image ?
-board-columns = Cases en largeur
-board-metres-per-cell = Mètres par case
-board-grid = Grille, et pions alignés dessus
-board-remove-image = Retirer l’image
-board-remove-image-confirm = Retirer l’image de la carte ? Les pions restent en place.
-
 board-ping = Signaler un endroit (appui long sur la carte)
 board-ping-hint = Choisissez l’endroit à signaler.
-board-ping-focus = Y amener la vue de tous
 board-pinged = signale un endroit
-board-place-hint =
-    { $count ->
-        [one] Choisissez l’endroit où poser le pion.
-       *[other] Choisissez l’endroit où poser les { $count } pions.
-    }
 board-place-centre = Au centre

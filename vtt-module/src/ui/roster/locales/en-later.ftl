@@ -37,3 +37,9 @@ roster-archive-dead = { $count ->
    *[other] Archive the { $count } dead NPCs
 }
 roster-restore = Bring back
+roster-filter = Find a character or a scene
+roster-no-match = Nobody has that name.
+roster-no-token = Without a token
+roster-this-scene = On this scene
+roster-other-scenes = On other scenes
+roster-seen-uncovered = Its token is under the fog: the players will see it when you uncover it.

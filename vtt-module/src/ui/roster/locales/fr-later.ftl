@@ -34,3 +34,9 @@ roster-archive-dead = { $count ->
    *[other] Archiver les { $count } PNJ morts
 }
 roster-restore = Remettre en jeu
+roster-filter = Chercher un personnage ou une scène
+roster-no-match = Personne ne porte ce nom.
+roster-no-token = Sans pion
+roster-this-scene = Sur cette scène
+roster-other-scenes = Sur d’autres scènes
+roster-seen-uncovered = Son pion est sous le brouillard : les joueurs le verront quand vous le découvrirez.

@@ -1,0 +1,143 @@
+import { css, html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { FogRectangle, SceneView } from "../../../core/protocol/received";
+import { NbElement } from "../../../ui/widgets/element";
+import { drawing, icon } from "../../../ui/widgets/icons";
+import type { BoardTool, BuiltinHost } from "../host";
+import { draggedBox, outlineOf, patchAt, patchesOf } from "./fog-geometry";
+import type { Box, Point } from "./geometry";
+import { boxed, fogPath } from "./map";
+import { placed } from "./token";
+
+export const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
+
+/** What a GM alone sees on a scene: the patches of its fog, each with the button that uncovers it,
+ * and its arrival point. It also takes the fog tool's clicks and drags, whose points are in cells. */
+@customElement("nb-scene-marks")
+export class NbSceneMarks extends NbElement {
+  static override styles = css`
+    :host { display: contents; }
+    .patches, .drawn, #marks button { position: absolute; left: calc(var(--x) * var(--cell)); top: calc(var(--y) * var(--cell)); }
+    .patches, .drawn { width: calc(var(--columns) * var(--cell)); height: calc(var(--rows) * var(--cell)); pointer-events: none; }
+    .patches path { fill: none; vector-effect: non-scaling-stroke; }
+    .patches .edge { stroke: #fffb; stroke-dasharray: 5 4; }
+    .patches .lit { fill: #ffd25e55; }
+    .drawn { z-index: 5; border: 2px dashed #fff; background: #ffd25e55; box-shadow: 0 0 0 1px #000a; }
+    .drawn.covering { background: #262b3899; }
+    #marks button {
+      display: flex; gap: 3px; min-width: 26px; min-height: 26px; padding: 0 4px; border: 1px solid #fff8;
+      border-radius: 13px; background: var(--plate); color: #fff; font-size: 12px; white-space: nowrap;
+    }
+    #marks .uncover { translate: 3px 3px; }
+    #marks .uncover:hover { border-color: var(--gold); color: var(--gold); }
+    #marks .arrival { padding-right: 8px; translate: -13px -50%; color: var(--gold); }
+    #marks.armed button { pointer-events: none; }
+  `;
+
+  @property({ attribute: false }) host!: BuiltinHost;
+  @property({ attribute: false }) scene!: SceneView;
+  @property({ attribute: false }) tool: BoardTool | null = null;
+  /** The rectangle that is being dragged. */
+  @state() private drawn: Box | null = null;
+  /** The patch that a click would uncover. */
+  @state() private lit: string | undefined;
+
+  stretch(from: Point, to: Point, cell: number): void {
+    this.drawn = draggedBox(from, to, this.scene, cell);
+  }
+
+  /** Covers or uncovers the rectangle that was dragged. */
+  close(): void {
+    const { drawn, scene } = this;
+    this.abandon();
+    if (!drawn?.width || !drawn.height) return;
+    void this.play.sender.send({
+      type: "set_fog",
+      scene: scene.id,
+      covered: this.#covering,
+      ...drawn,
+    });
+  }
+
+  abandon(): void {
+    this.drawn = null;
+  }
+
+  hover(point: Point | null): void {
+    this.lit = point && !this.#covering ? patchAt(this.scene.fog ?? [], point) : undefined;
+  }
+
+  /** Handles a click, which uncovers a patch if the tool uncovers. */
+  use(point: Point): void {
+    this.hover(point);
+    if (this.lit) this.#uncover(this.lit);
+  }
+
+  protected override willUpdate(changed: Map<string, unknown>): void {
+    if (changed.has("tool")) [this.drawn, this.lit] = [null, undefined];
+  }
+
+  protected override render(): unknown {
+    const { scene, drawn } = this;
+    const size = { width: scene.map.columns, height: scene.rows };
+    const patches = [...patchesOf(scene.fog ?? [])];
+    const lit = drawn ? [] : patches.find(([id]) => id === this.lit)?.[1];
+    const outlines = patches.map(([, parts]) => outlineOf(parts)).join("");
+    return html`<div id="marks" class=${this.tool ? "armed" : ""}>
+      <svg class="patches" viewBox="0 0 ${size.width} ${size.height}" preserveAspectRatio="none" aria-hidden="true"
+        ${boxed({ x: 0, y: 0, ...size })}><path class="edge" d=${outlines}></path><path class="lit" d=${fogPath(lit ?? [], size)}></path></svg>
+      ${repeat(
+        patches,
+        ([id]) => id,
+        ([id, parts], index) => this.#renderUncover(id, parts, index + 1),
+      )}
+      ${this.#renderArrival()}
+      ${drawn ? html`<div class="drawn ${this.#covering ? "covering" : ""}" ${boxed(drawn)}></div>` : nothing}
+    </div>`;
+  }
+
+  get #covering(): boolean {
+    return this.tool?.kind === "fog" && this.tool.covered;
+  }
+
+  #renderUncover(patch: string, parts: readonly FogRectangle[], number: number): unknown {
+    const area = ({ left, top, right, bottom }: FogRectangle) => (right - left) * (bottom - top);
+    const { left, top } = parts.reduce((a, b) => (area(b) > area(a) ? b : a));
+    const label = this.t("fog-uncover-patch", { number });
+    const light = (lit?: string) => () => {
+      this.lit = lit;
+    };
+    return html`<button class="uncover" title=${label} aria-label=${label} ${placed({ x: left, y: top })}
+      @pointerenter=${light(patch)} @pointerleave=${light()} @focus=${light(patch)} @blur=${light()}
+      @click=${own(() => this.#uncover(patch))}>${icon("eye")}</button>`;
+  }
+
+  /** The arrival point, which is out of the way once the players are on the scene. */
+  #renderArrival(): unknown {
+    const { scene, host } = this;
+    const point = scene.arrival ?? scene.default_arrival;
+    const played = scene.id === this.client.table?.board.shown;
+    if (!point || (played && this.tool?.kind !== "arrival")) return nothing;
+    return html`<button class="arrival" title=${this.t("board-arrival-move")} ${placed(point)}
+      @click=${own(() => host.setTool({ kind: "arrival" }))}>${drawing(FLAG)}${this.t("board-arrival")}</button>`;
+  }
+
+  #uncover(patch: string): void {
+    this.lit = undefined;
+    void this.play.sender.sendOnce({
+      type: "set_fog",
+      scene: this.scene.id,
+      covered: false,
+      patch,
+    });
+  }
+}
+
+/** A listener for a click that is not also one on the map. */
+function own(listener: () => void): (event: Event) => void {
+  return (event) => {
+    event.stopPropagation();
+    listener();
+  };
+}
