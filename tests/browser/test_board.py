@@ -46,8 +46,8 @@ async def test_a_gm_sets_an_empty_table(empty, visitors, tmp_path):
     for label, value in (("Cases en largeur", "20"), ("Mètres par case", "2")):
         await gm.get_by_label(label).fill(value)
         await gm.get_by_label(label).press("Enter")
-    await expect(player.locator(".ground img")).to_have_js_property("naturalWidth", 600)
-    await expect(player.locator(".ground .grid")).to_have_attribute("viewBox", "0 0 20 10")
+    await expect(player.locator(".ground img")).to_have_count(2)
+    await expect(player.locator(".ground > svg")).to_have_attribute("viewBox", "0 0 20 10")
     assert await violations(gm) == []
 
     adder = gm.locator("nb-token-adder")
@@ -185,7 +185,7 @@ async def test_a_phone_pinches_drags_and_taps(demo):
             fingers = [{"x": x, "y": y, "id": id_} for id_, (x, y) in enumerate(points)]
             await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
-    await expect(phone.locator(".ground img")).not_to_have_js_property("naturalWidth", 0)
+    await expect(phone.locator(".ground img").first).not_to_have_js_property("naturalWidth", 0)
     await expect(disc(phone, SIMONE)).to_be_in_viewport(ratio=1)
     assert await phone.evaluate("innerWidth") == 390
     assert await violations(phone) == []
