@@ -58,7 +58,7 @@ def _pieces(id_: str, image: MapImage, fog: Fog, columns: float, rows: float) ->
     for tile in _tiles(image):
         if boxes := region([tile], filter(tile.overlaps, withheld)):
             digest = hashlib.sha256(f"{id_} {[tuple(box) for box in boxes]}".encode()).hexdigest()
-            pieces[digest[:24]] = Piece(digest[:24], id_, boxes)
+            pieces[digest[:16]] = Piece(digest[:16], id_, boxes)
     return pieces
 
 

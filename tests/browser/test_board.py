@@ -77,7 +77,7 @@ async def test_a_gm_sets_an_empty_table(empty, visitors, tmp_path):
 
     await button(gm, "Carte").click()
     await gm.get_by_label("Grille").uncheck()
-    await expect(player.locator(".ground .grid")).to_have_count(0)
+    await expect(player.locator(".ground .grid path")).to_have_count(0)
     gm.once("dialog", lambda dialog: dialog.accept())
     await button(gm, "Retirer l’image").click()
     await expect(player.locator(".ground img")).to_have_count(0)

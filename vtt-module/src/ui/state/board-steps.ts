@@ -77,8 +77,8 @@ function oppositeOf(request: Request, token: string, { tokens, board }: Table): 
       return old ? { type: "resize_token", token, size: old.size ?? 1 } : null;
     case "remove_token": {
       if (!old?.character) return null;
-      const { character, scene, x, y, hidden, size = 1 } = old;
-      return { type: "place_token", character, scene, x, y, hidden, size };
+      const { character, scene, x, y, hidden, size } = old;
+      return { type: "place_token", character, scene, x, y, hidden, ...(size && { size }) };
     }
     case "show_scene":
       return board.shown ? { type: "show_scene", scene: board.shown } : null;

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Camera } from "../../../src/hosts/builtin/board/camera";
-import { distance, freeCells, labelWidth, onMap } from "../../../src/hosts/builtin/board/geometry";
+import { freeCells } from "../../../src/hosts/builtin/board/free-cells";
+import { distance, labelWidth, onMap } from "../../../src/hosts/builtin/board/geometry";
 import { Moves } from "../../../src/hosts/builtin/board/moves";
 import { initials } from "../../../src/ui/state/format";
 

@@ -84,16 +84,14 @@ export class Controls {
     window.addEventListener("contextmenu", (event) => this.#askForMenu(event));
     window.addEventListener("keydown", (event) => this.#key(event));
     window.addEventListener("pointerover", ({ target }) => host.point(tokenAt(target)));
-    window.addEventListener("pointermove", (event) =>
-      (this.#fog ?? tools).hover(this.#pointOf(event)),
-    );
-    window.addEventListener("pointerleave", () => (this.#fog ?? tools).hover(null));
+    window.addEventListener("pointermove", (event) => surface.marks?.hover(this.#pointOf(event)));
+    window.addEventListener("pointerleave", () => surface.marks?.hover(null));
     window.addEventListener("focusin", ({ target }) => this.#focus(target as Element));
     for (const type of ["pointerleave", "focusout"])
       window.addEventListener(type, () => host.point(null));
   }
 
-  /** What takes clicks and drags while the fog is being edited. */
+  /** What takes drags while the fog is being edited. */
   get #fog(): NbSceneMarks | null {
     return this.surface.host.tool?.kind === "fog" ? this.surface.marks : null;
   }
@@ -122,7 +120,7 @@ export class Controls {
     const { host, tools, boxing } = this.surface;
     const token = tokenAt(target);
     const character = this.#characterAt(target);
-    if (host.tool) (this.#fog ?? tools).use(this.#pointOf(event));
+    if (host.tool) tools.use(this.#pointOf(event));
     else if (character && target.closest(".crosshair"))
       void this.surface.play.aiming.confirm([character]);
     else if (token && (shiftKey || boxing)) this.surface.boardTokens.toggleSelected(token);

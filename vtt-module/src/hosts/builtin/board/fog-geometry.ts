@@ -13,10 +13,18 @@ export function patchesOf(fog: readonly FogRectangle[]): Map<string, FogRectangl
   return patches;
 }
 
-export function patchAt(fog: readonly FogRectangle[], { x, y }: Point): string | undefined {
+function rectangleAt(fog: readonly FogRectangle[], { x, y }: Point): FogRectangle | undefined {
   return fog.find(
     ({ left, top, right, bottom }) => x >= left && x < right && y >= top && y < bottom,
-  )?.patch;
+  );
+}
+
+export function isCovered(fog: readonly FogRectangle[], point: Point): boolean {
+  return rectangleAt(fog, point) !== undefined;
+}
+
+export function patchAt(fog: readonly FogRectangle[], point: Point): string | undefined {
+  return rectangleAt(fog, point)?.patch;
 }
 
 /** The rectangle of a drag, on the map. An edge that is close to the fog's, or else to a line of the

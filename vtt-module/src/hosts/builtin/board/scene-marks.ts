@@ -2,29 +2,37 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { FogRectangle, SceneView } from "../../../core/protocol/received";
+import { initials } from "../../../ui/state/format";
 import { NbElement } from "../../../ui/widgets/element";
 import { drawing, icon } from "../../../ui/widgets/icons";
-import type { BoardTool, BuiltinHost } from "../host";
-import { draggedBox, outlineOf, patchAt, patchesOf } from "./fog-geometry";
-import type { Box, Point } from "./geometry";
+import type { BoardTool, BuiltinHost, Placement } from "../host";
+import { draggedBox, isCovered, outlineOf, patchAt, patchesOf } from "./fog-geometry";
+import { freeCells } from "./free-cells";
+import { type Box, onGrid, onMap, type Point, type Size } from "./geometry";
 import { boxed, fogPath } from "./map";
 import { placed } from "./token";
 
 export const FLAG = "M6 21V4h12l-3 4.5 3 4.5H6";
 
 /** What a GM alone sees on a scene: the patches of its fog, each with the button that uncovers it,
- * and its arrival point. It also takes the fog tool's clicks and drags, whose points are in cells. */
+ * and its arrival point. It also takes the clicks and drags of the GM's tools, whose points are in cells.
+ * Fires `focused` with the place of a button that the keyboard has come to. */
 @customElement("nb-scene-marks")
 export class NbSceneMarks extends NbElement {
   static override styles = css`
     :host { display: contents; }
-    .patches, .drawn, #marks button { position: absolute; left: calc(var(--x) * var(--cell)); top: calc(var(--y) * var(--cell)); }
+    .patches, .drawn, .ghost, #marks button { position: absolute; left: calc(var(--x) * var(--cell)); top: calc(var(--y) * var(--cell)); }
     .patches, .drawn { width: calc(var(--columns) * var(--cell)); height: calc(var(--rows) * var(--cell)); pointer-events: none; }
     .patches path { fill: none; vector-effect: non-scaling-stroke; }
     .patches .edge { stroke: #fffb; stroke-dasharray: 5 4; }
     .patches .lit { fill: #ffd25e55; }
     .drawn { z-index: 5; border: 2px dashed #fff; background: #ffd25e55; box-shadow: 0 0 0 1px #000a; }
     .drawn.covering { background: #262b3899; }
+    .ghost {
+      z-index: 5; display: grid; place-items: center; width: var(--cell); height: var(--cell); translate: -50% -50%;
+      border: 2px dashed #fff; box-shadow: 0 0 0 1px #000a; pointer-events: none;
+      border-radius: 22%; background: #14151a99; color: #fff; font-size: calc(var(--cell) * 0.38); font-weight: 700;
+    }
     #marks button {
       display: flex; gap: 3px; min-width: 26px; min-height: 26px; padding: 0 4px; border: 1px solid #fff8;
       border-radius: 13px; background: var(--plate); color: #fff; font-size: 12px; white-space: nowrap;
@@ -42,6 +50,8 @@ export class NbSceneMarks extends NbElement {
   @state() private drawn: Box | null = null;
   /** The patch that a click would uncover. */
   @state() private lit: string | undefined;
+  /** Where the pointer is, while tokens are being placed. */
+  @state() private pointer: Point | null = null;
 
   stretch(from: Point, to: Point, cell: number): void {
     this.drawn = draggedBox(from, to, this.scene, cell);
@@ -64,23 +74,32 @@ export class NbSceneMarks extends NbElement {
     this.drawn = null;
   }
 
+  /** Follows the pointer, to show what a click would do. */
   hover(point: Point | null): void {
-    this.lit = point && !this.#covering ? patchAt(this.scene.fog ?? [], point) : undefined;
+    if (this.tool?.kind === "place") this.pointer = point;
+    if (this.tool?.kind === "fog") this.lit = point ? this.#patchToUncover(point) : undefined;
   }
 
-  /** Handles a click, which uncovers a patch if the tool uncovers. */
+  /** Uses the active tool at a point. */
   use(point: Point): void {
-    this.hover(point);
-    if (this.lit) this.#uncover(this.lit);
+    const { tool, scene, play } = this;
+    if (tool?.kind === "arrival") {
+      const arrival = onGrid(onMap(point, this.#size));
+      void play.sender.send({ type: "edit_scene", scene: scene.id, arrival });
+    }
+    for (const each of this.#placementsAround(point))
+      void play.sender.send({ type: "place_token", scene: scene.id, ...each });
+    const patch = this.#patchToUncover(point);
+    if (patch) this.#uncover(patch);
   }
 
   protected override willUpdate(changed: Map<string, unknown>): void {
-    if (changed.has("tool")) [this.drawn, this.lit] = [null, undefined];
+    if (changed.has("tool")) [this.drawn, this.lit, this.pointer] = [null, undefined, null];
   }
 
   protected override render(): unknown {
     const { scene, drawn } = this;
-    const size = { width: scene.map.columns, height: scene.rows };
+    const size = this.#size;
     const patches = [...patchesOf(scene.fog ?? [])];
     const lit = drawn ? [] : patches.find(([id]) => id === this.lit)?.[1];
     const outlines = patches.map(([, parts]) => outlineOf(parts)).join("");
@@ -92,9 +111,36 @@ export class NbSceneMarks extends NbElement {
         ([id]) => id,
         ([id, parts], index) => this.#renderUncover(id, parts, index + 1),
       )}
-      ${this.#renderArrival()}
+      ${this.#renderArrival()} ${this.#renderGhosts()}
       ${drawn ? html`<div class="drawn ${this.#covering ? "covering" : ""}" ${boxed(drawn)}></div>` : nothing}
     </div>`;
+  }
+
+  get #size(): Size {
+    return { width: this.scene.map.columns, height: this.scene.rows };
+  }
+
+  #patchToUncover(point: Point): string | undefined {
+    const uncovering = this.tool?.kind === "fog" && !this.tool.covered;
+    return uncovering ? patchAt(this.scene.fog ?? [], point) : undefined;
+  }
+
+  /** Gives each token that is being placed a free cell around a point. Those that are put under the
+   * fog all stay under it: one that spilled out would be seen. */
+  #placementsAround(point: Point): (Placement & Point)[] {
+    const placements = this.tool?.kind === "place" ? this.tool.placements : [];
+    const fog = this.scene.fog ?? [];
+    const allowed = (cell: Point) => !isCovered(fog, point) || isCovered(fog, cell);
+    const cells = freeCells(placements.length, point, this.host.tokens(), this.#size, allowed);
+    return placements.map((placement, index) => ({ ...placement, ...(cells[index] ?? point) }));
+  }
+
+  #renderGhosts(): unknown {
+    return (this.pointer ? this.#placementsAround(this.pointer) : []).map(
+      (ghost) => html`<span class="ghost" aria-hidden="true" ${placed(ghost)}>
+        ${initials(this.client.character(ghost.character)?.name ?? "")}
+      </span>`,
+    );
   }
 
   get #covering(): boolean {
@@ -108,8 +154,12 @@ export class NbSceneMarks extends NbElement {
     const light = (lit?: string) => () => {
       this.lit = lit;
     };
+    const focused = ({ target }: Event) => {
+      this.lit = patch;
+      if ((target as Element).matches(":focus-visible")) this.fire("focused", { x: left, y: top });
+    };
     return html`<button class="uncover" title=${label} aria-label=${label} ${placed({ x: left, y: top })}
-      @pointerenter=${light(patch)} @pointerleave=${light()} @focus=${light(patch)} @blur=${light()}
+      @pointerenter=${light(patch)} @pointerleave=${light()} @focus=${focused} @blur=${light()}
       @click=${own(() => this.#uncover(patch))}>${icon("eye")}</button>`;
   }
 

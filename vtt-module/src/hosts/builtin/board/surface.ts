@@ -201,10 +201,10 @@ export class NbSurface extends NbElement {
       <div id="world" class="${cell < SMALLEST_CELL_WITH_NAMES ? "far" : ""}"
         ${styled({ "--cell": `${cell}px`, left: `${x}px`, top: `${y}px` })}>
         ${viewed ? renderGround(viewed, this.#image.render(this.client, viewed), isGm) : nothing}
-        ${isGm && viewed ? html`<nb-scene-marks .play=${this.play} .host=${this.host} .scene=${viewed} .tool=${this.host.tool}></nb-scene-marks>` : nothing}
-        ${area ? renderArea(area) : nothing} ${this.box.render()} ${this.tools.render()}
+        ${area ? renderArea(area) : nothing} ${this.box.render()}
         ${ruler ? renderRuler(ruler, cell, metres_per_cell, translator) : nothing}
         ${byId(tokens, (token) => renderToken({ ...this.#drawingOf(token, tokens), crosshair: crosshairs.get(token.id) ?? null }, translator))}
+        ${isGm && viewed ? html`<nb-scene-marks .play=${this.play} .host=${this.host} .scene=${viewed} .tool=${this.host.tool} @focused=${({ detail }: CustomEvent<Point>) => this.viewport.show(detail)}></nb-scene-marks>` : nothing}
       </div>
       ${this.#pings.render(viewed?.id, this.viewport, translator)}
     </div>`;
