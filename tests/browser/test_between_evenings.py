@@ -69,6 +69,9 @@ async def evening(edge, bridge, visitors):
         simone = next(each.id for each in gm.table.characters if each.name == SIMONE)
         link = await invite(gm, "Camille", simone)
         await send(gm, "edit_character", character=simone, gm_notes="Agent double")
+        letter = await send(gm, "save_document", title="Lettre", text="Les sanglots longs")
+        await send(gm, "show_document", document=letter.created[0])
+        await send(gm, "save_document", title="Plan", text="La cache est sous le pont")
         await send(gm, "post_note", text="Rendez-vous au moulin")
     player = await visitors.open(link, phone=True)
     await button(player, "Visit Site").click()
@@ -92,7 +95,7 @@ def state(page, name):
 
 async def test_the_sheet_is_read_and_edited_all_week_then_merged(evening, edge, bridge):
     player, link, simone = evening
-    assert not await player.evaluate(IS_STORED, "Agent double")
+    assert not re.search("Agent double|sous le pont|Vogel", await player.evaluate(STORED))
     async with connect(bridge.link) as gm:
         rows = (await send(gm, "get_sheet", character=simone)).values["skills"]
     bridge.kill()
@@ -100,12 +103,19 @@ async def test_the_sheet_is_read_and_edited_all_week_then_merged(evening, edge, 
     sheet = player.locator("nb-sheet")
     await expect(sheet.get_by_role("heading", name=SIMONE)).to_be_visible()
     await expect(sheet.locator("[data-action]")).to_have_count(0)
+    await expect(player.locator("nb-status")).to_contain_text(re.compile(r"Copie du \w+ \d"))
     assert await violations(player) == []
+    assert len(re.findall(rb"/Type /Page\b", await player.pdf(format="A4"))) == 1
+    await show_tab(player, "documents")
+    await button(player, "Lettre").click()
+    await expect(player.get_by_text("Les sanglots longs")).to_be_visible()
+    await player.keyboard.press("Escape")
+    await show_tab(player, "sheet")
 
     await sheet.locator("[data-edit]").click()
     await option(sheet.locator(".record").first, "level").fill("5")
     await sheet.locator("[data-save]").click()
-    await expect(sheet.locator("[data-edit]")).to_be_visible()
+    await expect(sheet.locator("[data-field=skills] .figure").first).to_contain_text("5")
     await show_tab(player, "log")
     await expect(player.locator("nb-log")).to_contain_text("Rendez-vous au moulin")
     for text in ("Je serai en retard", "À oublier"):
@@ -122,7 +132,7 @@ async def test_the_sheet_is_read_and_edited_all_week_then_merged(evening, edge, 
         rows[1]["level"] = 4
         await send(gm, "edit_character", character=simone, values={"skills": rows})
         await expect(player.locator("nb-status")).to_contain_text("Visit Site")
-        await player.reload()
+        await button(player, "Recharger").click()
         await button(player, "Visit Site").click()
 
         async def levels():
@@ -157,6 +167,5 @@ async def test_the_home_screen_a_new_release_and_a_revoked_link(evening, bridge,
     bridge.kill()
     await expect(state(owner, "offline")).to_be_visible()
     await come_back(player, link)
-    await expect(state(player, "offline")).to_be_visible()
-    await expect(player.locator("nb-sheet")).to_have_count(0)
+    await expect(player.get_by_role("heading", name="La table n’est pas ouverte")).to_be_visible()
     assert await owner.evaluate("caches.keys()") == []

@@ -26,6 +26,7 @@ const roomStyles = css`
   }
   nb-panel { min-height: 0; height: 100%; }
   .waiting { color: var(--nb-on-desk); }
+  .copy { align-self: center; width: min(100%, 1300px); }
   nb-access { flex: none; }
   nb-lobby { height: 100%; }
   /* The bar grows over the board, so that no token moves between an attack's two clicks. */
@@ -189,21 +190,23 @@ export class NbRoom extends NbElement {
       return html`<main><nb-lobby .play=${play}
         @open-table=${({ detail }: CustomEvent<string>) => this.fire("open-table", detail)}></nb-lobby></main>`;
     }
-    return html`<main class="centred"><p class="waiting">${this.t("page-connecting")}</p></main>`;
+    const waiting = client.status.state === "offline" ? "page-closed" : "page-connecting";
+    return html`<main class="centred"><h2 class="waiting">${this.t(waiting)}</h2></main>`;
   }
 
   /** The map is beside the panel, or on a phone one of its tabs. */
   #renderTable(): TemplateResult {
     const { play } = this;
     const narrow = this.#narrow.matches;
+    const copied = this.client.copiedAt !== null;
     const map = html`<div class="play">
       <nb-board .play=${play} .host=${this.session.host}></nb-board>
       <nb-actions ?compact=${narrow} .play=${play}></nb-actions>
     </div>`;
-    return html`<main class="table">
-      ${narrow ? nothing : map}
-      <nb-panel .play=${play} ?narrow=${narrow} ?wide=${this.#wide.matches} ?typing=${narrow && this.#keyboard.up}>
-        ${narrow ? map : nothing}
+    return html`<main class=${copied ? "copy" : "table"}>
+      ${narrow || copied ? nothing : map}
+      <nb-panel .play=${play} ?narrow=${narrow} ?wide=${copied ? !narrow : this.#wide.matches} ?typing=${narrow && this.#keyboard.up}>
+        ${narrow && !copied ? map : nothing}
       </nb-panel>
     </main>`;
   }

@@ -27,7 +27,7 @@ export class NbSheetExport extends Exporter<Sent> {
   }
 
   #content() {
-    const print = this.button("exchange-print", "sheet", () => this.#print(), "primary grow");
+    const print = this.button("ui-print", "sheet", () => this.#print(), "primary grow");
     return html`${this.options(
       "exchange-format",
       ["bbcode", "json", "html"],

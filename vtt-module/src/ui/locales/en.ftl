@@ -59,6 +59,11 @@ ui-mark-turn = Your turn
 ui-status-online = Connected
 ui-status-connecting = Connecting…
 ui-status-offline = Offline.
+ui-status-copy = The table is not open.
+ui-status-copy-date = Copy of { $date }.
+ui-status-reload = Reload
+ui-print = Print
+ui-sheet-unsent = Your changes are waiting for the bridge. The figures worked out from them will follow then.
 ui-status-refused = Access refused.
 ui-status-closed = Connection closed
 

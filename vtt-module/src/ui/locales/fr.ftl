@@ -59,6 +59,11 @@ ui-mark-turn = À vous de jouer
 ui-status-online = Connecté
 ui-status-connecting = Connexion…
 ui-status-offline = Hors ligne.
+ui-status-copy = La table n’est pas ouverte.
+ui-status-copy-date = Copie du { $date }.
+ui-status-reload = Recharger
+ui-print = Imprimer
+ui-sheet-unsent = Vos modifications attendent le retour du pont. Les valeurs calculées suivront alors.
 ui-status-refused = Accès refusé.
 ui-status-closed = Connexion fermée
 

@@ -76,6 +76,13 @@ const sheetStyles = css`
   .unfolded { margin: 4px 0; padding: 8px; border: 1px solid var(--nb-accent); border-radius: var(--nb-radius); background: var(--nb-raised); }
   .todo, .warnings { padding: 6px 8px; border: 1px solid var(--nb-partial); border-radius: var(--nb-radius); }
   .warnings .warning { color: var(--nb-partial); }
+  @media print {
+    .page { display: block; padding: 0; overflow: visible; zoom: 0.85; }
+    .page > * { margin-bottom: 10px; }
+    .gauges { print-color-adjust: exact; }
+    summary { list-style: none; }
+    .terms, .todo, .warnings, .photo > .icon, nb-gm-corner, details:not([open]), details:has(> .hint) { display: none; }
+  }
   @media (pointer: coarse) {
     details { padding-bottom: 0; }
     details > button.square { top: 6px; }
@@ -96,6 +103,26 @@ export class NbSheet extends NbElement {
 
   readonly #offers = new Offers(this);
   #edits: OpenForm | undefined;
+
+  /** Unfolds, for as long as the sheet is being printed, the sections that hold its own values. */
+  readonly #unfoldForPrint = () => {
+    const folded = this.renderRoot.querySelectorAll("details:not([open]):has(> button)");
+    const toggle = () => {
+      for (const section of folded) section.toggleAttribute("open");
+    };
+    toggle();
+    addEventListener("afterprint", toggle, { once: true });
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("beforeprint", this.#unfoldForPrint);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("beforeprint", this.#unfoldForPrint);
+  }
 
   /** After an edit, scrolls back to the section where it began, and focuses it. */
   protected override updated(changed: PropertyValues): void {
@@ -126,7 +153,16 @@ export class NbSheet extends NbElement {
     const offers = this.#offers;
     offers.follow(sheet);
     const edit = (section: string) => play.drafts.open(sheetKey(character.id), { section });
-    const view = new SheetView(this.client.translator, sheet, offers, edit);
+    const { translator, status, copiedAt } = this.client;
+    const unsent = status.state === "online" ? {} : play.drafts.saved(sheetKey(character.id));
+    const waits = Object.keys(unsent).length > 0;
+    // The bridge's notes are about the values that it has.
+    const edited = {
+      ...sheet,
+      values: { ...sheet.values, ...unsent },
+      form: { ...sheet.form, notes: {} },
+    };
+    const view = new SheetView(translator, waits ? edited : sheet, offers, edit);
     const gauges = character.gauges ?? [];
     return html`<div class="page">
       ${identity(play, character)}
@@ -140,14 +176,14 @@ export class NbSheet extends NbElement {
         )}
         ${gauges.map(({ id }) => offers.under(`gauge.${id}`))}
       </div>
-      ${this.#todo(character, sheet)} ${this.#warnings(sheet)}
-      ${this.#actions()}
-      ${offers.under(null)} ${this.#rollOptions(character.id)}
+      ${waits ? html`<p class="todo small">${this.t("ui-sheet-unsent")}</p>` : [this.#todo(character, sheet), this.#warnings(sheet)]}
+      ${copiedAt ? nothing : [this.#actions(), offers.under(null), this.#rollOptions(character.id)]}
       <div class="sections">
         ${byId(sheet.form.sections, (section) => view.section(section))}
       </div>
       ${this.client.isGm ? html`<nb-gm-corner .play=${play} .character=${character.id}></nb-gm-corner>` : nothing}
-      <nb-sheet-export .play=${play} .character=${character.id}></nb-sheet-export>
+      <button ?hidden=${!copiedAt} @click=${() => print()}>${icon("sheet")}${this.t("ui-print")}</button>
+      <nb-sheet-export ?hidden=${!!copiedAt} .play=${play} .character=${character.id}></nb-sheet-export>
     </div>`;
   }
 

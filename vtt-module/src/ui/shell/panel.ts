@@ -141,9 +141,10 @@ export class NbPanel extends NbElement {
   }
 
   #tabs(): Tab[] {
-    const { isGm } = this.client;
+    const { isGm, copiedAt } = this.client;
     const shown: Partial<Record<Tab, boolean>> = {
-      map: this.narrow,
+      map: this.narrow && !copiedAt,
+      fight: !copiedAt,
       log: !this.wide,
       time: isGm,
       table: isGm,

@@ -165,4 +165,14 @@ const fields = css`
   .house { padding: 0 4px; border: 1px dashed; border-radius: 3px; font-size: 11px; }
 `;
 
-export const sharedStyles = [tokens, base, controls, helpers, fields];
+/** On paper, the tab on show runs over as many pages as it needs, without the page's controls. */
+const print = css`
+  @media print {
+    :is(nb-room, main, nb-panel, [role="tabpanel"], nb-sheet):not([hidden]) {
+      display: block !important; height: auto !important; overflow: visible !important; background: none !important;
+    }
+    button, header:has(nb-status), [role="tablist"], .play, .calls, .beside, nb-latest-card, nb-toasts { display: none !important; }
+  }
+`;
+
+export const sharedStyles = [tokens, base, controls, helpers, fields, print];

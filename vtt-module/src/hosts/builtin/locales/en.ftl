@@ -1,6 +1,7 @@
 ## The page
 
 page-connecting = Connecting to the bridge…
+page-closed = The table is not open
 page-garbled = This link is cut short or damaged. Copy the whole of it, or ask the GM for a new one.
 page-gm = GM
 page-tables = My tables

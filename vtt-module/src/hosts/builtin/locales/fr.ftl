@@ -1,6 +1,7 @@
 ## The page
 
 page-connecting = Connexion au pont…
+page-closed = La table n’est pas ouverte
 page-garbled = Ce lien est incomplet ou abîmé. Copiez-le en entier, ou demandez-en un nouveau au MJ.
 page-gm = MJ
 page-tables = Mes tables

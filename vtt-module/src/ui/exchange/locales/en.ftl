@@ -78,5 +78,4 @@ exchange-copy = Copy
 exchange-copied = Copied
 exchange-copy-by-hand = The text is selected: copy it with Ctrl+C.
 exchange-download = Download
-exchange-print = Print
 exchange-no-tab = The browser will not open a tab: download the page, then open it.

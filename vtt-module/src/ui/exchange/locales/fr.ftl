@@ -78,5 +78,4 @@ exchange-copy = Copier
 exchange-copied = Copié
 exchange-copy-by-hand = Le texte est sélectionné : copiez-le avec Ctrl+C.
 exchange-download = Télécharger
-exchange-print = Imprimer
 exchange-no-tab = Le navigateur refuse d’ouvrir un onglet : téléchargez la page, puis ouvrez-la.
