@@ -1,5 +1,6 @@
 """A player's link while the bridge is stopped, through the stand-in for ngrok."""
 
+import asyncio
 import json
 import re
 import shutil
@@ -121,6 +122,7 @@ async def test_the_sheet_is_read_and_edited_all_week_then_merged(evening, edge, 
     for text in ("Je serai en retard", "À oublier"):
         await player.locator("nb-composer textarea").fill(text)
         await player.keyboard.press("Enter")
+    await player.set_viewport_size({"width": 360, "height": 640})
     await come_back(player, link)
     await player.get_by_text("Pas encore envoyé (3)").click()
     await button(player.locator("nb-outbox li", has_text="À oublier"), "Retirer").click()
@@ -132,8 +134,11 @@ async def test_the_sheet_is_read_and_edited_all_week_then_merged(evening, edge, 
         rows[1]["level"] = 4
         await send(gm, "edit_character", character=simone, values={"skills": rows})
         await expect(player.locator("nb-status")).to_contain_text("Visit Site")
+        # A second tab has the same commands to send.
+        second = await player.context.new_page()
+        await second.goto(link)
         await button(player, "Recharger").click()
-        await button(player, "Visit Site").click()
+        await asyncio.gather(*(button(page, "Visit Site").click() for page in (player, second)))
 
         async def levels():
             skills = (await send(gm, "get_sheet", character=simone)).values["skills"]
@@ -143,6 +148,13 @@ async def test_the_sheet_is_read_and_edited_all_week_then_merged(evening, edge, 
         log = str(gm.table.log)
         assert (log.count("Je serai en retard"), log.count("À oublier")) == (1, 0)
     assert not await player.evaluate(IS_STORED, "abuse_interstitial")
+
+    await second.close()
+    player.on("dialog", lambda question: question.accept())
+    await player.locator("[popovertarget=menu]").first.click()
+    await button(player, "Oublier mon lien").click()
+    await until_stored(player, SIMONE, present=False)
+    assert "nocturne.seat" not in await player.evaluate("JSON.stringify(localStorage)")
 
 
 async def test_the_home_screen_a_new_release_and_a_revoked_link(evening, bridge, static, visitors):
@@ -168,4 +180,4 @@ async def test_the_home_screen_a_new_release_and_a_revoked_link(evening, bridge,
     await expect(state(owner, "offline")).to_be_visible()
     await come_back(player, link)
     await expect(player.get_by_role("heading", name="La table n’est pas ouverte")).to_be_visible()
-    assert await owner.evaluate("caches.keys()") == []
+    assert not await owner.evaluate(IS_STORED, "au moulin")

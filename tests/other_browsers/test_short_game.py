@@ -1,7 +1,7 @@
 """A short game in Firefox and in WebKit: a link, a roll, an attack, a drag and a reconnection."""
 
 import pytest
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from bridge.client import connect
@@ -16,6 +16,8 @@ const within = (root) => [
     ...[...root.querySelectorAll("*")].flatMap((it) => it.shadowRoot ? within(it.shadowRoot) : []),
 ];
 return within(document).find((each) => each.getClientRects().length);"""
+IS_KEPT = """return navigator.serviceWorker.controller !== null
+    && caches.open("nocturne.copies").then((cache) => cache.keys()).then((all) => all.length);"""
 HERO, FOE = "Simone Vasseur", "Soldat Weiss"
 
 
@@ -71,3 +73,20 @@ async def test_a_player_plays_a_short_game(browser, bridge):
         find(browser, "[data-state=online]")
         click(browser, "button[data-action=characteristic]")
         await eventually(latest, [("characteristic", "Camille")])
+
+        # Between evenings, the sheet opens and can be edited.
+        WebDriverWait(browser, 30).until(lambda _: browser.execute_script(IS_KEPT))
+        bridge.kill()
+        browser.get("about:blank")
+        browser.get(bridge.address)
+        click(browser, "[data-edit]")
+        find(browser, "input[name=name]").send_keys(Keys.END, "-Roche")
+        click(browser, "[data-save]")
+        find(browser, "[data-edit]")
+        bridge.start()
+        click(browser, "h1")
+
+        async def name():
+            return next(each.name for each in gm.table.characters if each.id == ids[HERO])
+
+        await eventually(name, f"{HERO}-Roche")

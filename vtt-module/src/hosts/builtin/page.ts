@@ -82,6 +82,8 @@ export class NbPage extends LitElement {
     const { session } = this;
     const status = session?.client.status;
     const refusal = status && "reason" in status ? status.reason : null;
+    // The stored page may be that of an earlier release.
+    const outdated = status?.state === "refused" && status.code === "client_too_old";
     const trouble = this.garbled ? translator.t("page-garbled") : refusal;
     return html`
       <header>${brand("Nocturne Bridge")}${languageButton(translator, (to) => this.#setLanguage(to))}</header>
@@ -95,6 +97,7 @@ export class NbPage extends LitElement {
                 ? html`<button @click=${() => this.#openTable(null)}>${translator.t("page-tables")}</button>`
                 : nothing
           }
+          <button ?hidden=${!outdated} @click=${() => location.reload()}>${translator.t("ui-status-reload")}</button>
           <nb-link-prompt .translator=${translator}
             @link=${({ detail }: CustomEvent<Link>) => this.#follow(detail)}></nb-link-prompt>
         </div>

@@ -35,7 +35,7 @@ export class NbDocumentViewer extends NbElement {
     const close = () => documents.open(null);
     return html`<div popover role="dialog" aria-labelledby="title"
       @click=${({ target, currentTarget }: Event) => target === currentTarget && close()}
-      @toggle=${({ newState }: ToggleEvent) => newState === "closed" && close()}>
+      @beforetoggle=${({ newState }: ToggleEvent) => newState === "closed" && close()}>
       ${keyed(
         opened.id,
         html`<article class="paper">

@@ -56,7 +56,7 @@ export class NbLog extends NbElement {
   }
 
   protected override render() {
-    const { table, isGm } = this.client;
+    const { table, isGm, copiedAt } = this.client;
     if (!table) return nothing;
     if (this.searching) this.fire("page-shown");
     const listed = this.#listed;
@@ -78,9 +78,9 @@ export class NbLog extends NbElement {
       <footer>
         <button class="primary latest" ?hidden=${!this.away || this.searching} @click=${this.#showLatest}>${icon("down")}${this.t("ui-log-latest")}</button>
         <nb-composer .play=${this.play} @sent=${this.#showLatest}>
-          ${this.#searchButton()}
+          ${copiedAt ? nothing : this.#searchButton()}
           ${isGm ? nothing : soundButton(this.play)}
-          <nb-log-export .play=${this.play}></nb-log-export>
+          <nb-log-export ?hidden=${!!copiedAt} .play=${this.play}></nb-log-export>
         </nb-composer>
       </footer>`;
   }

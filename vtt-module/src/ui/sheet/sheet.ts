@@ -77,7 +77,7 @@ const sheetStyles = css`
   .todo, .warnings { padding: 6px 8px; border: 1px solid var(--nb-partial); border-radius: var(--nb-radius); }
   .warnings .warning { color: var(--nb-partial); }
   @media print {
-    .page { display: block; padding: 0; overflow: visible; zoom: 0.85; }
+    .page { display: block; padding: 0; overflow: visible; zoom: 0.9; }
     .page > * { margin-bottom: 10px; }
     .gauges { print-color-adjust: exact; }
     summary { list-style: none; }

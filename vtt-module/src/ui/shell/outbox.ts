@@ -14,7 +14,8 @@ export class NbOutbox extends NbElement {
       border-radius: var(--nb-radius); background: var(--nb-paper); color: var(--nb-ink);
     }
     summary { padding: 6px 0; font-weight: 700; cursor: pointer; }
-    li { display: flex; align-items: start; gap: 8px; padding: 4px 0; border-top: 1px solid var(--nb-line); }
+    li { display: flex; align-items: center; gap: 8px; padding: 4px 0; border-top: 1px solid var(--nb-line); }
+    button { flex: none; }
     p { white-space: pre-wrap; overflow-wrap: anywhere; }
   `;
 
