@@ -27,7 +27,7 @@ DECODING_BYTES = 200_000_000
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 _LONGEST_DIVISIBLE_SIDE = 100_000
 _decoder = ThreadPoolExecutor(1, "images")
-_kept: dict[Hashable, "Decoded"] = {}
+_kept: dict[Hashable, "Decoded | None"] = {}
 """At most one decoded image. Only the decoder's thread touches it."""
 
 
@@ -72,10 +72,14 @@ async def with_decoded(
         if key not in _kept:
             _kept.clear()
             file = strip_metadata(content())
+            # A damaged image is decoded once, and not for each of its pieces.
+            _kept[key] = None
             with _opened(file) as picture:
                 picture.load()
             _kept[key] = Decoded(picture, _orientation(file))
-        return use(_kept[key])
+        if (decoded := _kept[key]) is None:
+            raise RefusalError("not_an_image")
+        return use(decoded)
 
     return await asyncio.get_running_loop().run_in_executor(_decoder, run)
 

@@ -41,6 +41,13 @@ async def _measure(process, file):
                 replies
             )
         figures["images_decoding_mb"] = process.peak_megabytes()
+        for content in _hardest_to_cut():
+            await send(gm, "set_map", image=(await upload(link, table, content))["image"])
+            await send(gm, "set_fog", covered=True, x=1, y=1, width=5, height=5)
+            async with connect(players[0]) as player:
+                piece = player.table.board.scenes[0].pieces[-1]
+            await download(players[0], f"tables/{table}/images/{piece.id}", file)
+        figures["images_cutting_mb"] = process.peak_megabytes()
 
         async with connect(players[0]) as player:
             await asyncio.gather(*(_portrait(player, players[0], heavy) for _ in range(PORTRAITS)))
@@ -78,6 +85,14 @@ def _hardest_to_decode():
     yield picture("JPEG", (4950, 4950), "CMYK", progressive=True), True
     yield picture("PNG", (8900, 8900), "RGBA"), False
     yield _flat_webp(8900), False
+
+
+def _hardest_to_cut():
+    """The largest map of each kind that can have fog."""
+    yield picture("PNG", (8000, 6000), "RGBA")
+    yield picture("WEBP", (4000, 3000), "RGBA", lossless=True, method=0)
+    yield picture("JPEG", (8000, 6000))
+    yield picture("JPEG", (4000, 4000), "CMYK", progressive=True)
 
 
 def _flat_webp(side):
