@@ -136,6 +136,7 @@ _ROUTES: tuple[AnyRoute, ...] = (
     QueryRoute(GetDocuments, may.anyone, documents.get_documents),
     CommandRoute(characters.CreateCharacter, may.create_character, creating.create),
     CommandRoute(characters.EditCharacter, may.edit_character, editing.edit),
+    CommandRoute(characters.ForgetPerson, may.gm, editing.forget_person),
     CommandRoute(characters.SetGauge, may.set_gauge, editing.set_gauge),
     CommandRoute(characters.AdjustGauge, may.set_gauge, editing.adjust_gauge),
     CommandRoute(characters.SetMarker, may.gm, markers.set_marker),

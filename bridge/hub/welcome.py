@@ -38,6 +38,7 @@ def _game_view(game: AnyGame, audience: Audience) -> GameView:
         attack=game.attack,
         secret_actions=tuple(action.id for action in game.actions if action.secret),
         templates=tuple(Choice(each.id, each.label) for each in templates),
+        portraits=tuple(game.gallery),
         entry_fields=game.entry_fields,
         initiative_throw=game.initiative_throw,
         initiative_each_round=game.initiative_each_round,

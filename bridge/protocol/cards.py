@@ -121,6 +121,8 @@ class NoteCard(BaseCard, frozen=True, kw_only=True, tag="note"):
     """Something that was written in the log. Its text is the `title`."""
 
     note: Note
+    actor: Who | None = None
+    """The character as whom a GM spoke."""
 
 
 class DocumentCard(BaseCard, frozen=True, kw_only=True, tag="document"):
@@ -183,7 +185,7 @@ Card = (
 )
 CardWithEffects = ActionCard | SheetCard | FightCard | ClockCard
 """The kinds of card whose command can change gauges and conditions."""
-_WithActor = ActionCard | RollCard | QuestionCard | SheetCard | FightCard
+_WithActor = NoteCard | ActionCard | RollCard | QuestionCard | SheetCard | FightCard
 _WithResults = ActionCard | SheetCard | FightCard
 
 

@@ -32,6 +32,7 @@ ClientMessage = (
     | documents.DeleteDocument
     | characters.CreateCharacter
     | characters.EditCharacter
+    | characters.ForgetPerson
     | characters.SetGauge
     | characters.AdjustGauge
     | characters.SetMarker

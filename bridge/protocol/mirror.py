@@ -16,7 +16,7 @@ class _Identified(Protocol):
 ItemT = TypeVar("ItemT", bound=_Identified)
 
 LOG_KEPT = 200
-_WHOLE = ("table", "clock", "board", "fight", "seats", "documents")
+_WHOLE = ("table", "clock", "board", "fight", "seats", "documents", "people")
 
 
 def apply_update(snapshot: Snapshot, update: Update) -> Snapshot:

@@ -18,6 +18,8 @@ class PostNote(Command, frozen=True, kw_only=True, tag="post_note"):
     text: Annotated[str, Meta(max_length=limits.POST_LENGTH)] = ""
     heading: bool = False
     """For a GM: the text is a scene's heading."""
+    actor: Id | None = None
+    """For a GM: the character who says it."""
     to: SeatIds | None = None
     """The seats that read it, besides its author and the GMs. Left out, everyone does."""
 

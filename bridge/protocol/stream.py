@@ -12,6 +12,7 @@ from bridge.protocol.views import (
     CharacterView,
     DocumentView,
     FightView,
+    PersonView,
     QuestionView,
     SeatView,
     TableView,
@@ -53,6 +54,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     secret_actions: tuple[str, ...]
     """The actions that are blind, unless a command says otherwise."""
     templates: tuple[Choice, ...]
+    portraits: tuple[str, ...]
+    """The images of the game's gallery."""
     entry_fields: tuple[SimpleField, ...]
     initiative_throw: Throw
     initiative_each_round: bool
@@ -94,6 +97,8 @@ class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):
     """The questions that this seat may answer."""
     seats: tuple[SeatView, ...]
     documents: tuple[DocumentView, ...]
+    people: tuple[PersonView, ...]
+    """The NPCs whom the players have met and lost sight of. Those in sight are in `characters`."""
     log: tuple[Card, ...]
     """The latest cards, oldest first."""
     more_log: bool
@@ -123,6 +128,7 @@ class Update(Message, frozen=True, kw_only=True, omit_defaults=True, tag="update
     fight: FightView | UnsetType | None = UNSET
     seats: tuple[SeatView, ...] | UnsetType = UNSET
     documents: tuple[DocumentView, ...] | UnsetType = UNSET
+    people: tuple[PersonView, ...] | UnsetType = UNSET
 
 
 class BoardPing(Message, frozen=True, kw_only=True, tag="board_ping"):

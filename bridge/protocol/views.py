@@ -37,6 +37,7 @@ class CharacterView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kind: Kind
     band: Band
     portrait: str | None = None
+    description: str = ""
     gauges: tuple[Gauge, ...] = ()
     """Its gauges; none if this seat may not see them."""
     conditions: tuple[str, ...] = ()
@@ -49,6 +50,8 @@ class CharacterView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """This seat may open its sheet and act for it."""
     hidden: bool = False
     """Players do not know of it. This and what follows are for a GM only."""
+    public_name: str = ""
+    """The name that players get instead, if it has one."""
     elsewhere: bool = False
     """All its tokens are on scenes where the players are not."""
     revealed: bool = False
@@ -150,6 +153,15 @@ class DocumentView(Struct, frozen=True, kw_only=True):
     """Changes with the text, which `get_documents` gives."""
     readers: tuple[str, ...]
     """For a GM only: the seats that have it. `public` stands for everyone."""
+
+
+class PersonView(Struct, frozen=True, omit_defaults=True):
+    """An NPC, as the players last saw it."""
+
+    id: str
+    name: str
+    portrait: str | None = None
+    description: str = ""
 
 
 class SeatView(Struct, frozen=True):

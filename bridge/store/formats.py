@@ -27,6 +27,24 @@ Json = dict[str, Any]
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, LookupError, TypeError, AttributeError)
 _PAGE = 1000
 _RENAMED_SETTINGS = {"players_choose_defence": "players_set_target_options"}
+_GALLERY_PLACES = {
+    "soldier": 1,
+    "officer": 2,
+    "sergeant": 3,
+    "gestapo_agent": 4,
+    "militiaman": 5,
+    "gendarme": 5,
+    "maquisard": 6,
+    "civilian": 7,
+    "zombie": 3,
+    "zombie_runner": 4,
+    "zombie_hulk": 5,
+    "warrior": 6,
+    "hunter": 7,
+    "druid": 8,
+}
+_PORTRAITS = {f"template-{name}": f"portrait-{n}" for name, n in _GALLERY_PLACES.items()}
+"""A template's portrait was named after it. It is now a place in its game's gallery."""
 
 SCHEMA_1 = """
 CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -125,7 +143,7 @@ def migrate_contents(contents: Json, journal: Iterable[bytes]) -> Json:
 def migrate_entry(logged: Json, tokens: Json) -> Json:
     """A `Logged`'s entry of an earlier format, in the present one. `tokens` are its table's."""
     entry, changes = dict(shown_entry(logged)), []
-    for path, before, after in entry.get("changes", ()):
+    for path, before, after in map(_with_gallery_ids, entry.get("changes", ())):
         match path:
             case ["requests" | "attacks" as part, id_]:
                 old, new = (
@@ -149,6 +167,20 @@ def migrate_entry(logged: Json, tokens: Json) -> Json:
     return entry
 
 
+def _with_gallery_ids(change: list[Any]) -> list[Any]:
+    match change:
+        case [["characters", _, "portrait"] as path, *portraits]:
+            return [path, *(_PORTRAITS.get(each, each) for each in portraits)]
+        case [["characters", _] as path, *characters]:
+            return [path, *(each and _with_gallery_id(each) for each in characters)]
+    return change
+
+
+def _with_gallery_id(character: Json) -> Json:
+    portrait = _PORTRAITS.get(character.get("portrait", ""))
+    return character | {"portrait": portrait} if portrait else character
+
+
 def _is_withdrawal(entry: Json) -> bool:
     return "card" in entry and entry["card"]["title"]["key"] == "log-roll-cancelled"
 
@@ -158,6 +190,7 @@ def _migrated_state(state: Json, tokens: Json) -> Json:
     state = state | {"settings": settings, "acts": {}, "questions": {}}
     if "weapons" in (rules := state["rules"]):
         state["rules"] = rules | {"weapons": _common_weapons(rules["weapons"])}
+    state["characters"] = {id_: _with_gallery_id(each) for id_, each in state["characters"].items()}
     for part in ("requests", "attacks"):
         for id_, value in state.pop(part, {}).items():
             for name, migrated in _waiting(part, id_, value, tokens).items():

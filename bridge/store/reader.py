@@ -7,6 +7,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
+from bridge.protocol.views import PersonView
 from bridge.store import database
 from bridge.store.journal_reader import JournalReader
 from bridge.store.statements import Leftover, digest
@@ -103,6 +104,7 @@ class Reader:
             game=game,
             state=put(game, read_state(game, msgspec.json.decode(body)), values),
             seats=self.seats(row.id),
+            people=self._records(row.id, "person", PersonView),
             tokens=self._records(row.id, "token", Token),
             scenes=self._records(row.id, "scene", Scene),
             active_scenes=self._records(row.id, "whereabouts", ActiveScenes).get(

@@ -56,6 +56,7 @@ def for_transaction(transaction: Transaction, journal: str) -> list[Statement]:
         statements.append(_record(table, "whereabouts", "", after.active_scenes))
     statements += _records(table, "scene", before.scenes, after.scenes)
     statements += _renew_former_maps(before, after)
+    statements += _records(table, "person", before.people, after.people)
     statements += _records(table, "seat", before.seats, after.seats)
     return statements + _records(table, "token", before.tokens, after.tokens)
 
@@ -71,6 +72,7 @@ def new_table(table: Table, epoch: str, journal: str, *, demo: bool) -> list[Sta
         snapshot(table, journal),
         _record(table.id, "whereabouts", "", table.active_scenes),
         *_records(table.id, "scene", {}, table.scenes),
+        *_records(table.id, "person", {}, table.people),
         *_records(table.id, "seat", {}, table.seats),
         *_records(table.id, "token", {}, table.tokens),
     ]
@@ -195,7 +197,7 @@ def _records(
 
 
 def _record(table: str, kind: str, id_: str, value: object) -> Statement:
-    """Stores a seat, a token, a scene or the active scenes; or deletes it, for None."""
+    """Stores a seat, a token, a scene, a person or the active scenes; or deletes it, for None."""
     if value is None:
         return "DELETE FROM records WHERE table_id = ? AND kind = ? AND id = ?", (table, kind, id_)
     sql = (

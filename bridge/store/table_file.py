@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from bridge.protocol import limits
 from bridge.protocol.base import PUBLIC_SEAT, Name, Role
 from bridge.protocol.codec import encode
+from bridge.protocol.views import PersonView
 from bridge.store.formats import FORMAT, migrate_contents, migrate_entry
 from bridge.store.images import Image, read_image, trusted_image
 from bridge.store.journal_reader import PAGE, JournalReader
@@ -52,6 +53,7 @@ class Contents(_Version, frozen=True):
     tokens: dict[str, Token]
     scenes: dict[str, Scene]
     active_scenes: ActiveScenes = msgspec.field(name="whereabouts")
+    people: dict[str, PersonView] = {}
 
 
 def contents_of(table: Table) -> bytes:
@@ -66,6 +68,7 @@ def contents_of(table: Table) -> bytes:
             table.tokens,
             table.scenes,
             table.active_scenes,
+            table.people,
         )
     )
 
@@ -159,6 +162,7 @@ class TableFile:
                 state=read_state(game, contents.state),
                 seats={key: replace(seat, links=0) for key, seat in contents.seats.items()},
                 tokens=contents.tokens,
+                people=contents.people,
                 scenes=contents.scenes,
                 active_scenes=contents.active_scenes,
             ).derived()

@@ -7,13 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bridge.protocol.cards import BaseCard, Card, Who
-from bridge.protocol.views import Rights
+from bridge.protocol.views import PersonView, Rights
 from bridge.table.audience import Audience, rights_of
 from bridge.table.changes import changed_keys
 from bridge.table.journal import Journal, Logged
 from bridge.table.state import Character, State
 from bridge.table.table import ActiveScenes, Scene, Seat, Table, Token
 from bridge.table.view.images import may_see_image
+from bridge.table.view.names import name_for
 from bridge.table.view.sight import Sight, sight_of
 from rules.core.dice import Dice
 from rules.core.errors import RefusalError
@@ -64,10 +65,14 @@ class Context(Struct, frozen=True):
             raise RefusalError("unknown_character")
         return self.state.characters[id_]
 
+    def name_of(self, id_: str) -> str:
+        """A character's name as the seat knows it, for a refusal."""
+        return name_for(self.character(id_), sight_of(self.table, self.audience, id_))
+
     def in_play(self, id_: str) -> Character:
         character = self.character(id_)
         if not character.in_play:
-            raise RefusalError("not_in_play", name=character.name)
+            raise RefusalError("not_in_play", name=self.name_of(id_))
         return character
 
     def scene_id(self, id_: str | None) -> str:
@@ -120,6 +125,7 @@ class Decision(Struct, frozen=True, kw_only=True):
     tokens: dict[str, Token] | None = None
     scenes: dict[str, Scene] | None = None
     active_scenes: ActiveScenes | None = None
+    people: dict[str, PersonView] | None = None
 
     created: tuple[str, ...] = ()
     invite: str | None = None

@@ -22,6 +22,8 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The card is about the GM's preparation, and is never for players."""
     hidden: tuple[str, ...] = ()
     """The card's characters that players did not know of at the time."""
+    public_names: dict[str, str] = {}
+    """The names that players then got for the card's characters, where those had one."""
     act: str | None = None
     """The waiting act that it announces, answers or rolls, unless the GM asked for that one."""
     undoes: tuple[str, ...] = ()

@@ -61,9 +61,8 @@ def owner(asker: Asker, request: object) -> None:
 
 
 def owns(context: Context, id_: str) -> None:
-    character = context.character(id_)
     if sight_of(context.table, context.audience, id_) < Sight.SHEET:
-        raise RefusalError("not_your_character", name=character.name)
+        raise RefusalError("not_your_character", name=context.name_of(id_))
 
 
 def _typing(context: Context, command: Attempt | Roll | AnswerRoll) -> None:
@@ -115,7 +114,7 @@ def cancel_roll(context: Context, command: CancelRoll) -> None:
 
 def post_note(context: Context, command: PostNote) -> None:
     seated(context)
-    if command.heading:
+    if command.heading or command.actor is not None:
         gm(context)
 
 
@@ -136,7 +135,8 @@ def create_character(context: Context, command: CreateCharacter) -> None:
 def edit_character(context: Context, command: EditCharacter) -> None:
     owns(context, command.character)
     reserved = command.kind, command.gm_notes, command.archived, command.revealed, command.open
-    if "gm_notes" in command.replaces or any(value is not UNSET for value in reserved):
+    given = (*reserved, command.public_name)
+    if command.replaces.keys() & {"gm_notes", "public_name"} or given != (UNSET,) * len(given):
         gm(context)
 
 

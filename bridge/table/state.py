@@ -24,6 +24,9 @@ class Character(Struct, frozen=True, kw_only=True):
     sheet: Any
     """The sheet, in the struct that the game defines."""
     portrait: str | None = None
+    public_name: str = ""
+    """The name that players get in place of its own, if any."""
+    description: str = ""
     gm_notes: str = ""
     archived: bool = False
     revealed: bool = False
@@ -42,7 +45,7 @@ class Character(Struct, frozen=True, kw_only=True):
     @property
     def stem(self) -> str:
         """Its name without the numbers that end it, which is the same for all its copies."""
-        return _NUMBERS.sub("", self.name)
+        return stem_of(self.name)
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):
@@ -147,6 +150,10 @@ class State(Struct, frozen=True, kw_only=True):
             if sheet != characters[id_].sheet:
                 characters[id_] = replace(characters[id_], sheet=sheet)
         return replace(self, characters=characters)
+
+
+def stem_of(name: str) -> str:
+    return _NUMBERS.sub("", name)
 
 
 def new_state(game: AnyGame) -> State:

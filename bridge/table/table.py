@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bridge.protocol.base import BUILTIN_SCENE, Kind, Role
 from bridge.protocol.commands.board import Position, TokenSize
 from bridge.protocol.fog import Fog
-from bridge.protocol.views import MapView
+from bridge.protocol.views import MapView, PersonView
 from bridge.table.fog import covers
 from bridge.table.state import State
 from rules.core.game import AnyGame
@@ -80,6 +80,8 @@ class Table(Struct, frozen=True, kw_only=True):
     tokens: dict[str, Token] = {}
     scenes: dict[str, Scene] = field(default_factory=lambda: {BUILTIN_SCENE: Scene()})
     active_scenes: ActiveScenes = ActiveScenes()
+    people: dict[str, PersonView] = {}
+    """The NPCs that have left the players' sight, as they were then."""
     statuses: dict[str, Status] = {}
     """Each character's gauges and conditions."""
     visible: frozenset[str] = frozenset()
@@ -141,8 +143,9 @@ class Table(Struct, frozen=True, kw_only=True):
     def images_in_use(self) -> set[str]:
         portraits = (character.portrait for character in self.state.characters.values())
         maps = (scene.map.image for scene in self.scenes.values())
+        faces = (person.portrait for person in self.people.values())
         pictures = (document.image for document in self.state.documents.values())
-        return set(filter(None, (*maps, *portraits, *pictures)))
+        return set(filter(None, (*maps, *portraits, *pictures, *faces)))
 
     def derived(self) -> "Table":
         """The table with `statuses`, `under_fog`, `visible` and `elsewhere` worked out."""
@@ -160,9 +163,9 @@ class Table(Struct, frozen=True, kw_only=True):
         return replace(table, statuses=self._statuses(characters))
 
     def flags(self, id_: str) -> object:
-        """The fields of a character that bear on who sees it. None if there is no such one."""
+        """The fields of a character that bear on who sees it, and as whom. None if it is gone."""
         found = self.state.characters.get(id_)
-        return found and (found.kind, found.archived, found.revealed, found.open)
+        return found and (found.kind, found.archived, found.revealed, found.open, found.public_name)
 
     def _statuses(self, changed: Iterable[str]) -> dict[str, Status]:
         statuses = self.statuses.copy()

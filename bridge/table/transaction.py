@@ -10,10 +10,12 @@ from bridge.table.changes import Change, changed_keys, diff
 from bridge.table.context import Context, Decision
 from bridge.table.effects import effect_on
 from bridge.table.journal import Entry, Logged
+from bridge.table.people import with_people_met
 from bridge.table.table import Table
 from bridge.table.tabletop_fog import with_fog_applied
 from bridge.table.turn_order import is_living, is_standing
 from bridge.table.view.cards import characters_on
+from bridge.table.view.names import public_names_of
 from bridge.table.view.sight import access_changes
 
 
@@ -49,7 +51,7 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
     before = context.table
     given = {
         name: value
-        for name in ("state", "name", "seats", "tokens", "scenes", "active_scenes")
+        for name in ("state", "name", "seats", "tokens", "scenes", "active_scenes", "people")
         if (value := getattr(decision, name)) is not None
     }
     after = with_fog_applied(replace(before, **given))
@@ -57,7 +59,7 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
         after = after.with_map_images(context.env.journal.map_image)
     edited = changed_keys(before.state.characters, after.state.characters)
     tokens = changed_keys(before.tokens, after.tokens)
-    after = after.derived_from(before, edited, tokens)
+    after = with_people_met(before, after.derived_from(before, edited, tokens))
     if decision.state and (after.state.acts or after.state.questions):
         after = replace(after, state=without_lapsed(before, after, context.env.new_id))
     revised, card = _revised(decision), decision.card
@@ -68,6 +70,8 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
         named = characters_on(card) if card else set()
         hidden = tuple(sorted(named - before.visible - after.visible))
         entry = _entry(context, decision, diff(before.state, after.state, edited), card, hidden)
+        if public_names := public_names_of(after, named):
+            entry = replace(entry, public_names=public_names)
     return Transaction(
         before=before,
         after=after,
@@ -101,6 +105,7 @@ def _changed(before: Table, after: Table, edited: list[str], tokens: list[str]) 
         "fight": access or old.fight is not new.fight or _fell_or_rose(before, after, edited),
         "seats": access or before.seats is not after.seats,
         "documents": old.documents is not new.documents,
+        "people": before.people is not after.people or not after.people.keys().isdisjoint(access),
     }
     return Changed(
         characters=tuple(dict.fromkeys([*edited, *access])),

@@ -29,6 +29,7 @@ from rules.clans.demo import DEMO
 from rules.clans.forms.actions import gm_action_forms
 from rules.clans.forms.settings import settings_form
 from rules.clans.forms.sheet import npc_form, sheet_form
+from rules.clans.gallery import PORTRAITS
 from rules.clans.initiative import Entry, Surprise
 from rules.clans.notation import NOTATION
 from rules.clans.recovery import Activity, Regimen
@@ -116,6 +117,7 @@ GAME = Game[Sheet, settings.Settings, Entry, Regimen](
     pass_time=lambda sheet, minutes, regimen, _: recovery.pass_time(sheet, minutes, regimen),
     time_notes=recovery.time_notes,
     templates=TEMPLATES,
+    portraits=PORTRAITS,
     demo=DEMO,
     notation=NOTATION,
     tactic=_TACTIC,

@@ -40,11 +40,6 @@ class Template(Struct, Generic[SheetT], frozen=True):
     portrait: str | None = None
     """The path of a WebP image in the game's folder."""
 
-    @property
-    def image(self) -> str | None:
-        """The portrait's id. The image stays with the game, so no table stores it."""
-        return f"template-{self.id}" if self.portrait else None
-
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
@@ -116,6 +111,8 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
     """What those minutes bring that no gauge shows: a payment, or why a wound does not heal."""
 
     templates: tuple[Template[SheetT], ...] = ()
+    portraits: tuple[str, ...] = ()
+    """The gallery's WebP images, in the game's folder. Tables store their places: only append."""
     demo: Demo[SheetT] | None = None
     notation: Notation[SheetT] | None = None
     tactic: Tactic = PLAIN_TACTIC
@@ -126,9 +123,21 @@ class Game(Generic[SheetT, SettingsT, EntryT, RegimenT]):
                 return action
         raise RefusalError("unknown_action", action=id_)
 
+    @property
+    def gallery(self) -> dict[str, str]:
+        """The path of each of the game's portraits, by image id. No table stores these images.
+
+        An id is only a number, since players get it: a name could give a character away.
+        """
+        paths = dict.fromkeys([*self.portraits, *(each.portrait for each in self.templates)])
+        return {f"portrait-{n}": path for n, path in enumerate(filter(None, paths), 1)}
+
     def portrait_path(self, image: str) -> str | None:
-        """The path of a template's portrait. None for the id of any other image."""
-        return next((each.portrait for each in self.templates if each.image == image), None)
+        """The path of a portrait of the gallery. None for the id of any other image."""
+        return self.gallery.get(image)
+
+    def portrait_of(self, template: Template[SheetT]) -> str | None:
+        return next((id_ for id_, path in self.gallery.items() if path == template.portrait), None)
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -14,6 +14,7 @@ from rules.soleil_nocturne.demo import DEMO
 from rules.soleil_nocturne.forms.actions import gm_action_forms
 from rules.soleil_nocturne.forms.settings import REGIMEN_FIELDS, settings_form
 from rules.soleil_nocturne.forms.sheet import npc_form, sheet_form
+from rules.soleil_nocturne.gallery import PORTRAITS
 from rules.soleil_nocturne.notation import NOTATION
 from rules.soleil_nocturne.templates import TEMPLATES
 from rules.soleil_nocturne.weapons import ARMOURY
@@ -70,6 +71,7 @@ GAME = Game[Sheet, settings.Settings, NoOptions, recovery.Regimen](
     night_regimen=(("activity", recovery.Activity.RESTING.value),),
     pass_time=recovery.pass_time,
     templates=TEMPLATES,
+    portraits=PORTRAITS,
     demo=DEMO,
     notation=NOTATION,
     tactic=_TACTIC,

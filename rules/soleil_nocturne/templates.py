@@ -61,7 +61,7 @@ TEMPLATES = tuple(
         name,
         word("template", name),
         replace(sheet, creation_method=Method.FREE),
-        f"demo/{face}.webp",
+        face and f"demo/{face}.webp",
     )
     for name, sheet, face in (
         ("soldier", SOLDIER, "soldier"),
@@ -71,6 +71,6 @@ TEMPLATES = tuple(
         ("militiaman", MILITIAMAN, "militiaman"),
         ("gendarme", GENDARME, "militiaman"),
         ("maquisard", MAQUISARD, "lucien"),
-        ("civilian", CIVILIAN, "etienne"),
+        ("civilian", CIVILIAN, None),
     )
 )

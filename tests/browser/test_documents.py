@@ -1,9 +1,10 @@
-"""Documents, from the GM's editor to a player's list."""
+"""Documents, from the GM's editor to a player's list; and NPCs as players know them."""
 
 from PIL import Image
 from playwright.async_api import expect
 
 from tests.browser.axe import violations
+from tests.browser.board import disc
 from tests.browser.tools import assert_usable, button, tool
 
 SIMONE = "Simone Vasseur"
@@ -66,3 +67,37 @@ async def test_a_document_is_written_shown_edited_and_taken_back(demo, tmp_path)
     await expect(hers.locator("li")).to_have_count(0)
     await button(gm.locator("nb-toasts"), "Annuler").click()
     await expect(hers.locator("li")).to_have_count(1)
+
+
+async def test_an_npc_is_met_under_a_public_name_and_remembered(demo):
+    gm, camille = await demo.gm(), await demo.player(SIMONE)
+    await disc(gm, "Herr Vogel").click()
+    sheet = await tool(gm, "sheet", "nb-sheet")
+    await sheet.get_by_label("Nom public").fill("La concierge")
+    await sheet.get_by_label("Description, lue").fill("Elle sait tout.")
+    await button(sheet, "Changer le portrait").click()
+    assert await violations(gm) == []
+    await button(sheet, "Portrait 8").click()
+    await expect(button(sheet, "Changer le portrait")).to_be_focused()
+    vogel = demo.token("Herr Vogel").id
+    await demo.send("hide_token", token=vogel, hidden=False)
+    await disc(camille, "La concierge").click()
+    glance = camille.locator("nb-glance aside")
+    await expect(glance).to_have_text("La conciergeElle sait tout.")
+    await expect(glance.locator("img")).to_be_visible()
+
+    await tool(gm, "log", "nb-log")
+    await gm.get_by_label("Qui parle").select_option(label="La concierge")
+    await gm.get_by_label("Note", exact=True).fill("Essuyez vos pieds.")
+    await gm.keyboard.press("Enter")
+    await tool(camille, "log", "nb-log")
+    await expect(glance).to_have_count(0)
+    await expect(camille.locator("nb-log nb-note b")).to_have_text("La concierge")
+
+    await demo.send("hide_token", token=vogel, hidden=True)
+    await camille.reload()
+    people = await tool(camille, "documents", "nb-people")
+    await expect(people.locator("li", has_text="La concierge")).to_contain_text("Elle sait tout.")
+    await assert_usable(camille)
+    await button(await tool(gm, "documents", "nb-people"), "Retirer La concierge").click()
+    await expect(people).not_to_contain_text("La concierge")

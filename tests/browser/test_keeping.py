@@ -126,6 +126,7 @@ async def test_a_photo_is_shrunk_before_it_leaves_and_fetched_once(empty):
     anna = await empty.player("Anna")
     photo = {"name": "moi.png", "mimeType": "image/png", "buffer": noise(12_000_000)}
     async with anna.expect_request(lambda request: request.method == "POST") as sending:
+        await anna.get_by_role("button", name="Changer le portrait").click()
         await anna.locator("[name=portrait]").set_input_files(photo)
     portrait = anna.locator("nb-sheet img.portrait")
     await expect(portrait).to_have_js_property("naturalWidth", 1024)

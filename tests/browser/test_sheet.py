@@ -66,6 +66,7 @@ async def test_the_gm_keeps_an_npc_from_its_sheet(empty):
     await sheet.locator("[data-confirm]").click()
     await expect(sheet.locator("nb-offer-form")).to_have_count(0)
 
+    await sheet.get_by_role("button", name="Changer le portrait").click()
     await option(sheet, "portrait").set_input_files(ROOT / "rules/soleil_nocturne/demo/agent.webp")
     await expect(sheet.locator("img.portrait")).to_be_visible()
     await option(sheet, "gm_notes").fill("Agent double")

@@ -133,6 +133,7 @@ def _gm_move(client, rng):
                 "save_document", document=clue, text=f"Le traître est le n° {rng.randint(1, 5)}."
             ),
             request(rng.choice(["show_document", "withdraw_document"]), document=clue),
+            request("edit_character", character=character.id, public_name=rng.choice(["", "X"])),
             request("undo", entry=attacks[-1] if attacks else "none"),
         ]
     )

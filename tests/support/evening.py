@@ -118,6 +118,9 @@ class Evening:
     def flag(self):
         flag = self.rng.choice(["revealed", "open", "archived"])
         character = self.rng.choice(list(self.table.table.state.characters)[4:])
+        if self.rng.random() < 0.2:
+            name = self.rng.choice(["", "Un passant"])
+            return "edit_character", {"character": character, "public_name": name}
         return "edit_character", {"character": character, flag: self.rng.random() < 0.5}
 
     def gauge(self):

@@ -54,7 +54,8 @@ class LogWriter:
         markup, note, text = self._markup, card.note, self._translator(card.title)
         if note.heading:
             return " · ".join([markup.heading(markup.plain(text)), *self._secret(card)])
-        author = markup.bold(markup.plain(card.author or self._translator.key("export-gm")))
+        speaker = self._name(card.actor) if card.actor else card.author
+        author = markup.bold(markup.plain(speaker or self._translator.key("export-gm")))
         lines = "\n\n".join(filter(None, map(markup.plain, text.splitlines())))
         return " · ".join([author, *self._secret(card), lines])
 

@@ -30,9 +30,13 @@ class EditCharacter(Command, frozen=True, kw_only=True, tag="edit_character"):
     character: Id
     values: Values = {}
     replaces: Values = {}
-    """What the editor started from: sheet values, `name` and `gm_notes`. If one has changed since,
-    the edit is refused."""
+    """What the editor started from: sheet values, `name`, `public_name`, `description` and
+    `gm_notes`. If one has changed since, the edit is refused."""
     name: Name | UnsetType = UNSET
+    public_name: Annotated[str, Meta(max_length=limits.NAME_LENGTH)] | UnsetType = UNSET
+    """The only name that players get. Blank, they get the true one."""
+    description: Annotated[str, Meta(max_length=limits.DESCRIPTION_LENGTH)] | UnsetType = UNSET
+    """What anyone who sees the character may read of it."""
     portrait: Id | UnsetType | None = UNSET
     kind: Kind | UnsetType = UNSET
     gm_notes: Notes | UnsetType = UNSET
@@ -41,6 +45,12 @@ class EditCharacter(Command, frozen=True, kw_only=True, tag="edit_character"):
     """Players know of this NPC even without a visible token."""
     open: bool | UnsetType = UNSET
     """Players see this NPC's figures."""
+
+
+class ForgetPerson(Command, frozen=True, kw_only=True, tag="forget_person"):
+    """Take an NPC off the list of the people met, until the players see it again."""
+
+    character: Id
 
 
 class SetGauge(Command, frozen=True, kw_only=True, tag="set_gauge"):

@@ -20,7 +20,13 @@ def create(context: Context, command: CreateCharacter) -> Decision:
     model = replace(model, sheet=edited_sheet(context, model, command.values))
     if command.kind is Kind.TEMPLATE and command.copy_of is not None and command.count == 1:
         return save_templates(context, [replace(model, name=_template_name(context, command))])
-    return add_characters(context, [replace(model, name=name) for name in _names(context, command)])
+    names = _names(context, command)
+    public_names = _public_names(context, model, len(names))
+    newcomers = [
+        replace(model, name=name, public_name=public_name)
+        for name, public_name in zip(names, public_names, strict=True)
+    ]
+    return add_characters(context, newcomers)
 
 
 def save_templates(context: Context, templates: list[Character]) -> Decision:
@@ -81,6 +87,8 @@ def _model(context: Context, command: CreateCharacter) -> Character:
             kind=command.kind,
             sheet=game.fresh(source.sheet),
             portrait=source.portrait,
+            public_name=source.public_name,
+            description=source.description,
             gm_notes=source.gm_notes,
         )
     if command.template is None:
@@ -88,9 +96,21 @@ def _model(context: Context, command: CreateCharacter) -> Character:
     for template in game.templates:
         if template.id == command.template:
             return Character(
-                name=command.name, kind=command.kind, sheet=template.sheet, portrait=template.image
+                name=command.name,
+                kind=command.kind,
+                sheet=template.sheet,
+                portrait=game.portrait_of(template),
             )
     raise RefusalError("unknown_template", template=command.template)
+
+
+def _public_names(context: Context, model: Character, count: int) -> list[str]:
+    """The public names of a model's copies, numbered so that players can tell them apart."""
+    name, characters = model.public_name, context.state.characters.values()
+    taken = {each.public_name for each in characters if each.kind is not Kind.TEMPLATE}
+    if not name or model.kind is Kind.TEMPLATE or (count == 1 and name not in taken):
+        return [name] * count
+    return numbered_names(name, taken, count)
 
 
 def _taken_names(context: Context) -> set[str]:

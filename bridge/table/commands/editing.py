@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bridge.protocol.base import Kind
 from bridge.protocol.cards import Edit, SheetCard, Who
-from bridge.protocol.commands.characters import AdjustGauge, EditCharacter, SetGauge
+from bridge.protocol.commands.characters import AdjustGauge, EditCharacter, ForgetPerson, SetGauge
 from bridge.table.commands.fights import with_someone_acting
 from bridge.table.commands.sheets import edited_sheet, new_warnings, sheet_form
 from bridge.table.context import Context, Decision
@@ -18,9 +18,14 @@ from rules.core.errors import RefusalError
 from rules.core.status import GaugeKind
 from rules.core.text import Text, say, verbatim
 
-_GIVEN = ("name", "portrait", "kind", "gm_notes", "archived", "revealed", "open")
-_OWN_TEXTS = {"name": say("log-name"), "gm_notes": say("log-gm-notes")}
+_OWN_TEXTS = {
+    "name": say("log-name"),
+    "public_name": say("field-public-name"),
+    "description": say("field-description"),
+    "gm_notes": say("log-gm-notes"),
+}
 """What `replaces` may name besides the sheet's fields, with the label of each."""
+_GIVEN = (*_OWN_TEXTS, "portrait", "kind", "archived", "revealed", "open")
 
 
 def edit(context: Context, command: EditCharacter) -> Decision:
@@ -35,7 +40,7 @@ def edit(context: Context, command: EditCharacter) -> Decision:
         context.require_image(command.portrait)
     given = {name: value for name in _GIVEN if (value := getattr(command, name)) is not UNSET}
     after = replace(before, sheet=edited_sheet(context, before, command.values), **given)
-    after = replace(after, name=after.name.strip())
+    after = replace(after, name=after.name.strip(), public_name=after.public_name.strip())
     if after == before:
         return Decision()
     fields |= fields_of(sheet_form(context, before, after.sheet))
@@ -55,6 +60,11 @@ def edit(context: Context, command: EditCharacter) -> Decision:
         gm_only=not for_players or _is_gm_preparation(context, after),
     )
     return decision if after.in_play else with_someone_acting(context, decision)
+
+
+def forget_person(context: Context, command: ForgetPerson) -> Decision:
+    people = context.table.people.copy()
+    return Decision(people=people if people.pop(command.character, None) else None)
 
 
 def set_gauge(context: Context, command: SetGauge) -> Decision:
@@ -100,6 +110,11 @@ def _is_gm_preparation(context: Context, character: Character) -> bool:
 def _describe_own(before: Character, after: Character) -> Iterator[Edit]:
     if before.name != after.name:
         yield Edit(say("log-name"), verbatim(before.name), verbatim(after.name))
+    if before.public_name != after.public_name:
+        old, new = (verbatim(each.public_name or "—") for each in (before, after))
+        yield Edit(_OWN_TEXTS["public_name"], old, new, gm_only=True)
+    if before.description != after.description:
+        yield Edit(_OWN_TEXTS["description"])
     if before.portrait != after.portrait:
         yield Edit(say("log-portrait"))
     if before.kind != after.kind:

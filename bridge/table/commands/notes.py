@@ -12,10 +12,13 @@ def post(context: Context, command: PostNote) -> Decision:
     text = command.text.strip()
     if not text:
         raise RefusalError("note_empty")
+    if command.actor is not None:
+        context.character(command.actor)
     card = context.card(
         NoteCard,
         verbatim(text),
         note=Note(heading=command.heading, to=context.seat_ids(command.to or ())),
+        actor=context.who(command.actor) if command.actor and not command.heading else None,
         secrecy=Secrecy.PUBLIC if command.to is None else Secrecy.PRIVATE,
     )
     return Decision(card=card)

@@ -28,10 +28,11 @@ from bridge.protocol.cards import (
     results_of,
 )
 from bridge.table.audience import PUBLIC, Audience
-from bridge.table.journal import Logged
+from bridge.table.journal import Entry, Logged
 from bridge.table.summary import summed_up, was_rolled
 from bridge.table.table import Table
 from bridge.table.view.documents import has_document
+from bridge.table.view.names import public_names_of, renamed
 from bridge.table.view.sight import Sight, sight_of, unseen_title, visible_conditions
 from rules.core.outcome import Line, Reveals
 from rules.core.text import say
@@ -60,9 +61,17 @@ class CardViews:
             secrecy = Secrecy.PUBLIC if logged.revealed else card.secrecy
             self._card = replace(card, undone=logged.undone, secrecy=secrecy)
         self._characters = characters_on(card) if card else set()
+        self._public_names = logged.entry.public_names | public_names_of(table, self._characters)
         self._by_sights: dict[tuple[Sight, ...], Card | None] = {}
 
     def for_seat(self, audience: Audience) -> Card | None:
+        card = self._with_true_names(audience)
+        if card is None or audience.gm or not self._public_names:
+            return card
+        names = self._public_names.items()
+        return renamed(card, {id_: name for id_, name in names if id_ not in audience.characters})
+
+    def _with_true_names(self, audience: Audience) -> Card | None:
         entry, card = self._entry, self._card
         if card is None:
             return None
@@ -78,7 +87,7 @@ class CardViews:
         own = entry.seat == audience.seat
         chosen = own or audience.seat in addressees_of(card)
         if isinstance(card, NoteCard):
-            return _note(card) if chosen or card.secrecy is Secrecy.PUBLIC else None
+            return _note(card, entry) if chosen or card.secrecy is Secrecy.PUBLIC else None
         if isinstance(card, DocumentCard):
             shown = chosen or card.secrecy is Secrecy.PUBLIC
             return _document(self._table, audience, card) if shown else None
@@ -117,11 +126,12 @@ def log_page(
     return tuple(reversed(cards[:limit])), len(cards) > limit
 
 
-def _note(card: NoteCard) -> NoteCard:
+def _note(card: NoteCard, entry: Entry) -> NoteCard:
     """A note for one of its readers, who is not told of the others. A withdrawn one is emptied."""
     if card.undone:
-        return replace(card, title=say("log-note-withdrawn"), note=Note())
-    return replace(card, note=replace(card.note, to=()))
+        return replace(card, title=say("log-note-withdrawn"), note=Note(), actor=None)
+    actor = SOMEONE if entry.hidden else card.actor
+    return replace(card, note=replace(card.note, to=()), actor=actor)
 
 
 def _document(table: Table, audience: Audience, card: DocumentCard) -> DocumentCard:

@@ -2,6 +2,7 @@
 
 from bridge.table.audience import Audience
 from bridge.table.journal import Journal
+from bridge.table.people import people_views
 from bridge.table.pieces import whole_image_on_show
 from bridge.table.table import Table
 from bridge.table.view.documents import has_document
@@ -21,6 +22,7 @@ def may_see_image(table: Table, audience: Audience, journal: Journal, image: str
             character.portrait == image and sight_of(table, audience, id_)
             for id_, character in table.state.characters.items()
         )
+        or any(person.portrait == image for person in people_views(table))
         or any(
             document.image == image and has_document(audience, document)
             for document in table.state.documents.values()

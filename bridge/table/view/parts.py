@@ -13,10 +13,12 @@ from bridge.protocol.views import (
     TurnView,
 )
 from bridge.table.audience import Audience, rights_of
+from bridge.table.people import people_views
 from bridge.table.state import Turn, to_date
 from bridge.table.table import Table
 from bridge.table.turn_order import fight_of, group_of, is_listed, unfinished
 from bridge.table.view.documents import document_views
+from bridge.table.view.names import name_for
 from bridge.table.view.scenes import board_view
 from bridge.table.view.sight import Sight, sight_of, visible_conditions
 from rules.core.status import Band
@@ -33,10 +35,11 @@ def character_view(table: Table, id_: str, sight: Sight) -> CharacterView | None
     figures, gm = sight >= Sight.FIGURES, sight is Sight.ALL
     return CharacterView(
         id=id_,
-        name=character.name,
+        name=name_for(character, sight),
         kind=character.kind,
         band=Band.of(status.gauges[0]),
         portrait=character.portrait,
+        description=character.description,
         gauges=status.gauges if figures else (),
         conditions=status.conditions if figures else visible_conditions(table, status.conditions),
         condition_notes=status.condition_notes if figures else {},
@@ -45,6 +48,7 @@ def character_view(table: Table, id_: str, sight: Sight) -> CharacterView | None
         dead=status.dead,
         mine=sight >= Sight.SHEET,
         hidden=gm and id_ not in table.visible,
+        public_name=character.public_name if gm else "",
         elsewhere=gm and id_ in table.elsewhere,
         revealed=gm and character.revealed,
         open=gm and character.open,
@@ -130,5 +134,6 @@ VIEWS: dict[str, Callable[[Table, Audience], Any]] = {
     "fight": fight_view,
     "seats": seat_views,
     "documents": document_views,
+    "people": lambda table, _: people_views(table),
 }
 """The parts that a snapshot or an update holds whole, by the name of their field."""

@@ -5,7 +5,7 @@ finds, so a reader too many costs time, while a reader too few hides a card.
 """
 
 from bridge.protocol.base import Secrecy
-from bridge.protocol.cards import actor_of, addressees_of, parts_of, results_of
+from bridge.protocol.cards import NoteCard, actor_of, addressees_of, parts_of, results_of
 from bridge.table.audience import Audience
 from bridge.table.journal import Logged
 
@@ -23,7 +23,7 @@ def readers_of(logged: Logged) -> set[str]:
     if secrecy is Secrecy.PRIVATE:
         actors = (who.id for who in map(actor_of, acts) if who and who.id)
         return {entry.seat, *actors, *addressees_of(card)}
-    if not entry.hidden:
+    if not entry.hidden or isinstance(card, NoteCard):
         return {EVERYONE}
     # An act shows to those who knew of one of its targets or, if it has none, of its actor.
     people = [actor_of(act) for act in acts if not results_of(act)]

@@ -14,6 +14,7 @@ from bridge.table.transaction import Transaction
 from bridge.table.view import parts
 from bridge.table.view.cards import CardViews, cards_for, log_page
 from bridge.table.view.documents import document_views
+from bridge.table.view.names import public_names_of
 from bridge.table.view.questions import question_view
 from bridge.table.view.sight import Sight, known_rules, sight_of
 from bridge.table.view.snapshot import LOG_LENGTH
@@ -143,19 +144,20 @@ def _earlier_cards(
     transaction: Transaction, was: Audience, audience: Audience, journal: Journal
 ) -> tuple[Card, ...]:
     """The cards that were revised, and those that read differently now that the seat sees more or
-    less of a character (figures were opened, or it changed hands) or of the documents.
+    less of a character (its figures, its name, or it changed hands) or of the documents.
     """
-    documents = "documents" in transaction.changed.parts
-    if not (transaction.revised or transaction.changed.access or documents):
+    access, documents = transaction.changed.access, "documents" in transaction.changed.parts
+    if not (transaction.revised or access or documents):
         return ()
     before, after = transaction.before, transaction.after
     revised = islice(cards_for(after, audience, transaction.revised), REVISED_CARDS)
     cards = {card.id: card for card in revised}
     if not audience.gm and (
         (documents and document_views(before, was) != document_views(after, audience))
+        or public_names_of(before, access) != public_names_of(after, access)
         or any(
             sight_of(before, was, id_, known=True) is not sight_of(after, audience, id_, known=True)
-            for id_ in transaction.changed.access
+            for id_ in access
             if id_ in before.state.characters
         )
     ):

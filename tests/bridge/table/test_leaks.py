@@ -1,8 +1,8 @@
 """Two tables that differ only in their secrets must give each player the very same bytes.
 
-In the second table the NPCs have other scores, notes and dice, there are more hidden NPCs, hidden
-tokens move, someone waits under the fog, the GM prepares other scenes and rooms, and the GM and
-another player roll and write in secret.
+In the second table the NPCs have other scores, names, notes and dice, there are more hidden NPCs,
+hidden tokens move, someone waits under the fog, the GM prepares other scenes and rooms, and the GM
+and another player roll and write in secret.
 A step is kept only if it gives the same results, bands and order in both, which players may know.
 """
 
@@ -65,6 +65,9 @@ class Twins:
         self.secret_entries = []
         for npc in self.npcs:
             self.vary_scores(npc)
+        for table in self.both:
+            table.send("edit_character", character=self.npcs[0], public_name="Un passant")
+        self.other.send("edit_character", character=self.npcs[0], name="Kessler (Gestapo)")
         self.lurker = self.other.create("Rôdeur", "npc")
         token = self.other.send("place_token", character=self.lurker, x=0, y=0, hidden=True)
         self.lurker_token = token.created[0]
@@ -115,6 +118,8 @@ class Twins:
                         "present": self.step % 3 > 0,
                     },
                 ),
+                ("edit_character", {"character": self.lurker, "public_name": str(self.step)}),
+                ("edit_character", {"character": self.lurker, "description": str(self.step)}),
                 ("set_marker", {"character": self.lurker, "text": str(self.step % 5)}),
                 ("adjust_gauge", {"character": self.lurker, "gauge": "life", "by": -1}),
                 ("post_note", {"text": "Indice secret", "to": []}),
@@ -192,6 +197,7 @@ class Twins:
                     "set_fog",
                     {"covered": self.step % 3 == 0, "x": 17, "y": 0, "width": 7, "height": 9},
                 ),
+                ("post_note", {"text": "Halte", "actor": self.npcs[0]}),
                 ("next_turn", {}),
                 ("end_fight", {}),
             ]
@@ -284,6 +290,8 @@ class Twins:
             *[("get_asked_roll", {"request": id_}) for id_ in table.table.state.questions],
             ("get_log", {"limit": 5}),
             ("get_documents", {}),
+            ("get_sheet", {"character": self.npcs[0]}),
+            ("get_matches", {"words": "kessler"}),
             ("get_matches", {"words": "indice", "limit": 2}),
             ("get_matches", {"character": self.lurker}),
             ("get_log_export", {"format": "bbcode", "recap": True}),

@@ -23,6 +23,8 @@ export interface Mark {
 /** A character as its token shows it, translated. */
 export interface Appearance {
   readonly name: string;
+  /** For a GM: the name that players get instead. */
+  readonly publicName?: string | undefined;
   readonly portrait: string | null;
   /** Its gauges; or, where they are secret, its health band alone. */
   readonly bars: readonly Bar[];
@@ -47,6 +49,7 @@ export function appearanceOf(client: Client, id: string): Appearance | null {
   if (!table || !game || !character) return null;
   return {
     name: character.name,
+    publicName: character.public_name,
     portrait: character.portrait ?? null,
     bars: character.archived ? [] : barsOf(client, character),
     marks: character.archived

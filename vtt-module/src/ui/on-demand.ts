@@ -4,10 +4,12 @@ import en from "catalogue:en-later";
 import fr from "catalogue:fr-later";
 import { addCatalogue } from "../core/translator";
 import "./documents/documents";
+import "./documents/glance";
 import "./documents/viewer";
 import "./exchange/import";
 import "./log/search";
 import "./sheet/editor";
+import "./sheet/portrait-picker";
 import "./roster/roster";
 import "./fight/turns";
 

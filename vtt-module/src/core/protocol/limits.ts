@@ -20,6 +20,7 @@ export const PATH_LENGTH = 1000;
 export const LISTED_FOLDERS = 500;
 export const NAME_LENGTH = 80;
 export const NOTES_LENGTH = 20000;
+export const DESCRIPTION_LENGTH = 500;
 export const DOCUMENTS = 1000;
 export const DOCUMENT_LENGTH = 50000;
 export const DOCUMENTS_BYTES = 3145728;

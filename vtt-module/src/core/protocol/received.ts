@@ -83,6 +83,7 @@ export interface GameView {
   attack: string;
   secret_actions: string[];
   templates: Choice[];
+  portraits: string[];
   entry_fields: (NumberField | TextField | FlagField | ChoiceField | ChoicesField)[];
   initiative_throw: Throw;
   initiative_each_round: boolean;
@@ -214,6 +215,7 @@ export interface Snapshot {
   requests: QuestionView[];
   seats: SeatView[];
   documents: DocumentView[];
+  people: PersonView[];
   log: (
     | ActionCard
     | RollCard
@@ -247,6 +249,7 @@ export interface CharacterView {
   kind: Kind;
   band: Band;
   portrait?: string | null;
+  description?: string;
   gauges?: Gauge[];
   conditions?: string[];
   condition_notes?: {
@@ -257,6 +260,7 @@ export interface CharacterView {
   dead?: boolean;
   mine?: boolean;
   hidden?: boolean;
+  public_name?: string;
   elsewhere?: boolean;
   revealed?: boolean;
   open?: boolean;
@@ -383,6 +387,15 @@ export interface DocumentView {
   image: string | null;
   revision: string;
   readers: string[];
+}
+/**
+ * An NPC, as the players last saw it.
+ */
+export interface PersonView {
+  id: string;
+  name: string;
+  portrait?: string | null;
+  description?: string;
 }
 /**
  * An act, once it is rolled.
@@ -521,6 +534,7 @@ export interface NoteCard {
   secrecy: Secrecy4;
   undone: boolean;
   note: Note;
+  actor: Who | null;
 }
 /**
  * What a note has besides its text.
@@ -666,6 +680,7 @@ export interface Update {
   fight?: FightView | null;
   seats?: SeatView[];
   documents?: DocumentView[];
+  people?: PersonView[];
 }
 /**
  * Someone is pointing at a scene that this seat sees.

@@ -20,6 +20,7 @@ export type ClientMessage =
   | DeleteDocument
   | CreateCharacter
   | EditCharacter
+  | ForgetPerson
   | SetGauge
   | AdjustGauge
   | SetMarker
@@ -283,6 +284,7 @@ export interface PostNote {
   id: string;
   text?: string;
   heading?: boolean;
+  actor?: string | null;
   to?: string[] | null;
 }
 /**
@@ -359,12 +361,22 @@ export interface EditCharacter {
     [k: string]: unknown;
   };
   name?: string;
+  public_name?: string;
+  description?: string;
   portrait?: string | null;
   kind?: Kind1;
   gm_notes?: string;
   archived?: boolean;
   revealed?: boolean;
   open?: boolean;
+}
+/**
+ * Take an NPC off the list of the people met, until the players see it again.
+ */
+export interface ForgetPerson {
+  type: "forget_person";
+  id: string;
+  character: string;
 }
 export interface SetGauge {
   type: "set_gauge";

@@ -4,7 +4,7 @@ import type { Client } from "../../core/client";
 import type { ActionCard, Line, NoteCard, RollCard, Verdict } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import { resultWords } from "../../ui/log/outcome";
-import { nameOf } from "../../ui/state/format";
+import { nameOf, speakerOf } from "../../ui/state/format";
 import type { Api } from "./api";
 import { gmLocationsBefore } from "./board";
 
@@ -44,8 +44,11 @@ function markdown(card: ActionCard | RollCard | NoteCard, client: Client): strin
   if (card.undone) return `*${escapeMarkdown(translator.t("pa-chat-undone", { what: heading }))}*`;
   if (card.subject === "note") {
     if (card.note.heading) return `**${escapeMarkdown(heading)}**`;
-    const author = escapeMarkdown(card.author ?? translator.t("notes-gm"));
-    return joined(`**${author}**`, escapeMarkdown(heading));
+    const author = speakerOf(translator, card);
+    return joined(
+      `**${escapeMarkdown(author)}**`,
+      escapeMarkdown(translator.translate(card.title)),
+    );
   }
   const dice = (lines: readonly Line[] = []) =>
     lines

@@ -192,8 +192,10 @@ export class PlanarAllyHost implements SharedHost {
   #name(shape: LocalId, { own, shared }: TokenDisplay): void {
     const { properties } = this.api.systems;
     const { name, nameVisible } = propertiesOf(this.api, shape) ?? {};
-    if (shared && name !== shared.name) properties.setName(shape, shared.name, EVERYWHERE);
-    if (shared ? !nameVisible : nameVisible && name === own.name) {
+    // PlanarAlly may send players the name of a shape that they cannot see.
+    const wanted = shared?.name ?? own.publicName;
+    if (wanted && name !== wanted) properties.setName(shape, wanted, EVERYWHERE);
+    if (shared ? !nameVisible : nameVisible && [own.name, own.publicName].includes(name)) {
       properties.setNameVisible(shape, shared !== null, EVERYWHERE);
     }
   }

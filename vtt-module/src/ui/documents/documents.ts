@@ -9,6 +9,7 @@ import { byId } from "../widgets/element";
 import { icon } from "../widgets/icons";
 import { TableElement, typed } from "../widgets/table-element";
 import { titleButton, titleStyles } from "./title-button";
+import "./people";
 
 /** The documents that this seat has, with a search. A GM also writes them here. */
 @customElement("nb-documents")
@@ -47,7 +48,8 @@ export class NbDocuments extends TableElement {
         ${isGm ? this.button("documents-new", "plus", () => this.#edit(newId()), "primary") : nothing}
       </div>
       <ul class="list">${this.#unsaved()}${byId(found, (each) => html`<li>${this.#row(each)}</li>`)}</ul>
-      ${found.length ? nothing : html`<p class="empty">${this.t(empty)}</p>`}`;
+      ${found.length ? nothing : html`<p class="empty">${this.t(empty)}</p>`}
+      <nb-people .play=${play} .words=${this.words}></nb-people>`;
   }
 
   #edit(id: string | null): void {

@@ -147,6 +147,7 @@ ui-points-spend = Spend
 ui-warnings = Warnings
 ui-discarded = Changes discarded.
 ui-resume = Get them back
+ui-known-as = alias { $name }
 ui-gm-notes = GM’s notes, unseen by the players
 ui-npc-revealed = Known to the players, even without a visible token
 ui-npc-open = Show its figures to the players

@@ -147,6 +147,7 @@ ui-points-spend = Répartir
 ui-warnings = Avertissements
 ui-discarded = Modifications abandonnées.
 ui-resume = Les reprendre
+ui-known-as = alias { $name }
 ui-gm-notes = Notes du MJ, invisibles des joueurs
 ui-npc-revealed = Connu des joueurs, même sans pion visible
 ui-npc-open = Montrer ses chiffres aux joueurs

@@ -12,6 +12,8 @@ import { isOwn } from "./latest";
 
 const DRAFT = "log/note";
 const READERS = "log/readers";
+const VOICE = "log/voice";
+const HEADING = "heading";
 const DICE = [4, 6, 8, 10, 12, 20, 100];
 const ROLL_COMMAND = /^\s*[/\\]\p{L}+\s*/u;
 
@@ -33,7 +35,6 @@ export class NbComposer extends TableElement {
 
   /** The GM is ticking readers one by one. */
   @state() private several = false;
-  @state() private heading = false;
   /** Sending was tried on a line that is held back. */
   @state() private refused = false;
   /** The last line sent, which the up arrow brings back. */
@@ -130,15 +131,41 @@ export class NbComposer extends TableElement {
         <select id="readers" name="readers" class=${to ? "set" : ""} ?disabled=${commanded} @change=${changed}>
           ${choices.map(([value, label]) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`)}
         </select>
-        ${isGm ? this.#voice() : nothing}
+        ${isGm ? this.#voiceMenu() : nothing}
         <slot></slot>
       </div>`;
   }
 
-  #voice() {
-    return checkbox(this.t("notes-heading"), this.heading, (on) => {
-      this.heading = on;
-    });
+  /** What the GM's note is: their own words, a scene's heading, or the words of an NPC. */
+  #voiceMenu() {
+    const voice = this.#voice;
+    const ids = new Set([voice, this.play.aiming.actor]);
+    const speakers = [...ids]
+      .flatMap((id) => this.client.character(id) ?? [])
+      .filter(({ kind }) => kind === "npc");
+    const choices = [
+      ["", this.t("notes-gm")],
+      [HEADING, this.t("notes-heading")],
+      ...speakers.map(({ id, name, public_name, hidden }) => [
+        id,
+        hidden ? this.t("notes-as-someone", { name }) : public_name || name,
+      ]),
+    ];
+    return html`<select name="voice" class=${voice ? "set" : ""} aria-label=${this.t("notes-voice")} title=${this.t("notes-voice")}
+      @change=${(event: Event) => this.#speakAs(typed(event))}>
+      ${choices.map(([value, label]) => html`<option value=${value} .selected=${live(value === voice)}>${label}</option>`)}
+    </select>`;
+  }
+
+  /** Blank for the GM's own voice, `HEADING`, or an NPC's id. */
+  get #voice(): string {
+    const kept = this.client.kept.read<string>(VOICE) ?? "";
+    return kept === HEADING || this.client.character(kept)?.kind === "npc" ? kept : "";
+  }
+
+  #speakAs(voice: string): void {
+    this.client.kept.write(VOICE, voice || undefined);
+    this.requestUpdate();
   }
 
   #dice(blind: boolean) {
@@ -180,20 +207,23 @@ export class NbComposer extends TableElement {
   /** Empties the field at once. A line that is refused comes back, before what was typed since. */
   async #send(event?: Event): Promise<void> {
     event?.preventDefault();
-    const [text, line, chosen, { heading }] = [this.#text, this.#line, this.#readers, this];
+    const [text, line, chosen, voice] = [this.#text, this.#line, this.#readers, this.#voice];
     this.refused = line.kind === "held";
     if (line.kind === "held" || !line.text || this.#fault(line)) return;
     this.#choose(chosen);
     this.#type("");
-    [this.#last, this.heading] = [text, false];
+    this.#last = text;
+    const heading = voice === HEADING;
+    if (heading) this.#speakAs("");
+    const actor = heading ? null : voice || null;
     const to = line.to && [...line.to];
     const receipt = await (line.kind === "roll"
       ? this.#roll(line.text, to, line.blind)
-      : this.play.sender.send({ type: "post_note", text: line.text, to, heading }));
+      : this.play.sender.send({ type: "post_note", text: line.text, to, heading, actor }));
     if (receipt) return this.fire("sent");
     if (chosen && !this.#readers) this.#choose(chosen);
     this.#type([text, this.#text].filter(Boolean).join("\n"));
-    this.heading = heading;
+    if (heading) this.#speakAs(HEADING);
   }
 
   async #roll(expression: string, to: string[] | null, blind: boolean): Promise<unknown> {

@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { type Card, resultsOf } from "../../core/cards";
+import { speakerOf } from "../state/format";
 import { NbElement } from "../widgets/element";
 import { icon, iconButton } from "../widgets/icons";
 import { isOwn } from "./latest";
@@ -57,7 +58,7 @@ export class NbLatestCard extends NbElement {
     if (!compact) return html`<nb-note class="grow" .play=${play} .card=${card}></nb-note>`;
     return html`<button class="note grow" @click=${() => this.fire("show-log")}>
       ${card.secrecy === "private" ? icon("hidden") : nothing}
-      <span><b>${card.author ?? this.t("notes-gm")}</b> · ${this.t(card.title)}</span>
+      <span><b>${speakerOf(this.client.translator, card)}</b> · ${this.t(card.title)}</span>
     </button>`;
   }
 

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Note, NoteCard } from "../../core/protocol/received";
+import { speakerOf } from "../state/format";
 import { icon, iconButton } from "../widgets/icons";
 import { TableElement } from "../widgets/table-element";
 import { isOwn } from "./latest";
@@ -16,6 +17,7 @@ export class NbNote extends TableElement {
     header { --nb-control: var(--nb-small-control); min-height: 28px; color: var(--nb-muted); font-size: 12.5px; }
     header button { color: inherit; }
     header button:last-child { margin-right: -6px; }
+    .portrait { --size: 26px; margin-right: 2px; }
     b { color: var(--nb-ink); }
     .text { white-space: pre-wrap; }
     .undone .text { text-decoration: line-through; }
@@ -28,19 +30,25 @@ export class NbNote extends TableElement {
   @state() private revealing = false;
 
   protected override draw() {
-    const { id, at, author, undone, note, secrecy = "public" } = this.card;
+    const { id, at, actor, undone, note, secrecy = "public" } = this.card;
     const { isGm, translator } = this.client;
     const { history } = this.play;
     const open = secrecy === "public";
     const classes = [note.heading && !undone && "scene", !open && "private", undone && "undone"];
     const [text, titled] = [this.t(this.card.title), note.heading && !undone];
+    const speaker =
+      actor?.id &&
+      (this.client.character(actor.id) ?? this.table.people.find((each) => each.id === actor.id));
+    const publicName = this.client.character(actor?.id)?.public_name;
+    const face = speaker && this.client.imageUrl(speaker.portrait);
     const when = new Date(at);
     const hidden = isGm && !open && !undone;
     return html`<article class=${classes.filter(Boolean).join(" ")} data-subject="note">
       <header class="line">
+        ${face ? html`<img class="portrait" alt="" src=${face}>` : nothing}
         ${titled ? html`<h3 class="grow">${text}</h3>` : nothing}
         <p class=${titled ? "" : "grow"}>
-          ${titled ? nothing : html`<b>${author ?? this.t("notes-gm")}</b>`}
+          ${titled ? nothing : html`<b>${speakerOf(translator, this.card)}</b> ${publicName ? this.t("ui-known-as", { name: publicName }) : nothing}`}
           ${open || (undone && !isGm) ? nothing : html`${icon("hidden")} ${this.#readers(note)}`}
         </p>
         <time title=${when.toLocaleString(translator.language)}>${when.toLocaleTimeString(translator.language, { timeStyle: "short" })}</time>

@@ -1,21 +1,25 @@
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { NOTES_LENGTH } from "../../core/protocol/limits";
+import { DESCRIPTION_LENGTH, NAME_LENGTH, NOTES_LENGTH } from "../../core/protocol/limits";
 import type { CharacterView } from "../../core/protocol/received";
 import { Draft, textField } from "../state/draft";
 import { NbElement } from "../widgets/element";
 import { icon } from "../widgets/icons";
 import "../widgets/conflicts";
 
-const FIELDS = [textField("gm_notes", "ui-gm-notes", NOTES_LENGTH, true)];
+const FIELDS = [
+  textField("public_name", "public-name", NAME_LENGTH),
+  textField("description", "public-description", DESCRIPTION_LENGTH, true),
+  textField("gm_notes", "ui-gm-notes", NOTES_LENGTH, true),
+];
 
 /** What only a GM sees of a sheet: private notes, and what the players know. */
 @customElement("nb-gm-corner")
 export class NbGmCorner extends NbElement {
   static override styles = css`
     :host { display: grid; gap: 6px; padding: 8px 10px; border: 1px dashed var(--nb-ink); border-radius: var(--nb-radius); }
-    textarea { width: 100%; }
+    textarea, [name="public_name"] { width: 100%; }
     .row { justify-content: space-between; }
   `;
 
@@ -30,10 +34,22 @@ export class NbGmCorner extends NbElement {
     const character = this.client.character(this.character);
     const draft = this.#draft();
     if (!character || !draft) return nothing;
-    const typed = (event: Event) =>
-      draft.edit("gm_notes", (event.target as HTMLTextAreaElement).value);
+    const typed = ({ target }: Event) => {
+      const { name, value } = target as HTMLInputElement;
+      draft.edit(name, value);
+    };
     const archived = !character.archived;
-    return html`<label>
+    return html`<label ?hidden=${character.kind === "pc" && !character.public_name}>
+        <span class="label">${icon("eye")} ${this.t("public-name")}</span>
+        <input name="public_name" autocomplete="off" maxlength=${NAME_LENGTH} placeholder=${this.t("public-name-hint")}
+          @input=${typed} @change=${this.#saveUnlessInConflict} .value=${live(draft.values.public_name)}>
+      </label>
+      <label>
+        <span class="label">${icon("eye")} ${this.t("public-description")}</span>
+        <textarea name="description" rows="2" maxlength=${DESCRIPTION_LENGTH} @input=${typed} @change=${this.#saveUnlessInConflict}
+          .value=${live(draft.values.description)}></textarea>
+      </label>
+      <label>
         <span class="label">${icon("hidden")} ${this.t("ui-gm-notes")}</span>
         <textarea name="gm_notes" rows="3" maxlength=${NOTES_LENGTH} @input=${typed} @change=${this.#saveUnlessInConflict}
           .value=${live(draft.values.gm_notes)}></textarea>
@@ -64,7 +80,8 @@ export class NbGmCorner extends NbElement {
   #draft(): Draft | null {
     const { character, play } = this;
     const sheet = play.sheets.get(character);
-    const stored = { gm_notes: sheet?.gm_notes ?? "" };
+    const { public_name = "", description = "" } = this.client.character(character) ?? {};
+    const stored = { public_name, description, gm_notes: sheet?.gm_notes ?? "" };
     return sheet && new Draft(play, `sheet/notes/${character}`, FIELDS, stored);
   }
 
@@ -79,7 +96,7 @@ export class NbGmCorner extends NbElement {
       const receipt = await submit({
         type: "edit_character",
         character,
-        gm_notes: values.gm_notes as string,
+        ...values,
         replaces,
       });
       await play.sheets.current(character);

@@ -24,8 +24,7 @@ const sheetStyles = css`
   .identity .grow { display: grid; gap: 4px; }
   .identity h2 { font-size: 21px; }
   .kicker { color: var(--nb-muted); font-size: 11.5px; letter-spacing: 0.08em; text-transform: uppercase; }
-  .photo { --size: 72px; position: relative; display: grid; flex: none; cursor: pointer; }
-  .photo:has(:focus-visible) { outline: 2px solid var(--nb-accent); outline-offset: 2px; }
+  .photo { --size: 72px; position: relative; display: grid; flex: none; padding: 0; border: 0; }
   .photo > .icon {
     position: absolute; right: -4px; bottom: -4px; width: 20px; height: 20px; padding: 3px;
     border-radius: 50%; background: var(--nb-ink); color: var(--nb-paper);
@@ -100,6 +99,7 @@ export class NbSheet extends NbElement {
   /** The editor hides the panel's tabs. */
   @property({ type: Boolean, attribute: "full-screen" }) fullScreen = false;
   @state() private allActions = false;
+  @state() private pickingPortrait = false;
 
   readonly #offers = new Offers(this);
   #edits: OpenForm | undefined;
@@ -165,7 +165,8 @@ export class NbSheet extends NbElement {
     const view = new SheetView(translator, waits ? edited : sheet, offers, edit);
     const gauges = character.gauges ?? [];
     return html`<div class="page">
-      ${identity(play, character)}
+      ${identity(play, character, () => this.#pickPortrait(true))}
+      ${this.pickingPortrait ? html`<nb-portrait-picker .play=${play} .character=${character.id} @done=${() => this.#pickPortrait(false)}></nb-portrait-picker>` : nothing}
       <div class="gauges">
         ${gauges.map(
           (
@@ -229,25 +230,29 @@ export class NbSheet extends NbElement {
       ${optionRow(this.play, character, [...common, ...rare], { rare })}
     </div>`;
   }
+
+  #pickPortrait(picking: boolean): void {
+    this.pickingPortrait = picking;
+    if (picking) this.fire("page-shown");
+    else this.renderRoot.querySelector<HTMLElement>(".photo")?.focus();
+  }
 }
 
 /** A sheet's header: the portrait, the name and the conditions. */
-function identity(play: Play, character: CharacterView): TemplateResult {
+function identity(play: Play, character: CharacterView, pickPortrait: () => void): TemplateResult {
   const { client } = play;
   const { translator } = client;
   const standing = character.archived ? "archived" : character.hidden ? "hidden" : null;
   return html`<header class="identity">
-    <label class="photo" title=${translator.t("ui-portrait")}>
-      ${portrait(client, character)}${icon("upload")}
-      <input type="file" class="unseen" name="portrait" aria-label=${translator.t("ui-portrait")}
-        accept="image/png,image/jpeg,image/webp,image/gif"
-        @change=${(event: Event) => upload(play, character.id, event.target as HTMLInputElement)} />
-    </label>
+    <button class="quiet photo" title=${translator.t("ui-portrait")} aria-label=${translator.t("ui-portrait")} @click=${pickPortrait}>
+      ${portrait(client, character)}${icon("edit")}
+    </button>
     <div class="grow">
       <p class="kicker">
         ${translator.t(`ui-kind-${character.kind}`)}${standing ? ` · ${translator.t(`ui-is-${standing}`)}` : nothing}
       </p>
       <h2>${character.name}</h2>
+      ${character.public_name ? html`<p><i>${translator.t("ui-known-as", { name: character.public_name })}</i></p>` : nothing}
       <div class="row">
         <button data-edit @click=${() => play.drafts.open(sheetKey(character.id))}>${icon("edit")}${translator.t("ui-edit")}</button>
         ${statusChips(client, character)} ${promptButtons(play, character)}
@@ -255,11 +260,4 @@ function identity(play: Play, character: CharacterView): TemplateResult {
       </div>
     </div>
   </header>`;
-}
-
-async function upload(play: Play, character: string, input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
-  const image = file && (await play.sender.attempt(play.client.uploadImage(file, "portrait")));
-  if (image) await play.sender.send({ type: "edit_character", character, portrait: image });
-  input.value = "";
 }

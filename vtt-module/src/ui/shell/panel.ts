@@ -189,7 +189,7 @@ export class NbPanel extends NbElement {
 
   #sheet() {
     if (this.#character) {
-      return html`<nb-sheet ?full-screen=${this.editing} .play=${this.play} .character=${this.#character}
+      return html`<nb-sheet @page-shown=${() => loadOnDemand(this.play)} ?full-screen=${this.editing} .play=${this.play} .character=${this.#character}
         @put-aside=${() => this.show("log")}></nb-sheet>`;
     }
     return html`<div class="empty">

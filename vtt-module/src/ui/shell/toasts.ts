@@ -30,7 +30,7 @@ export class NbToasts extends NbElement {
   `;
 
   protected override render() {
-    if (this.play.documents.opened) loadOnDemand(this.play);
+    if (this.play.documents.opened || this.play.glance.character) loadOnDemand(this.play);
     const card = this.client.table?.log.at(-1);
     return html`${repeat(
       this.play.toasts.shown,
@@ -40,6 +40,7 @@ export class NbToasts extends NbElement {
       <div class="unseen" aria-live="polite" data-announcer>
         ${card && !card.undone ? keyed(card.id, html`<p>${summary(this.client.translator, card)}</p>`) : nothing}
       </div>
+      <nb-glance .play=${this.play}></nb-glance>
       <nb-document-viewer .play=${this.play}></nb-document-viewer>
       <nb-dice-prompt .play=${this.play}></nb-dice-prompt>`;
   }

@@ -1,9 +1,14 @@
 import { actorOf, type Card, resultsOf, verdictOf } from "../../core/cards";
-import type { Chance, Who } from "../../core/protocol/received";
+import type { Chance, NoteCard, Who } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 
 export function nameOf(translator: Translator, { name }: Who): string {
   return name ?? translator.t("ui-someone");
+}
+
+/** Who says a note: an NPC, a player or the GM. */
+export function speakerOf(translator: Translator, { actor, author }: NoteCard): string {
+  return actor ? nameOf(translator, actor) : (author ?? translator.t("notes-gm"));
 }
 
 /** Who did what to whom. */

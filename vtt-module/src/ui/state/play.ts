@@ -9,6 +9,7 @@ import { Aiming } from "./aiming";
 import { Documents } from "./documents";
 import { guardDoubleClicks } from "./double-click";
 import { Drafts, sheetKey } from "./drafts";
+import { Glance } from "./glance";
 import { History } from "./history";
 import { Outbox, type Unsent } from "./outbox";
 import { RollOptions } from "./roll-options";
@@ -32,6 +33,7 @@ export class Play {
   readonly aiming: Aiming;
   readonly history: History;
   readonly documents: Documents;
+  readonly glance: Glance;
   readonly #stop: (() => void)[];
   #started = false;
 
@@ -55,13 +57,17 @@ export class Play {
     this.rolls = new Rolls(client, this, changed);
     this.aiming = new HostAiming(client, this.board, this.rolls, changed);
     this.documents = new Documents(client, changed);
+    this.glance = new Glance(client, changed);
     this.#stop = [
       client.received.listen((message) => this.documents.receive(message)),
       client.received.listen((message) => this.sheets.receive(message)),
       client.received.listen((message) => this.#tellLapses(message)),
       client.changed.listen(() => this.#clientChanged()),
       this.board.watchPointer({
-        picked: (character) => this.aiming.pick(character),
+        picked: (character) => {
+          this.glance.at(this.aiming.armed ? null : character);
+          this.aiming.pick(character);
+        },
         pickedGround: (spot) => this.aiming.pickGround(spot),
         selected: (characters) => this.aiming.pickAll(characters),
         pointed: (character) => this.aiming.point(character),

@@ -44,17 +44,22 @@ export function characterButton(
     ({ value, maximum }, index) => index < MAIN_BARS || value < maximum,
   );
   const [enter, leave] = [() => aiming.point(id), () => aiming.point(null)];
+  const look = () => {
+    play.glance.at(aiming.armed ? null : id);
+    aiming.look(id);
+  };
   const states = Object.entries({ down, dead }).flatMap(([state, on]) => (on ? state : []));
   const label = `${client.translator.t("ui-take-target")} ${name}`;
   const crosshair = html`<button type="button" class="quiet square crosshair" title=${label} aria-label=${label}
     @click=${() => aiming.confirm([id])} @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>${icon("target")}</button>`;
   return html`<button type="button" class="quiet pick ${states.join(" ")}"
-    aria-current=${aiming.isActing(id)} @click=${({ shiftKey }: MouseEvent) => (shiftKey ? aiming.toggle([id]) : aiming.look(id))} @dblclick=${() => play.inspect(id)}
+    aria-current=${aiming.isActing(id)} @click=${({ shiftKey }: MouseEvent) => (shiftKey ? aiming.toggle([id]) : look())} @dblclick=${() => play.inspect(id)}
     @pointerenter=${enter} @pointerleave=${leave} @focus=${enter} @blur=${leave}>
     ${portrait(client, character)}
     <span class="grow">
       <span class="row">
         <span class="name">${name}</span>
+        ${character.public_name ? html`<i class="small">${client.translator.t("ui-known-as", { name: character.public_name })}</i>` : nothing}
         ${hidden ? hiddenChip(client.translator) : nothing}
         ${statusChips(client, character)}
         ${remarks.map((remark) => html`<i class="small muted">${remark}</i>`)}

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from "lit";
 import { marksOf } from "../../core/appearance";
 import type { Client } from "../../core/client";
-import type { CharacterView } from "../../core/protocol/received";
+import type { CharacterView, PersonView } from "../../core/protocol/received";
 import { initials } from "../state/format";
 import type { Play } from "../state/play";
 import { drawing } from "./icons";
 import { styled } from "./styled";
 
 /** A character's portrait, or their initials. Its size is `--size`. */
-export function portrait(client: Client, { name, portrait }: CharacterView): TemplateResult {
+export function portrait(client: Client, { name, portrait }: PersonView): TemplateResult {
   const url = client.imageUrl(portrait);
   if (url) return html`<img class="portrait" alt="" src=${url} />`;
   return html`<span class="portrait" aria-hidden="true">${initials(name)}</span>`;

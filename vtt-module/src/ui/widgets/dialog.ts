@@ -25,6 +25,8 @@ export class DialogElement extends TableElement {
 
   protected close(): void {
     this.renderRoot.querySelector("dialog")?.close();
+    // Its `close` event comes later, and a rendering meanwhile would open it again.
+    this.open = false;
   }
 
   protected dialog(title: string, content: () => unknown) {

@@ -48,7 +48,7 @@ export function registerActor(): void {
   CONFIG.Actor.trackableAttributes = { pc: bars, npc: bars };
 }
 
-/** Renaming an actor, or an unlinked token, renames its character. */
+/** Renaming an actor, or an unlinked token, renames its character: its public name, if it has one. */
 export function registerRenaming(): void {
   Hooks.on("preUpdateActor", (actor, { name }, options) => {
     if (!isOurs(options)) rename(actor, name);
@@ -61,6 +61,7 @@ export function registerRenaming(): void {
 function rename(actor: Actor.Implementation | null, name: string | null | undefined): void {
   const play = current.session?.play;
   const character = actor && play?.client.character(characterOf(play.client, actor));
-  if (!name || !character || name === character.name) return;
-  void play?.sender.send({ type: "edit_character", character: character.id, name });
+  if (!name || !character || name === (character.public_name || character.name)) return;
+  const field = character.public_name ? "public_name" : "name";
+  void play?.sender.send({ type: "edit_character", character: character.id, [field]: name });
 }

@@ -34,7 +34,7 @@ export function withoutActor({ table }: Client): CharacterView[] {
 
 export async function createActor(
   { table }: Client,
-  { id, name, kind }: CharacterView,
+  { id, name, public_name, kind }: CharacterView,
 ): Promise<void> {
   const _id = documentId(id);
   const seats = table?.seats.filter(({ characters }) => characters.includes(id)) ?? [];
@@ -42,7 +42,7 @@ export async function createActor(
   const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const data = {
     _id,
-    name,
+    name: public_name || name,
     type: kind === "pc" ? "pc" : "npc",
     ownership: Object.fromEntries(owners.map((user) => [user.id, OWNER])),
     prototypeToken: { actorLink: kind !== "template" },
@@ -80,8 +80,8 @@ async function keepInStep(
   own: CharacterView,
   shared?: CharacterView,
 ): Promise<void> {
-  if (shared && shared.name !== actor.name) {
-    const { name } = shared;
+  const name = shared?.name ?? own.public_name;
+  if (name && name !== actor.name) {
     const prototypeToken = actor.prototypeToken.name === actor.name ? { name } : {};
     await actor.update({ name, prototypeToken }, ours());
   }

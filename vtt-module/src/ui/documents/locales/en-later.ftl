@@ -27,3 +27,7 @@ documents-picture = Picture
 documents-attach = Choose a picture
 documents-detach = Remove the picture
 documents-uploading = Sending the picture…
+
+people-met = People met
+people-met-gm = People whom the players have met
+people-forget = Take { $name } off the players’ list

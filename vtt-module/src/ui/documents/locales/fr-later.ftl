@@ -27,3 +27,7 @@ documents-picture = Image
 documents-attach = Choisir une image
 documents-detach = Retirer l’image
 documents-uploading = Envoi de l’image…
+
+people-met = Personnes rencontrées
+people-met-gm = Personnes que les joueurs ont rencontrées
+people-forget = Retirer { $name } de la liste des joueurs
