@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from bridge.protocol.cards import NoteCard
 from tests.browser.board import disc, drag, token
 from tests.browser.surface import open_sheet, option, show_tab
 from tests.browser.tools import assert_usable, button, choose, tool
@@ -118,3 +119,25 @@ async def test_the_keyboard_undoes_ones_own_gestures_and_nobodys_roll(empty):
     await empty.catch_up()
     assert empty.token("Anna").x == 4.5
     assert not any(card.undone for card in empty.view.log)
+
+
+async def test_with_no_network_a_note_waits_and_nothing_is_rolled(empty, visitors):
+    visitors.tolerate("ERR_INTERNET_DISCONNECTED")
+    await empty.create("Anna")
+    player = await empty.player("Anna")
+    roll = player.locator("nb-sheet [data-action=characteristic]").first
+    await expect(roll).to_contain_text("%")
+    await player.context.set_offline(True)
+    await expect(player.locator("nb-status")).to_contain_text("Hors ligne")
+    for _ in range(3):
+        await roll.click()
+    await show_tab(player, "log")
+    for text in ("Je guette", "la route"):
+        await player.locator("nb-composer textarea").press_sequentially(text)
+        await player.keyboard.press("Enter")
+    await expect(player.locator("nb-outbox")).to_contain_text("Pas encore envoyé (2)")
+
+    await player.context.set_offline(False)
+    await expect(player.locator("nb-note .text")).to_have_text(["Je guette", "la route"])
+    await empty.catch_up()
+    assert [type(card) for card in empty.view.log[1:]] == [NoteCard, NoteCard]

@@ -48,6 +48,7 @@ export class Connection {
   #channel: Channel | null = null;
   #epoch: string | null = null;
   readonly #retries: Retries;
+  readonly #closed = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -55,6 +56,9 @@ export class Connection {
     private readonly owner: ConnectionOwner,
   ) {
     this.#retries = new Retries(() => this.open(), transport.free ?? false);
+    // The socket would look open for a while yet, and hold clicks until the network is back.
+    const cut = () => this.status.state === "online" && this.#giveUpOnSilence();
+    globalThis.addEventListener?.("offline", cut, { signal: this.#closed.signal });
   }
 
   /** Connects, or starts afresh. */
@@ -71,6 +75,7 @@ export class Connection {
   }
 
   close(): void {
+    this.#closed.abort();
     this.#disconnect();
     this.#rejectAll(this.#refusal("connection-closed"));
     this.#setStatus({ state: "closed" });

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, it, mock } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { Draft, textField } from "../../src/ui/state/draft";
 import type { Unsent } from "../../src/ui/state/outbox";
-import { snapshot, welcome } from "../core/fakes";
+import { card, snapshot, welcome } from "../core/fakes";
 import { Seat } from "./seat";
 
 const NOTE = { type: "post_note", text: "Je guette" } as const;
@@ -73,6 +73,15 @@ describe("a note", () => {
     await assert.rejects(reply, { code: "withdrawn" });
     await rejoin();
     assert.deepEqual(seat.commands, []);
+  });
+
+  it("is not undone on its arrival by a key pressed offline", async () => {
+    seat.transport.last.drop();
+    void seat.play.sender.send(NOTE);
+    void seat.play.history.undoLatest();
+    await rejoin();
+    await seat.answer({ card: card("note", 1) }, { entry: "note" });
+    assert.deepEqual(seat.commands, [NOTE]);
   });
 
   it("is another seat's business in no way", async () => {

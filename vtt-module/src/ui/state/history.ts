@@ -100,7 +100,8 @@ export class History {
 
   /** Reverts the latest gesture. A step that is refused stays the latest, so nothing older is reached. */
   #revertLatest(from: Gesture[], to: Gesture[], way: "undo" | "redo"): Promise<unknown> {
-    const underWay = this.#underWay;
+    // Offline, it would wait for the outbox, and undo something long after the key was pressed.
+    const underWay = this.client.status.state === "offline" ? null : this.#underWay;
     return this.#queue.add(async () => {
       await underWay;
       const { translator } = this.client;

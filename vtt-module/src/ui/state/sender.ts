@@ -24,7 +24,7 @@ export class Sender {
   /** Like `send`, but rejects with the refusal, for a caller that shows it itself. */
   request<Sent extends Request>(request: Sent, form?: Unsent["form"]): Promise<Reply<Sent>> {
     const { client, outbox } = this;
-    const waits = canWait(request);
+    const waits = canWait(request) && client.table !== null;
     const reply = waits ? outbox.add(request, form) : client.requestNow(request);
     if (waits && client.status.state === "offline") {
       this.toasts.notify(client.translator.t("ui-request-waits"));
