@@ -80,3 +80,17 @@ async def test_a_token_is_resized_and_a_map_too_large_for_fog_is_converted(empty
     await expect(gm.locator(".ground img")).to_have_js_property("naturalWidth", 4100)
     await empty.send("set_fog", covered=True)
     await expect(token(gm, "Char")).to_contain_class("covered")
+
+
+async def test_on_a_phone_only_a_tap_on_its_eye_uncovers_a_patch(empty):
+    await empty.create("Garde", "npc", at=(11.5, 7.5))
+    await empty.send("set_fog", covered=True, x=10, y=7, width=4, height=3)
+    gm = await empty.gm(phone=True)
+    eye = button(gm, "Découvrir la zone 1")
+    box = await eye.bounding_box()
+    await gm.touchscreen.tap(box["x"] - 3, box["y"] + box["height"] / 2)
+    # Any sooner, the next would be the second half of a double tap.
+    await gm.wait_for_timeout(500)
+    assert (await empty.catch_up()).board.scenes[0].fog
+    await eye.tap()
+    await expect(token(gm, "Garde")).not_to_contain_class("covered")

@@ -67,7 +67,7 @@ def token_view(table: Table, audience: Audience, id_: str) -> TokenView | None:
             # Its character's creation is undone. A redo brings both back.
             return None
         character = None
-    covered = table.is_covered(id_) and character not in audience.characters
+    covered = table.is_covered(id_) and (audience.gm or character not in audience.characters)
     if not audience.gm and (
         token.hidden or covered or character is None or table.is_off_show(token.scene)
     ):

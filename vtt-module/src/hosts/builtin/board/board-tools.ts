@@ -35,7 +35,11 @@ export class NbBoardTools extends NbElement {
       .guide ol { display: grid; gap: 8px; padding-left: 22px; list-style: decimal; }
       .guide li::marker { color: var(--nb-accent); font-weight: 700; }
       @media (max-width: 1099px) { .tools .words { position: absolute; clip-path: inset(50%); } }
-      @media (max-width: 799px) { .tools { gap: 0; } .tools button { min-width: var(--nb-control); padding: 0; } }
+      @media (max-width: 799px) {
+        .tools { gap: 0; }
+        .tools button { width: min(var(--nb-control), (100vw - 124px) / 6); min-width: 0; padding: 0; }
+        .guide { top: calc(var(--nb-control) + 20px); translate: -50%; }
+      }
     `,
   ];
 
@@ -70,7 +74,7 @@ export class NbBoardTools extends NbElement {
     const words = (key: string) => html`<span class="words">${this.t(key)}</span>`;
     const opener = (name: Drawer, picture: TemplateResult) => html`<button class="quiet" id=${name}
       aria-expanded=${drawer === name} @click=${() => this.#toggle(name)}>${picture}${words(`board-${name}`)}</button>`;
-    return html`<div class="tools paper">
+    return html`<div class="tools paper" @keydown=${({ key }: KeyboardEvent) => key === "Escape" && host.setTool(null)}>
         ${opener("tokens", icon("people"))}${opener("map", icon("map"))}
         <button class="quiet" aria-pressed=${host.tool?.kind === "fog"} @click=${this.#toggleFog}>
           ${drawing(CLOUD)}${words("board-fog")}

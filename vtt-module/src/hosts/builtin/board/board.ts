@@ -35,7 +35,7 @@ export class NbBoard extends NbElement {
     }
     .hint-bar { z-index: 1; top: calc(var(--nb-control) + 20px); left: 50%; width: max-content; max-width: calc(100% - 16px); padding: 4px 10px; translate: -50%; }
     /* It stays for many gestures, so it lies just above the action bar, where the map is not framed. */
-    nb-fog-bar.hint-bar { top: auto; bottom: calc(max(0, var(--bar, 0) - 32) * 1px + 8px); width: min(480px, 100% - 16px); padding-inline: 4px; }
+    nb-fog-bar.hint-bar { top: auto; bottom: calc(var(--bar, 0) * 1px + 4px); width: min(480px, 100% - 16px); padding-inline: 4px; }
     /* The column's first row gives way, so that the menu stays clear of the window's foot. */
     .column {
       position: absolute; z-index: 2; top: 0; bottom: calc(var(--covered) * 1px); display: grid; width: min(300px, 100%);

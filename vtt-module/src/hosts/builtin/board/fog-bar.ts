@@ -12,6 +12,12 @@ export class NbFogBar extends NbElement {
     p { padding-top: 2px; text-align: center; }
     /* As wide in both modes, so that nothing moves under the pointer. */
     .all { width: 9.5em; }
+    @media (max-width: 799px) {
+      .row { flex-wrap: nowrap; font-size: 13px; }
+      .row > button:not(.square) { padding-inline: 6px; }
+      .row > [aria-pressed] .icon { display: none; }
+      .all { width: 8em; }
+    }
   `;
 
   @property({ attribute: false }) host!: BuiltinHost;

@@ -53,6 +53,9 @@ export class NbSceneMarks extends NbElement {
   /** Where the pointer is, while tokens are being placed. */
   @state() private pointer: Point | null = null;
 
+  /** The button that the pointer truly came down on. A phone also sends one the taps that are near it. */
+  #pressed: Element | null = null;
+
   stretch(from: Point, to: Point, cell: number): void {
     this.drawn = draggedBox(from, to, this.scene, cell);
   }
@@ -154,13 +157,19 @@ export class NbSceneMarks extends NbElement {
     const light = (lit?: string) => () => {
       this.lit = lit;
     };
+    const click = (event: MouseEvent) => {
+      if (event.detail && this.#pressed !== event.currentTarget) return;
+      event.stopPropagation();
+      this.#pressed = null;
+      this.#uncover(patch);
+    };
     const focused = ({ target }: Event) => {
       this.lit = patch;
       if ((target as Element).matches(":focus-visible")) this.fire("focused", { x: left, y: top });
     };
     return html`<button class="uncover" title=${label} aria-label=${label} ${placed({ x: left, y: top })}
       @pointerenter=${light(patch)} @pointerleave=${light()} @focus=${focused} @blur=${light()}
-      @click=${own(() => this.#uncover(patch))}>${icon("eye")}</button>`;
+      @pointerdown=${this.#press} @click=${click}>${icon("eye")}</button>`;
   }
 
   /** The arrival point, which is out of the way once the players are on the scene. */
@@ -169,8 +178,16 @@ export class NbSceneMarks extends NbElement {
     const point = scene.arrival ?? scene.default_arrival;
     const played = scene.id === this.client.table?.board.shown;
     if (!point || (played && this.tool?.kind !== "arrival")) return nothing;
+    const move = (event: Event) => {
+      event.stopPropagation();
+      host.setTool({ kind: "arrival" });
+    };
     return html`<button class="arrival" title=${this.t("board-arrival-move")} ${placed(point)}
-      @click=${own(() => host.setTool({ kind: "arrival" }))}>${drawing(FLAG)}${this.t("board-arrival")}</button>`;
+      @click=${move}>${drawing(FLAG)}${this.t("board-arrival")}</button>`;
+  }
+
+  #press({ clientX, clientY }: PointerEvent): void {
+    this.#pressed = this.shadowRoot?.elementFromPoint(clientX, clientY)?.closest("button") ?? null;
   }
 
   #uncover(patch: string): void {
@@ -182,12 +199,4 @@ export class NbSceneMarks extends NbElement {
       patch,
     });
   }
-}
-
-/** A listener for a click that is not also one on the map. */
-function own(listener: () => void): (event: Event) => void {
-  return (event) => {
-    event.stopPropagation();
-    listener();
-  };
 }

@@ -43,3 +43,4 @@ roster-no-token = Without a token
 roster-this-scene = On this scene
 roster-other-scenes = On other scenes
 roster-seen-uncovered = Its token is under the fog: the players will see it when you uncover it.
+scenes-first = First scene

@@ -40,3 +40,4 @@ roster-no-token = Sans pion
 roster-this-scene = Sur cette scène
 roster-other-scenes = Sur d’autres scènes
 roster-seen-uncovered = Son pion est sous le brouillard : les joueurs le verront quand vous le découvrirez.
+scenes-first = Première scène

@@ -1,5 +1,4 @@
 board-scenes = Scenes
-scenes-first = First scene
 scenes-name = Name of the scene
 scenes-new = New scene
 scenes-create = Create

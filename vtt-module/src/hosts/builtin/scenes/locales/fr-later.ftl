@@ -1,5 +1,4 @@
 board-scenes = Scènes
-scenes-first = Première scène
 scenes-name = Nom de la scène
 scenes-new = Nouvelle scène
 scenes-create = Créer
