@@ -48,6 +48,12 @@ NO_WHEEL = (
     "A library does not exist for this Python, which is too recent or 32-bit: install "
     '64-bit Python 3.13. On Windows, take the "windows" zip instead, which has its own.'
 )
+STORE_PYTHON = (
+    "Ce Python vient du Microsoft Store, qui effacerait vos campagnes en le désinstallant. "
+    "Prenez le zip « windows », qui a le sien.\n"
+    "This Python is from the Microsoft Store, which would erase your campaigns on uninstalling it. "
+    'Take the "windows" zip, which has its own.'
+)
 FAILED = "Nocturne Bridge n’a pas pu démarrer.\nNocturne Bridge could not start."
 
 
@@ -107,12 +113,21 @@ def lacks_a_wheel(log: bytes) -> bool:
     return reached and (b"No matching distribution" in log or b"ResolutionImpossible" in log)
 
 
+def refuse_store_python(serve: list[str]) -> None:
+    """Keeps a first campaign out of the Store's private AppData, which goes with its Python."""
+    if "PythonSoftwareFoundation.Python" in sys.base_prefix and "--data" not in serve:
+        usual = Path(os.environ["LOCALAPPDATA"], "nocturne-bridge")
+        if not usual.exists():
+            raise SystemExit(STORE_PYTHON)
+
+
 def main() -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         serve = arguments(HERE.parent, sys.argv[1:])
+        refuse_store_python(serve)
         # Isolated, so that nothing in the current folder is taken for one of its packages.
         command = [str(python_of(prepare())), "-I", "-m", "bridge", *serve]
         if os.name != "nt":

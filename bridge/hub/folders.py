@@ -2,8 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import get_args
+from typing import TypeVar, get_args
 
 from bridge.hub.hub import Hub
 from bridge.hub.services import Caller
@@ -33,6 +34,8 @@ from bridge.store.second_folder import (
 from rules.core.errors import RefusalError
 from rules.core.text import say
 
+ResultT = TypeVar("ResultT")
+
 
 async def get_folders(caller: Caller, query: GetFolders) -> Folders:
     hub, language = caller.hub, caller.peer.language
@@ -59,7 +62,7 @@ async def get_folders(caller: Caller, query: GetFolders) -> Folders:
             problems=tuple(translate(each.text, language) for each in refusals),
         )
 
-    return await asyncio.to_thread(answer)
+    return await _read(query.path, answer)
 
 
 async def set_second_folder(caller: Caller, command: SetSecondFolder) -> Receipt:
@@ -85,8 +88,8 @@ async def back_up(caller: Caller, command: BackUp) -> Receipt:
 async def restore_folder(caller: Caller, command: RestoreFolder) -> Receipt:
     """Each table is committed as it comes, so asking again goes on from an interruption."""
     hub = caller.hub
-    copy = await asyncio.to_thread(lambda: find_copy(existing_folder(command.path)))
-    found = await asyncio.to_thread(lambda: list(tables_in(copy, hub.games))) if copy else []
+    copy = await _read(command.path, lambda: find_copy(existing_folder(command.path)))
+    found = await _read(command.path, lambda: list(tables_in(copy, hub.games))) if copy else []
     present = hub.store.read.tables()
     absent = [each for each in found if isinstance(each, Copied) and each.table.id not in present]
     if not (copy and absent):
@@ -104,6 +107,14 @@ async def restore_folder(caller: Caller, command: RestoreFolder) -> Receipt:
     )
     await hub.store.write([statements.owner_receipt(receipt)])
     return receipt
+
+
+async def _read(path: str, read: Callable[[], ResultT]) -> ResultT:
+    """Reads a folder in a thread: its drive may be slow, or be taken out meanwhile."""
+    try:
+        return await asyncio.to_thread(read)
+    except OSError:
+        raise RefusalError("folder_unreadable", folder=path) from None
 
 
 def _prepared(typed: str, data: Path) -> Path:

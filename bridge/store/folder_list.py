@@ -27,11 +27,8 @@ def existing_folder(typed: str) -> Path:
 
 def folders_in(folder: Path) -> list[Path]:
     """The folders within one, by name, but for those that the system hides."""
-    try:
-        with os.scandir(folder) as entries:
-            found = [Path(each) for each in entries if _is_listed(each)]
-    except OSError:
-        raise RefusalError("folder_unreadable", folder=str(folder)) from None
+    with os.scandir(folder) as entries:
+        found = [Path(each) for each in entries if _is_listed(each)]
     return sorted(found, key=lambda each: each.name.casefold())
 
 

@@ -198,6 +198,18 @@ def test_a_changed_wheel_is_installed_in_place_of_the_last(computer, monkeypatch
     assert list(launch.environments().glob("*/")) == [environment]
 
 
+def test_the_stores_python_starts_no_campaign_that_would_go_with_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
+    launch.refuse_store_python(["serve"])
+    store = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.13_x64"
+    monkeypatch.setattr(sys, "base_prefix", store)
+    with pytest.raises(SystemExit, match="Microsoft Store"):
+        launch.refuse_store_python(["serve"])
+    launch.refuse_store_python(["serve", "--data", "D:\\Campagnes"])
+    (tmp_path / "nocturne-bridge").mkdir()
+    launch.refuse_store_python(["serve"])
+
+
 @pytest.mark.parametrize(
     ("log", "lacking"),
     [

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
@@ -189,7 +190,7 @@ async def test_the_list_starts_at_home_and_knows_a_cloud_folder(bridge, stick, m
     assert (home.same_disk, in_cloud.same_disk) == (True, False)
 
 
-async def test_a_folder_that_will_not_do_is_refused_in_words(bridge, campaign, stick):
+async def test_a_folder_that_will_not_do_is_refused_in_words(bridge, campaign, stick, monkeypatch):
     (stick / "file").touch()
     for path in (stick / "absent", stick / "file", "relative", "/nul\0"):
         assert await refusal(bridge, "set_second_folder", path) == "unknown_folder"
@@ -198,4 +199,6 @@ async def test_a_folder_that_will_not_do_is_refused_in_words(bridge, campaign, s
     (stick / COPY_NAME).touch()
     assert await refusal(bridge, "set_second_folder", stick) == "copy_failed"
     assert await refusal(bridge, "restore_folder", stick) == "nothing_to_restore"
+    monkeypatch.setattr("bridge.hub.folders.folders_in", Mock(side_effect=PermissionError))
+    assert await refusal(bridge, "get_folders", stick) == "folder_unreadable"
     assert await state(bridge) == "none"
