@@ -86,10 +86,11 @@ def back_up(
         journal, latest = reader.journal(table), next(iter(backups_of(folder, table)), None)
         fingerprint = contents_of(loaded) + journal.latest_id().encode("utf-8")
         mark = hashlib.sha256(fingerprint).hexdigest().encode("ascii")
-        if latest and not before_restore and _is_up_to_date(folder, latest, mark, journal):
-            return
         name = name_of(number_of(latest) + 1 if latest else 1, now, before_restore)
         try:
+            _repair_images(folder, table, journal)
+            if latest and not before_restore and _has_mark(latest, mark):
+                return
             digests = {id_: _keep_image(folder, journal, id_) for id_ in images_of(loaded, journal)}
             path = folder / BACKUPS_NAME / table / name
             _write(path, table_file(loaded, journal, digests, mark))
@@ -131,15 +132,26 @@ def worth_keeping(latest_first: Iterable[datetime]) -> set[datetime]:
     return kept
 
 
-def _is_up_to_date(folder: Path, backup: Path, mark: bytes, journal: JournalReader) -> bool:
-    """Images are checked by size here, and read through only when a backup is made."""
-    with suppress(RefusalError, OSError, KeyError):
-        file, images, stored = TableFile(backup), images_folder(folder), journal.images()
-        return file.mark() == mark and all(
-            (images / digest).stat().st_size == stored[id_].size
-            for id_, digest in file.digests().items()
-        )
+def _has_mark(backup: Path, mark: bytes) -> bool:
+    with suppress(RefusalError):
+        return TableFile(backup).mark() == mark
     return False
+
+
+def _repair_images(folder: Path, table: str, journal: JournalReader) -> None:
+    """Copies again each image of any backup that is missing or cut short, if the table has it.
+
+    Only sizes are compared. A table's present images are read through when it is backed up.
+    """
+    digests: dict[str, str] = {}
+    for backup in backups_of(folder, table):
+        with suppress(RefusalError):
+            digests |= TableFile(backup).digests()
+    for id_, image in journal.images().items():
+        if id_ in digests:
+            copy = images_folder(folder) / digests[id_]
+            if not copy.exists() or copy.stat().st_size != image.size:
+                _keep_image(folder, journal, id_)
 
 
 def _keep_image(folder: Path, journal: JournalReader, id_: str) -> str:

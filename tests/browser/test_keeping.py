@@ -1,6 +1,7 @@
 """Backups, table files and the public address, from the owner's page."""
 
 import re
+import shutil
 
 import pytest
 from playwright.async_api import expect
@@ -10,7 +11,7 @@ from bridge.client import connect
 from bridge.hub.second_folder import EVENING_ROLLS
 from tests.browser.axe import violations
 from tests.browser.visitors import OUTAGE
-from tests.support.party import send
+from tests.support.party import send, tamper
 from tests.support.pictures import noise
 from tests.support.process import BridgeProcess
 
@@ -25,7 +26,7 @@ def bridge(tmp_path):
 async def test_the_owner_goes_back_to_a_backup_and_carries_a_table_as_a_file(
     bridge, visitors, demo, tmp_path
 ):
-    visitors.tolerate(f"{OUTAGE}|400 .*/tables")
+    visitors.tolerate(f"{OUTAGE}|40[04] .*/tables")
     player = await demo.player("Madeleine Aubry")
     # A bridge that is stopped, rather than killed, makes a backup.
     bridge.process.terminate()
@@ -42,10 +43,15 @@ async def test_the_owner_goes_back_to_a_backup_and_carries_a_table_as_a_file(
     file = tmp_path / (await started.value).suggested_filename
     await (await started.value).save_as(file)
     restore = lobby.get_by_role("button", name="Restaurer la sauvegarde du")
+    map_ = demo.view.board.scenes[0].map.image
+    tamper(bridge.folder, "DELETE FROM images WHERE id = ?", map_)
+    shutil.rmtree(bridge.folder / "backups/images")
     await restore.click()
 
+    await expect(lobby.get_by_text("Une image manque")).to_be_visible()
     await expect(player.locator("nb-sheet")).to_contain_text("Madeleine Aubry")
     await expect(restore).to_have_count(2)
+    await expect(restore.first).to_have_accessible_name(re.compile(r":\d\d:\d\d \(n°\s2\)"))
 
     chooser = lobby.locator("nb-restore-file input")
     await chooser.set_input_files({"name": "x.nocturne", "mimeType": "text/plain", "buffer": b"x"})

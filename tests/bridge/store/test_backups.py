@@ -67,12 +67,14 @@ async def test_a_damaged_one_is_not_taken_for_up_to_date(bridge, campaign):
 
 
 async def test_an_image_that_was_cut_short_is_copied_again_though_nothing_changed(bridge, campaign):
+    async with connect(bridge.link(campaign.table)) as gm:
+        await send(gm, "set_map", image=None)
     await bridge.back_up()
-    image = next(backups.images_folder(campaign.folder).iterdir())
-    whole = image.read_bytes()
-    image.write_bytes(whole[:-1])
+    whole = contents(campaign.folder / "backups")
+    for image in backups.images_folder(campaign.folder).iterdir():
+        image.write_bytes(image.read_bytes()[:-1])
     await bridge.back_up()
-    assert image.read_bytes() == whole
+    assert contents(campaign.folder / "backups") == whole
 
 
 async def test_a_restore_says_how_many_images_it_lacks(bridge, campaign):
