@@ -1,7 +1,11 @@
-"""Where one typed sheet ends and the next begins, and which lines could belong to either."""
+"""Where one character's lines end and the next one's begin, and which could belong to either."""
 
+from bisect import bisect_right
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise, takewhile
+
+from msgspec import Struct
 
 from bridge.exchange.reading.found import Role
 from bridge.exchange.reading.labels import BANNER, KIND_HEADING, Phrase
@@ -11,43 +15,77 @@ from bridge.exchange.reading.vocabulary import GREETING, TITLE, is_one_of, key, 
 
 _NEUTRAL = (Role.NAME, Role.KIND, Role.TEXT, Role.HEADING)
 """What is as often above a name as under the scores."""
+Starts = Sequence[int] | None
+"""The positions of the lines at which to cut typed sheets apart, rather than where they seem to."""
 
 
-def find_cuts(lexicon: Lexicon, phrases: list[Phrase]) -> dict[int, range]:
-    """By the position of each sheet's first line but the first's: the positions in doubt."""
+class Block(Struct):
+    """The phrases of one character, or of lines that are nobody's."""
+
+    phrases: list[Phrase]
+    is_sheet: bool
+    span: range = range(0)
+    unsure: list[int] = []
+    """The positions of a typed sheet's lines, and those at either end that are in doubt."""
+    heading: Phrase | None = None
+    """The latest line above it to have said PC or NPC."""
+
+
+def blocks_of(lexicon: Lexicon, every: list[Phrase], starts: Starts) -> Iterator[Block]:
+    for row, found in ((row, list(same)) for row, same in groupby(every, lambda p: p.line.row)):
+        if row or not any(each.score for each in found):
+            yield Block(found, is_sheet=bool(row))
+            continue
+        # What stands above a table, from its tab's name or its heading on, is not the last sheet's.
+        tail = takewhile(lambda p: not p.score, found[::-1] if found[-1] is not every[-1] else ())
+        heads = [n for n, p in enumerate(tail, 1) if p.line.rule or KIND_HEADING in p.meanings]
+        typed = found[: len(found) - max(heads, default=0)]
+        positions, cuts = [each.line.place.position for each in typed], _cuts(lexicon, typed)
+        span = range(min(positions), max(positions) + 1)
+        ends = sorted({at for at in (cuts if starts is None else starts) if at in span[1:]})
+        spans = pairwise([span.start, *ends, span.stop])
+        own = [Block([], True, range(a, b), [*cuts.get(a, ()), *cuts.get(b, ())]) for a, b in spans]
+        for at, phrase in zip(positions, typed, strict=True):
+            own[bisect_right(ends, at)].phrases.append(phrase)
+        yield from (*own, Block(found[len(typed) :], is_sheet=False))
+
+
+def _cuts(lexicon: Lexicon, phrases: list[Phrase]) -> dict[int, range]:
+    """By the position of each sheet's first line but the first's: the positions in doubt.
+
+    A sheet cannot start above the last skill or section of the one before, nor under a line that
+    opens it. In between, it starts at a greeting, a blank line or a label that was already given.
+    """
     filled = [each for each in phrases if each.text]
     lines = dict(sorted({p.line.place.position: p for p in reversed(filled)}.items()))
     spaced = {b.line.place.position for a, b in pairwise(phrases) if not a.text}
     cores, counts = _cores(lexicon, filled, spaced), Counter(p.text for p in lines.values())
     named = {each.line.place.position for each in filled if each.names}
-    ending = {key(p.label or p.text) for at, p in lines.items() if cores and at >= cores[-1].stop}
+    marked = {at for at, each in lines.items() if each.line.lead or each.title != each.text}
+    ending = {p.meanings for at, p in lines.items() if at >= cores[-1].stop}
     cuts, start = {}, min(lines)
     for earlier, later in (pair for pair in pairwise(cores) if pair[0].stop <= pair[1].start):
         gap = [at for at in range(earlier.stop, later.start + 1) if at in lines]
         # Without a label for the name, the later sheet starts at its title at the latest.
         titles = [at for at in gap if lines[at].title and counts[lines[at].text] == 1]
         titles = [] if named.intersection(later) or later.start in titles else titles
-        prominent = [at for at in titles if at in spaced or lines[at].prominent]
-        head = (prominent or titles or gap)[-1]
-        gap = gap[: gap.index(head) + 1]
-        tabs = [at for at in gap if lines[at].line.rule][-1:]
-        opening = tabs or [at for at in gap if _opens(lines[at], lines[head], spaced=at in spaced)]
-        gap = gap[: gap.index(opening[0]) + 1] if opening else gap
+        prominent = [at for at in titles if at in spaced or at in marked]
+        head, tabs = (prominent or titles or gap)[-1], [at for at in gap if lines[at].line.rule]
+        opening = [at for at in gap if at <= head and _opens(lines[at], lines[head], at in spaced)]
+        gap = gap[: gap.index((tabs[-1:] or opening or [head])[0]) + 1]
         body = [b for a, b in pairwise(gap[:1] + gap[:-1]) if _is_body(lexicon, lines[a], lines[b])]
-        options = gap[-1:] if tabs else [at for at in gap if at > max(body, default=-1)]
+        options = tabs[-1:] or [at for at in gap if at > max(body, default=-1)]
         given = {lines[at].meanings for at in range(start, earlier.stop) if at in lines} - {()}
         again = [at for at in options[:-1] if lines[at].meanings in given][:1]
         greeted = [at for at in options if GREETING.match(lines[at].text)][:1]
-        rivals = [at for at in options if at in spaced and at <= min(greeted, default=at)]
-        rivals = rivals + greeted or again or options
-        start = rivals[-1]
-        # A paragraph that touches the later sheet may be its start, unless sheets end that way.
-        for at in [at for at in gap if at in spaced and start not in spaced and not opening][-1:]:
-            rivals += [] if key(lines[at].label or lines[at].text) in ending else [at]
-        loose = (at for at in gap[:-1] if at >= start and not (lines[at].meanings or greeted))
-        rivals += [at + 1 for at in loose] + (
-            [] if opening else [at for at in titles if at >= min(prominent, default=0)]
-        )
+        blank = [at for at in options if at in spaced and at <= min(greeted, default=at)]
+        start = (rivals := blank + greeted or again or options)[-1]
+        rivals += [at + 1 for at in gap[:-1] if at >= start and not (lines[at].meanings or greeted)]
+        if not (tabs or opening):
+            # A paragraph that touches the later sheet may be its start, unless sheets end that way.
+            above = [at for at in gap if at in spaced and start not in spaced][-1:]
+            rivals += [at for at in above if lines[at].meanings not in ending - {()}]
+            rivals += [at for at in titles if at >= prominent[0]] if prominent else titles
         cuts[start] = range(min(rivals), max(rivals) + bool(titles and not (prominent or opening)))
     return cuts
 
@@ -74,7 +112,7 @@ def _cores(lexicon: Lexicon, phrases: list[Phrase], spaced: set[int]) -> list[ra
     return [range(min(core.values()), max(core.values()) + 1) for core in cores]
 
 
-def _opens(line: Phrase, head: Phrase, *, spaced: bool) -> bool:
+def _opens(line: Phrase, head: Phrase, spaced: bool) -> bool:
     """Whether a line can only be the top of a sheet: a banner, say, or its name as a title."""
     repeats = head.names and set(key(line.title).split()) <= set(key(head.value).split())
     titled = line.title and (repeats or (TITLE.fullmatch(line.text) and not line.line.bullet))

@@ -9,9 +9,8 @@ from bridge.protocol.exchange import Remark, SourceLine
 from rules.core.game import AnyGame
 
 QUOTED_LENGTH = 60
-
 Role = Enum(
-    "Role", "NAME KIND NUMBER DERIVED CHOICE FLAG TEXT PROSE MARK SKILLS STORY SECRET HEADING OTHER"
+    "Role", "NAME KIND NUMBER DERIVED CHOICE TEXT PROSE MARK SKILLS STORY SECRET HEADING OTHER"
 )
 """What a label introduces. When it has several meanings, they are tried in this order."""
 NUMERIC = (Role.NUMBER, Role.DERIVED)
@@ -41,23 +40,22 @@ class Line(Struct, frozen=True):
     role: Role | None = None
     """What its markup or its column says it is, whatever its words: a secret, say."""
     lead: str = ""
-    """Its first words, if they are in bold or the like."""
+    """Its first words, if they are in bold or the like; for a cell, its column's header."""
     bullet: bool = False
     rule: bool = False
     quoted: str | None = None
     """In a `[quote]`, the line word for word."""
     row: Place | None = None
-    """The character's row, if the line is one of its cells. `lead` is then the column's header."""
+    """The character's row, if the line is one of its cells."""
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
 
 class Source(Struct, frozen=True):
-    """A piece of a line."""
-
     place: Place
     text: str
+    """A piece of that line."""
 
     @property
     def quoted(self) -> str:

@@ -12,22 +12,19 @@ from bridge.exchange.reading.lexicon import LONGEST_TITLE, Lexicon
 from bridge.exchange.reading.markup import tidy
 from bridge.exchange.reading.numbers import read_number
 from bridge.exchange.reading.skills import LONGEST_LINE, is_known, level_of
-from bridge.exchange.reading.vocabulary import LABEL_WORDS, PARTICULARS, is_one_of, key, masked
+from bridge.exchange.reading.vocabulary import PARTICULARS, is_one_of, key, kind_named, masked
 
-_LOOK_AHEAD = 100
+_LOOK_AHEAD, _GAP = 100, " ,;|\t•·-–—/"
 _SEPARATED = re.compile(r"(.{1,60}?) {0,9}(?:[-=]+>|[:=\t|;•→…]|[._·]{2,}| [-–—] )[\s:=|;.…_·>]*")
 _BEFORE_NUMBER = re.compile(r"(\D{1,40}?)(?:[ ,.]+|(?<=\w)-)?(?=[-−+(\[]?\d|[●★■◆])")
 _FIGURE_FIRST = re.compile(
     r"(?i)(?<![\w/.+])(\d{1,2})(?:/\d\d)?(?: ?pts?| points?)?(?:(?P<link> (?:en|in|de) | d['’])"
     r"|[ :=\t|-]*)(?P<label>[^\W\d]{3,})(?=(?:[ :=\t|]*(?P<after>\d+))?)"
 )
-_WORD = re.compile(r"(?<![\w'’])[^\W\d_]+")
-_STOP = re.compile(r"[;|\t•·] *$")
-_PAUSE = re.compile(r"(?:[,;|\t•·]| [-–—/]| {2}) *$")
+_WORD, _COUNTED = re.compile(r"(?<![\w'’])[^\W\d_]+"), re.compile(r"[\d)●★■◆○☆□◇]$")
+_STOP, _PAUSE = re.compile(r"[;|\t•·] *$"), re.compile(r"(?:[,;|\t•·]| [-–—/]| {2}) *$")
 _CELL_END = re.compile(r"[;|\t•·]|,(?!\d)| [-–—/] | {2}")
 _AFTER_BANNER = re.compile(r" [-–—/] | ?[;|•] ?|\] |$")
-_COUNTED = re.compile(r"[\d)●★■◆○☆□◇]$")
-_GAP = " ,;|\t•·-–—/"
 BANNER = Meaning(Role.HEADING, "banner")
 """A title above a sheet that names nobody, such as "Fiche Clans"."""
 KIND_HEADING = Meaning(Role.KIND, "heading")
@@ -41,9 +38,8 @@ class Phrase(Struct, frozen=True):
     value: str = ""
     meanings: tuple[Meaning, ...] = ()
     score: str = ""
-    """The id of the score that it gives a figure for."""
     title: str = ""
-    """The name that it gives, if it could be the title of a sheet."""
+    """The id of the score that it gives a figure for; the name, if it could be a sheet's title."""
     doubt: str = ""
     literal: bool = False
     """Part of a quotation under a heading of prose, and so nothing but text."""
@@ -65,10 +61,6 @@ class Phrase(Struct, frozen=True):
         return looks and not self.value and not any(map(str.isdigit, self.text))
 
     @property
-    def prominent(self) -> bool:
-        return bool(self.line.lead or vocabulary.TITLE.fullmatch(self.text))
-
-    @property
     def names(self) -> bool:
         return self.means(Role.NAME) and bool(self.value)
 
@@ -84,12 +76,10 @@ def phrases(lexicon: Lexicon, lines: Iterable[Line]) -> list[Phrase]:
         player = is_one_of(text, vocabulary.PLAYER) and not line.rule
         if line.quoted is not None and not line.role and (opens or last.literal):
             found.append(Phrase(line, line.quoted, literal=True))
-        elif vocabulary.kind_headed(text) and not player and (line.rule or not line.role):
+        elif kind_named(text, heading=True) and not player and (line.rule or not line.role):
             found.append(Phrase(line, text, text, meanings=(KIND_HEADING,)))
-        elif line.role or not text:
-            found.append(Phrase(line, text))
-        elif line.row:
-            found.append(_labelled(lexicon, line, text))
+        elif line.role or line.row or not text:
+            found.append(Phrase(line, text) if line.role else _labelled(lexicon, line, text))
         else:
             found += _figures_first(lexicon, line) or _cut(lexicon, line, text)
     return found
@@ -106,10 +96,8 @@ def _labelled(lexicon: Lexicon, line: Line, text: str) -> Phrase:
     if before and (not label or len(label) > before.end()):
         figure = text[before.end() :]
         readings.insert(0, (before[1], figure, (*NUMERIC, *[Role.TEXT] * figure[0].isdigit())))
-    if len(text) <= 60 and not value:
-        readings.append((text, "", Role))
-    if text.startswith(line.lead):
-        readings.append((line.lead, text[len(line.lead) :], Role))
+    wholes = (text if len(text) <= 60 and not value else "", line.lead)
+    readings += [(each, text[len(each) :], Role) for each in wholes if text.startswith(each)]
     if not label and others[:1].isupper() and not before:
         readings.append((word, others, (Role.NAME, Role.TEXT, Role.CHOICE)))
     for known, said, roles in readings:
@@ -128,7 +116,7 @@ def _title(lexicon: Lexicon, phrase: Phrase) -> str:
         return titled[1] or titled[2]
     labelled = phrase.meanings or (phrase.value and (":" in text or text[-1].isdigit()))
     sentence = text.endswith((".", "!", "?", ",")) and not phrase.line.lead
-    chat = vocabulary.GREETING.match(text) or text.split()[LABEL_WORDS:]
+    chat = vocabulary.GREETING.match(text) or text.split()[vocabulary.LABEL_WORDS :]
     skill = text[:1].isdigit() or (any(map(str.isdigit, text)) and is_known(lexicon, text))
     other = lexicon.heading(text) or vocabulary.names_gm(text) or not any(map(str.isalpha, text))
     return "" if labelled or sentence or chat or skill or other else text
@@ -148,15 +136,14 @@ def _figures_first(lexicon: Lexicon, line: Line) -> list[Phrase]:
         if after or not before:
             doubt = "" if after and not before else "reading-shifted"
             return [replace(p, doubt=p.score and doubt) for p in _cut(lexicon, line, text)]
-    found = []
-    for start, pair in zip([0, *(each.end() for each in pairs)], [*pairs, None], strict=True):
-        between = text[start : pair.start() if pair else None]
-        if between.strip(f"{_GAP}.!") not in ("", "et", "and"):
-            name = between.rstrip()[-1] in f"{_GAP}:"
-            cut = _cut(lexicon, line, between.strip(f"{_GAP}:"))
-            other = replace(line, role=Role.OTHER)
-            found += [p if name or p.label or start else Phrase(other, p.text) for p in cut]
+    found, start = [], 0
+    for pair in (*pairs, None):
+        between = text[start : pair and pair.start()]
+        # Words that lead up to a figure are a name only if a sign sets them off.
+        own = line if start or re.search(r"[-–—,;|:]", between) else replace(line, role=Role.OTHER)
+        found += _cut(lexicon, own, re.sub(r"^(?:et|and)\b ?", "", between.strip(f"{_GAP}:.!")))
         found += [_labelled(lexicon, line, f"{pair['label']} : {pair[1]}")] if pair else []
+        start = pair.end() if pair else start
     return found
 
 
@@ -168,7 +155,7 @@ def _cut(lexicon: Lexicon, line: Line, text: str) -> list[Phrase]:
     first, *others = _pieces(lexicon, line, text)
     # A sentence may have a label's word in it.
     complete = first.label or (_COUNTED.search(first.text) and others and others[0].signed)
-    if others and not (first.meanings or complete or len(others) > 2):
+    if others and not (first.meanings or complete or others[2:]):
         first, others = _labelled(lexicon, line, text), []
     return [*found, replace(first, title=_title(lexicon, first)), *others] if text else found
 

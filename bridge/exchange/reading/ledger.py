@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from bridge.exchange.reading.found import Place, Source
-from bridge.protocol.exchange import Remark, SourceLine
+from bridge.protocol.exchange import Remark
 from rules.core.text import Text, say
 
 GM_NOTES = "@gm_notes"
@@ -13,37 +13,36 @@ Arg = str | int | Text
 
 class Ledger:
     def __init__(self, notes: str = GM_NOTES) -> None:
-        self._notes = notes
-        """The field that takes what is secret or not understood."""
-        self._remarks: dict[tuple[Source, str, str | None], Remark] = {}
-        self.doubted: set[str | None] = set()
-        self.texts: dict[str, list[str]] = defaultdict(list)
-        self.sources: dict[str, Source] = {}
-        self.uses: dict[Place, dict[tuple[str, str], None]] = defaultdict(dict)
+        """`notes` is the field that takes what is secret or not understood."""
+        self._notes, self._noted, self.doubted = notes, set[Source](), set[str]()
+        self._remarks: dict[tuple[Source, str], Remark] = {}
+        self.sources, self.texts = dict[str, Source](), defaultdict[str, list[str]](list)
+        self.uses: dict[Place, dict[str, None]] = defaultdict(dict)
 
-    def use(self, source: Source, path: str) -> None:
+    def use(self, source: Source, path: str, text: str | None = None) -> None:
+        """Records where a source went. A `text` is one more line of that field."""
         self.sources.setdefault(path, source)
-        self.uses[source.place][path, source.text] = None
+        self.uses[source.place][path] = None
+        if text is not None:
+            self.texts[path].append(text)
 
-    def write(self, source: Source, path: str, text: str) -> None:
-        self.use(source, path)
-        self.texts[path].append(text)
-
-    def remark(self, source: Source, why: str, field: str | None = None, **args: Arg) -> None:
+    def remark(self, source: Source, why: str, field: str = "", **args: Arg) -> None:
         """With a `field`, a point to check. The message `why` quotes the source as `text`."""
         notes = say("reading-gm-notes" if self._notes == GM_NOTES else "reading-notes")
         text = say(why, text=source.quoted, notes=notes, **args)
+        remark = Remark(source.place.number, text, bool(field), field or None)
+        self._remarks[source, why + field] = remark
         self.doubted.add(field)
-        self._remarks[source, why, field] = Remark(source.place.number, text, bool(field), field)
 
     def note(self, source: Source, why: str = "", field: str = "", **args: Arg) -> None:
         """Puts a source in the notes, once. With a reason, that is a point to check too."""
-        if (self._notes, source.text) not in self.uses[source.place]:
-            self.write(source, self._notes, source.text)
-        elif not why:
-            return
-        self._remarks.pop((source, "reading-kept", ""), None)
-        self.remark(source, why or "reading-kept", why and (field or self._notes), **args)
+        if source not in self._noted:
+            self._noted.add(source)
+            self.use(source, self._notes, source.text)
+            self.remark(source, "reading-kept")
+        if why:
+            self._remarks.pop((source, "reading-kept"), None)
+            self.remark(source, why, field or self._notes, **args)
 
     def figure(self, source: Source, field: str, value: int, book: range, *, alone: bool) -> None:
         """The one rule for a figure that is kept: no doubt if alone, and in the book's range."""
@@ -51,15 +50,6 @@ class Ledger:
             self.note(source, "reading-first-number", field, value=value)
         elif value not in book:
             self.remark(source, "reading-unusual", field, value=value, low=book[0], high=book[-1])
-
-    def lines(
-        self, places: list[Place], span: range, unsure: list[Place]
-    ) -> tuple[SourceLine, ...]:
-        uses = ((p, tuple({path: None for path, _ in self.uses[p]})) for p in places)
-        return tuple(
-            SourceLine(p.number, p.text, u, p.position if p.position in span else None, p in unsure)
-            for p, u in uses
-        )
 
     def remarks(self) -> tuple[Remark, ...]:
         """In the file's order. If there are too many, doubts are the last to go."""

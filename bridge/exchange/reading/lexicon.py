@@ -8,7 +8,7 @@ from typing import Any, get_args
 from bridge.exchange.reading import vocabulary
 from bridge.exchange.reading.found import Meaning, Role
 from bridge.exchange.reading.numbers import is_nothing
-from bridge.exchange.reading.vocabulary import BRACKETS, key, keys, names_secret, spellings
+from bridge.exchange.reading.vocabulary import BRACKETS, FLAGS, key, keys, names_secret
 from bridge.protocol.base import Language
 from bridge.resources.translation import translate
 from rules.core.fields import ChoiceField, FlagField, NumberField, RowsField, TextField
@@ -17,40 +17,27 @@ from rules.core.names import plain
 from rules.core.notation import Listing
 from rules.core.text import Text
 
-ABBREVIATION = 3
-LONGEST_TITLE = 80
-_NO_LISTING = Listing(field="", name="", level="")
+ABBREVIATION, LONGEST_TITLE = 3, 80
 _POSSESSIVES = keys("mon, ma, mes, son, sa, ses, les, autres, my, his, her, other")
-_GROUPS = keys(vocabulary.SKILL_GROUPS)
 _SECTIONS = (Role.PROSE, Role.SKILLS, Role.STORY, Role.HEADING)
-_ROLES = {
-    NumberField: Role.NUMBER,
-    TextField: Role.TEXT,
-    FlagField: Role.FLAG,
-    ChoiceField: Role.CHOICE,
-}
+_ROLES = {NumberField: "NUMBER", TextField: "TEXT", FlagField: "CHOICE", ChoiceField: "CHOICE"}
 _SCALE = re.compile(r"(?:[\d\W]|sur|de|à|to|of|max|pts?|points?){0,20}|[es]", re.IGNORECASE)
 
 
 class Lexicon:
     def __init__(self, game: AnyGame, settings: Any) -> None:
-        self.game, self.settings = game, settings
-        self.notation = notation_of(game)
-        self.listing = self.notation.listing or _NO_LISTING
+        self.game, self.settings, self.notation = game, settings, notation_of(game)
+        self.listing = listing = self.notation.listing or Listing(field="", name="", level="")
         form = game.sheet_form(self.notation.specimen, settings)
         self.fields = {field.id: field for section in form.sections for field in section.fields}
-        rows = self.fields.get(self.listing.field)
+        rows = self.fields.get(listing.field)
         self.columns = {c.id: c for c in rows.columns} if isinstance(rows, RowsField) else {}
-        self.free_names = isinstance(self.columns.get(self.listing.name), TextField)
+        self.free_names = isinstance(self.columns.get(listing.name), TextField)
         self._column_ids = dict.fromkeys(keys(vocabulary.CHARACTERISTIC), "characteristic")
-        for id_, column in self.columns.items():
-            self._column_ids |= dict.fromkeys(self._names(id_, column.label), id_)
-        self.usual = {
-            key(name): {self.listing.name: name, **cells}
-            for names, cells in self.listing.usual.items()
-            for name in spellings(names)
-        }
-        titles = (*spellings(vocabulary.SHEET), game.id, *self._wordings(game.label))
+        self._column_ids |= {n: c.id for c in self.columns.values() for n in self._names(c)}
+        usual = ((name, row) for names, row in listing.usual.items() for name in names.split(","))
+        self.usual = {key(name): {listing.name: name.strip(), **row} for name, row in usual}
+        titles = (*vocabulary.SHEET.split(","), game.id, *self._wordings(game.label))
         self._titles = re.compile(rf"\b(?:{'|'.join(sorted(map(plain, titles), reverse=True))})\b")
         self._meanings: dict[str, tuple[Meaning, ...]] = {}
         self._learn_labels([section.label for section in form.sections])
@@ -58,15 +45,13 @@ class Lexicon:
         self.first_words = frozenset(label.partition(" ")[0] for label in labels)
         every = (*self.fields.values(), *self.columns.values())
         self._values = {f.id: self._values_of(f) for f in every if isinstance(f, ChoiceField)}
+        self._values |= {f.id: FLAGS for f in self.fields.values() if type(f) is FlagField}
 
     def meanings(self, label: str) -> tuple[Meaning, ...]:
-        if (found := self._meanings.get(key(label))) or names_secret(label, wholly=True):
-            return found or (Meaning(Role.SECRET),)
-        if label[-1:] not in ")]" or not (bare := BRACKETS.sub("", label).strip(" )]")):
-            return ()
-        found = self._meanings.get(key(bare), ())
-        secret = names_secret(label) if found else names_secret(bare, wholly=True)
-        return (Meaning(Role.SECRET),) if secret else found
+        bare = BRACKETS.sub("", label).strip(" )]") if label.endswith((")", "]")) else label
+        found = self._meanings.get(key(label)) or self._meanings.get(key(bare), ())
+        secret = names_secret(label if found else bare, wholly=not found)
+        return (Meaning(Role.SECRET),) if secret and key(label) not in self._meanings else found
 
     def means(self, label: str, *roles: Role) -> bool:
         return any(meaning.role in roles for meaning in self.meanings(label))
@@ -75,8 +60,8 @@ class Lexicon:
         """The meaning of a label that is not known whole: "Équipement de départ", "Mes talents"."""
         words = key(text).split()
         word = next((each for each in words[:2] if each not in _POSSESSIVES), "")
-        plausible = len(words) <= vocabulary.LABEL_WORDS and word not in _GROUPS
-        return tuple(m for m in self._meanings.get(word, ()) if plausible and m.role in _SECTIONS)
+        odd = words[vocabulary.LABEL_WORDS :] or word in keys(vocabulary.SKILL_GROUPS)
+        return tuple(m for m in self._meanings.get(word, ()) if m.role in _SECTIONS and not odd)
 
     def column(self, label: str) -> str | None:
         """The column of the list of skills that a label names."""
@@ -86,14 +71,10 @@ class Lexicon:
         """A cell of one of the list's columns, as it would be typed in brackets after a skill."""
         field = self.columns.get(id_ := self.column(label) or "")
         if isinstance(field, FlagField):
-            cell = label if vocabulary.FLAGS.get(key(cell)) else ""
+            cell = label if FLAGS.get(key(cell)) else ""
         elif cell.isdigit() and not isinstance(field, NumberField):
-            # Under "Characteristic", a figure is only the score copied.
             cell = f"+{cell}" if self.choice(id_, f"+{cell}") else ""
         return "" if field is None or is_nothing(cell) else f" ({cell})"
-
-    def book_range(self, field: NumberField) -> range:
-        return self.notation.ranges.get(field.id, range(field.minimum, field.maximum + 1))
 
     def budget(self, id_: str, sheet: Any) -> int:
         """The points that a sheet has to share out; 0 if the game sets none."""
@@ -107,81 +88,64 @@ class Lexicon:
 
     def says_more(self, label: str) -> bool:
         """Its brackets hold more than an abbreviation, a scale or a budget."""
-        return key(label) not in self._meanings and not all(
-            self.meanings(inside) or _SCALE.fullmatch(inside) for inside in BRACKETS.findall(label)
-        )
+        insides = () if key(label) in self._meanings else BRACKETS.findall(label)
+        return not all(self.meanings(each) or _SCALE.fullmatch(each) for each in insides)
 
     def score(self, label: str) -> str | None:
         """The score that a text names, if it says nothing else."""
         meanings = () if label[-1:].isdigit() else self.meanings(label)
         return next((m.id for m in meanings if m.id in self.notation.scores), None)
 
-    def choice(self, field: str, text: str) -> str | None:
-        values = self._values.get(field, {})
+    def choice(self, field: str, text: str) -> Any:
         # A sign is all that tells the choice "+2" from a level.
-        return values.get(text.replace(" ", "") if text.startswith("+") else key(text))
+        typed = text.replace(" ", "") if text.startswith("+") else key(text)
+        return self._values.get(field, {}).get(typed)
 
-    def choice_in(self, field: str, text: str) -> str | None:
+    def choice_in(self, field: str, text: str) -> Any:
         """The choice that a text's earliest words name: a pistol, in "my old pistol"."""
         words = key(text).split()[: vocabulary.LABEL_WORDS]
         spans = (words[a:b] for a in range(len(words)) for b in range(len(words), a, -1))
-        return next(filter(None, (self.choice(field, " ".join(each)) for each in spans)), None)
+        return next((c for s in spans if (c := self.choice(field, " ".join(s))) is not None), None)
 
     def _wordings(self, text: Text) -> list[str]:
         return [translate(text, language, self.game.id) for language in get_args(Language)]
+
+    def _names(self, thing: Any) -> set[str]:
+        """The keys of all that a field or a gauge is called."""
+        synonyms = keys(self.notation.labels.get(thing.id, ""))
+        return {*map(key, self._wordings(thing.label)), key(thing.id), *synonyms}
 
     def _learn(self, names: Iterable[str], role: Role, id_: str = "") -> None:
         for name in names:
             known = dict.fromkeys((*self._meanings.get(name, ()), Meaning(role, id_)))
             self._meanings[name] = tuple(sorted(known, key=lambda meaning: meaning.role.value))
 
-    def _names(self, id_: str, label: Text) -> list[str]:
-        return [
-            *map(key, self._wordings(label)),
-            key(id_),
-            *keys(self.notation.labels.get(id_, "")),
-        ]
-
     def _learn_labels(self, sections: list[Text]) -> None:
         for field in self.fields.values():
-            role = _ROLES.get(type(field))
-            if isinstance(field, TextField) and field.multiline:
-                role = Role.PROSE
+            role = "PROSE" if getattr(field, "multiline", False) else _ROLES.get(type(field))
             if role or field.id in self.notation.figures:
-                self._learn(self._names(field.id, field.label), role or Role.DERIVED, field.id)
+                self._learn(self._names(field), Role[role or "DERIVED"], field.id)
             elif field.id == self.listing.field:
-                self._learn(map(key, self._wordings(field.label)), Role.SKILLS)
-                self._learn(keys(self.listing.headings), Role.SKILLS)
+                self._learn(self._names(field) | keys(self.listing.headings), Role.SKILLS)
         for gauge in self.game.gauges:
-            self._learn(self._names(gauge.id, gauge.label), Role.DERIVED, gauge.id)
+            self._learn(self._names(gauge), Role.DERIVED, gauge.id)
         for id_ in self.notation.scores:
-            names = self._names(id_, self.fields[id_].label)
+            names = self._names(self.fields[id_])
             starts = {name[:size] for name in names for size in range(ABBREVIATION, len(name))}
             self._learn(starts - self._meanings.keys(), Role.NUMBER, id_)
         for index, mark in enumerate(self.listing.marks):
             self._learn(keys(mark.names), Role.MARK, str(index))
-        self._learn(keys(vocabulary.NAME), Role.NAME, "name")
-        self._learn(keys(vocabulary.FIRST_NAME), Role.NAME, "first")
-        self._learn(keys(vocabulary.KIND), Role.KIND)
-        self._learn(keys(vocabulary.STORIES), Role.STORY)
-        self._learn(keys(vocabulary.HEADINGS), Role.HEADING)
+        for meaning, words in vocabulary.LABELS.items():
+            self._learn(keys(words), meaning.role, meaning.id)
         self._learn((key(name) for each in sections for name in self._wordings(each)), Role.HEADING)
 
-    def _values_of(self, field: ChoiceField) -> dict[str, str]:
-        others = self.notation.values.get(field.id, {})
-        values: dict[str, str] = {}
-        for choice in field.choices:
-            names = [*keys(others.get(choice.value, "")), key(choice.value)]
-            if choice.value in self.notation.scores:
-                names += [k for k, m in self._meanings.items() if m[0].id == choice.value]
-            values |= dict.fromkeys(names, choice.value)
+    def _values_of(self, field: ChoiceField) -> dict[str, Any]:
+        others, own = self.notation.values.get(field.id, {}), [c.value for c in field.choices]
+        values = {name: m[0].id for name, m in self._meanings.items() if self.score(name) in own}
+        values |= {name: each for each in own for name in keys(f"{each}, {others.get(each, '')}")}
         # A label comes before another choice's alias: the table may have a weapon of that name.
-        for choice in field.choices:
-            for label in self._wordings(choice.label):
-                values[label if label.startswith("+") else key(label)] = choice.value
-        return values
+        labels = ((label, c.value) for c in field.choices for label in self._wordings(c.label))
+        return values | {label if label[:1] == "+" else key(label): each for label, each in labels}
 
 
-@lru_cache(maxsize=8)
-def lexicon_of(game: AnyGame, settings: Any) -> Lexicon:
-    return Lexicon(game, settings)
+lexicon_of = lru_cache(maxsize=8)(Lexicon)

@@ -13,13 +13,11 @@ from bridge.exchange.reading.vocabulary import names_secret
 from bridge.exchange.reading.workbook import read_workbook
 from rules.core.errors import RefusalError
 
-LINES = 20_000
-COLUMNS = 500
+LINES, COLUMNS, _SAMPLE_LENGTH = 20_000, 500, 20_000
 # Excel saves CSV in the last three: for Windows, for Macintosh and for MS-DOS.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 _EXCEL_HINT = re.compile(r'\A"?sep=."?[ \t]*$', re.IGNORECASE | re.MULTILINE)
 _LINE_END = re.compile(r"\n(?!\[\*)|\[\*\]|<br")
-_SAMPLE_LENGTH = 20_000
 
 
 def text_of(content: bytes) -> str:
@@ -43,8 +41,7 @@ def text_lines(text: str, is_score: Callable[[str], bool]) -> list[Line]:
 
     def scores(separator: str) -> int:
         rows = (line.split(separator) for line in text[:_SAMPLE_LENGTH].split("\n"))
-        cells = {cell for row in rows if len(row) > 1 for cell in row}
-        return sum(is_score(cell.strip()) for cell in cells)
+        return sum(map(is_score, {cell.strip() for row in rows if row[1:] for cell in row}))
 
     separator = max(";\t|,", key=scores)
     # Without quoted cells, tabs and bars are read as well in a post, whose markup spans lines.
@@ -60,10 +57,8 @@ def workbook_lines(content: bytes) -> list[Line]:
     for name, hidden, rows in read_workbook(content):
         tab = Place(1, name, len(lines), name, hidden or names_secret(name))
         lines.append(Line(tab, name, role=Role.HEADING, rule=True))
-        for number, cells, columns in rows:
-            lines.append(
-                _row_line(replace(tab, number=number, position=len(lines)), cells, columns)
-            )
+        for position, (number, cells, columns) in enumerate(rows, start=len(lines)):
+            lines.append(_row_line(replace(tab, number=number, position=position), cells, columns))
     return lines
 
 
@@ -71,8 +66,7 @@ def _row_line(place: Place, row: Sequence[str], hidden: Sequence[int] = ()) -> L
     if any(row[COLUMNS:]):
         raise RefusalError("file_bad_row", line=str(place.number))
     cells = list(map(plain_cell, row[:COLUMNS]))
-    for column in hidden:
-        cells[column] = HiddenCell(cells[column])
+    cells = [HiddenCell(cell) if at in hidden else cell for at, cell in enumerate(cells)]
     filled = list(filter(None, cells))
     secret = place.hidden or 0 < len(hidden) >= len(filled)
     place = replace(place, text=" | ".join(filled), hidden=secret)
@@ -81,8 +75,7 @@ def _row_line(place: Place, row: Sequence[str], hidden: Sequence[int] = ()) -> L
 
 def _csv_lines(text: str, separator: str) -> list[Line]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    lines: list[Line] = []
-    number = 1
+    lines, number = list[Line](), 1
     try:
         for row in reader:
             # A quotation mark that was never closed takes the rows that follow into its cell.
@@ -91,9 +84,8 @@ def _csv_lines(text: str, separator: str) -> list[Line]:
                 raise csv.Error
             # A typed line above or under the table keeps its commas.
             typed = separator == "," and len(row) > 1 and all(row) and " : " in row[0]
-            lines.append(
-                _row_line(Place(number, "", len(lines)), [", ".join(row)] if typed else row)
-            )
+            place = Place(number, "", len(lines))
+            lines.append(_row_line(place, [", ".join(row)] if typed else row))
             number = reader.line_num + 1
     except csv.Error:
         raise RefusalError("file_bad_row", line=str(number)) from None

@@ -49,25 +49,22 @@ def marked_lines(text: str) -> list[Line]:
     text = _BETWEEN_CELLS.sub(lambda gap: _JOINED * gap[0].count("\n"), text)
     # `[MJ]` that is never closed only tags its line.
     text = text if re.search(r"(?i)\[/(mj|gm|secret)", text) else _TAGGED.sub(r"(\1)", text)
-    lines, folds = list[Line](), list[str]()
-    number, depth, hidden = 1, 0, 0
+    lines, folds, number, depth = list[Line](), "", 1, 0
     for source in text.split("\n"):
         untagged = _TAG.sub(_untag, source)
         # A quotation is in BBCode, and taken word for word.
         literal = depth or _QUOTE in untagged or JOINER in source
-        for part in (untagged if literal else _without_markdown(untagged)).split(_BREAK):
+        unmarked = _ITALICS.sub(r"\2", _STARS.sub(rf"\2{_BOLD_END}", _TILDES.sub("", untagged)))
+        for part in (untagged if literal else unmarked).split(_BREAK):
             depth += part.startswith(_QUOTE)
-            if part.startswith((_HIDE, _FOLD)):
-                folds.append(part[0])
-                hidden += part[0] == _HIDE
+            folds = folds + part[0] if part.startswith((_HIDE, _FOLD)) else folds
             bare = _BLOCK_MARKS.sub("", part)
             shown = tidy(INVISIBLE.sub("", bare.replace(_BOLD_END, "").replace("\t", " | ")))
             if shown or not _TILDES.sub("", source).strip():
-                place = Place(number, shown or typed[number - 1], len(lines), hidden=hidden > 0)
+                place = Place(number, shown or typed[number - 1], len(lines), hidden=_HIDE in folds)
                 lines.append(_line(place, bare, depth))
             depth -= depth > 0 and part.endswith(_UNQUOTE)
-            if folds and part.endswith(_UNFOLD):
-                hidden -= folds.pop() == _HIDE
+            folds = folds[:-1] if part.endswith(_UNFOLD) else folds
         number += 1 + source.count(_JOINED)
     return lines
 
@@ -84,33 +81,26 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
-def _without_markdown(source: str) -> str:
-    return _ITALICS.sub(r"\2", _STARS.sub(rf"\2{_BOLD_END}", _TILDES.sub("", source)))
-
-
 def _untag(tag: re.Match[str]) -> str:
     closing, name = bool(tag[1] or tag[4]), (tag[2] or tag[5]).lower()
     argument = (tag[3] or "").strip("\"' ")
-    if name == "quote":
-        return f"{_UNQUOTE}{_BREAK}" if closing else f"{_BREAK}{_QUOTE}"
-    if name in _HIDING and closing:
-        return f"{_UNFOLD}{_BREAK}"
+    if closing and name in (*_HIDING, "quote"):
+        return f"{_UNQUOTE if name == 'quote' else _UNFOLD}{_BREAK}"
     if name in _HIDING:
         mark = _FOLD if name == "spoiler" and not names_secret(argument) else _HIDE
         return f"{_BREAK}{mark}{argument}{_BOLD_END}{_BREAK}"
-    if name in ("td", "th") and closing:
-        return "\t"
     if name in _BREAKS:
         return f"{_BREAK}• " if name in ("*", "li") and not closing else _BREAK
-    others = {"hr": f"{_BREAK}---{_BREAK}", "url": argument and f"{argument} ", "s": " "}
-    return others.get(name, _BOLD_END if closing and name in _BOLD else "")
+    if closing:
+        return "\t" if name in ("td", "th") else _BOLD_END if name in _BOLD else ""
+    marks = {"hr": f"{_BREAK}---{_BREAK}", "quote": _BREAK + _QUOTE, "s": " "}
+    return f"{argument} " if name == "url" else marks.get(name, "")
 
 
 def _line(place: Place, part: str, depth: int) -> Line:
     quoted = part.replace(_BOLD_END, "") if depth else None
     role = Role.SECRET if place.hidden else None
-    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), part)
-    text = INVISIBLE.sub("", _SPACES.sub(" ", text))
+    text = INVISIBLE.sub("", _SPACES.sub(" ", _ENTITY.sub(lambda e: html.unescape(e[0]), part)))
     cells, text = _cells(text.replace(_BOLD_END, "")), text.strip()
     rule = _RULE.fullmatch(text.replace(_BOLD_END, "")) is not None
     if rule or not text.strip(";, "):

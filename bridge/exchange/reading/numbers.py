@@ -1,13 +1,11 @@
 """Whole numbers as people write them: `6/10`, `5,0`, `1 200 £`, `●●●○○`, `2+1 = 3`."""
 
 import re
-from decimal import Decimal
 from math import prod
 
 from msgspec import Struct
 
 OUT_OF = r"\s?(?i:/|sur|out\ of|of)\s?"
-"""Between a number and its maximum."""
 _NUMBER = re.compile(
     r"""(?aix)['=(\["£$€ ]*(?P<sign>[-−+]?)\s?(?P<digits>\d{1,3}(?:[ .,']\d{3}){1,3}(?!\d)|\d{1,12})
     (?:[.,](?P<decimals>\d{1,12}))?"""
@@ -29,7 +27,6 @@ class Number(Struct, frozen=True):
     value: int
     maximum: int | None = None
     rest: str = ""
-    """What follows it."""
 
 
 def is_nothing(text: str) -> bool:
@@ -54,7 +51,7 @@ def read_number(text: str) -> Number | None:
     if dots := _DOTS.fullmatch(text.replace(" ", "")):
         return Number(len(dots[1]))
     if _SCIENTIFIC.fullmatch(text):
-        text = f"{Decimal(text.replace(',', '.')):f}"
+        text = f"{float(text.replace(',', '.')):f}"
     found = _NUMBER.match(text)
     if found is None or (found["decimals"] or "").strip("0") or _NO_COUNT.match(text, found.end()):
         return None
@@ -66,8 +63,3 @@ def read_number(text: str) -> Number | None:
 def read_result(text: str) -> Number | None:
     """What a formula comes to, by its own account: the 10 of `PHY + 2 = 10`."""
     return read_number(found[1]) if (found := re.search(r"=([^=()]*)$", text[:_LONGEST])) else None
-
-
-def only_number(text: str) -> int | None:
-    number = read_number(text)
-    return number.value if number and not number.rest else None

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 from typing import Any
 
 from msgspec import Struct
@@ -26,6 +27,7 @@ class _Row(Struct):
 class SkillList:
     def __init__(self, lexicon: Lexicon, ledger: Ledger) -> None:
         self._lexicon, self._ledger, self._listing = lexicon, ledger, lexicon.listing
+        self._note, self._remark = ledger.note, ledger.remark
         self._rows: dict[tuple[str, str], _Row] = {}
         """By name and speciality."""
 
@@ -41,14 +43,12 @@ class SkillList:
                 if skill and not refused and self._is_skill(skill, mark):
                     self._add(skill, source, mark, doubt)
                 else:
-                    idle = item.endswith(":") or (skill and (skill.unfilled or skill.particular))
-                    self._ledger.note(
-                        source, "" if idle else "reading-not-a-row", self._listing.field
-                    )
+                    idle = item.endswith(":") or (skill and skill.idle)
+                    self._note(source, "" if idle else "reading-not-a-row", self._listing.field)
 
     def finish(self, sheet: Any) -> list[dict[str, Any]]:
         """The rows, given the rest of the sheet."""
-        remark, listing, rows = self._ledger.remark, self._listing, list(self._rows.values())
+        remark, listing, rows = self._remark, self._listing, list(self._rows.values())
         numbered = [row for row in rows if row.source.text[0].isdigit()]
         if numbered[1:] and all(row.skill.level == n for n, row in enumerate(numbered, start=1)):
             for row in numbered:
@@ -69,78 +69,64 @@ class SkillList:
 
     def _readings(self, row: _Row, sheet: Any) -> dict[str, tuple[int, int]]:
         """Each level and bonus that explain a row's figures, by what the figures then include."""
-        listing, typed = self._listing, row.skill.working or str(row.skill.level)
+        listing, typed = self._listing, row.skill.working.replace("+ ", "+")
         score = getattr(sheet, listing.score(row.cells)) if listing.score else 0
-        figures = [*map(int, re.findall(r"\d+", typed))]
-        bonus = next((n for n, cell in listing.bonuses.items() if cell in row.cells.items()), 0)
-        found = (
-            {}
-            if row.skill.working
-            else {"level": (figures[0], bonus), "bonus": (figures[0] - bonus, bonus)}
-        )
-        if not figures[1:]:
-            found["score"] = (figures[0] - score - bonus, bonus)
-        added = [n for n in listing.bonuses if f"+{n}" in typed.replace(" ", "")]
-        for extra in [bonus] if bonus else [0, *added]:
-            for level in figures if figures[1:] else ():
-                own = Counter([level, extra, level + extra] if extra in added else [level])
-                if Counter(figures) <= own + Counter(
-                    [score + level + extra, *[score] * ("+" in typed)]
-                ):
-                    found.setdefault(
-                        "level" if Counter(figures) <= own else "score", (level, extra)
-                    )
+        *terms, last = figures = [*map(int, re.findall(r"\d+", typed or str(row.skill.level)))]
+        known = next((n for n, cell in listing.bonuses.items() if cell in row.cells.items()), 0)
+        found = {} if terms else {"score": (last - score - known, known)}
+        found |= {} if typed else {"level": (last, known), "bonus": (last - known, known)}
+        bonuses = [known] if known else [0, *(n for n in listing.bonuses if f"+{n}" in typed)]
+        for bonus, level in product(bonuses, figures if terms else ()):
+            added = f"+{bonus}" in typed
+            left = Counter(figures) - Counter([level, *[bonus, level + bonus] * added])
+            if left <= Counter([score + level + bonus, *[score] * ("+" in typed)]):
+                found.setdefault("score" if left else "level", (level, bonus))
         # A level may also have been raised, as in `2+1 = 3`.
-        if (
-            re.fullmatch(r"[\d +]+=[\d ]+", typed)
-            and sum(figures[:-1]) == figures[-1] in listing.levels
-        ):
-            found.setdefault("level", (figures[-1], bonus))
+        if re.fullmatch(r"[\d +]+=[\d ]+", typed) and sum(terms) == last in listing.levels:
+            found.setdefault("level", (last, known))
         return {style: each for style, each in found.items() if each[0] > 0}
 
     def _settle(self, rows: list[_Row], sheet: Any) -> None:
         """A list is typed in one style. If several fit all its rows, only the budget decides."""
-        listing, every = self._listing, [self._readings(row, sheet) for row in rows]
-        styles = [s for s in ("level", "score", "bonus") if rows and all(s in e for e in every)]
+        listing, every = self._listing, [(row, self._readings(row, sheet)) for row in rows]
+        styles = [s for s in ("level", "score", "bonus") if all(s in each for _, each in every)]
         others = sum(r.cells.get(listing.level, 1) for r in self._rows.values() if r not in rows)
-        budget = self._lexicon.budget(listing.budget, sheet) - others if styles[1:] else 0
-        spent = {style: sum(each[style][0] for each in every) for style in styles}
-        if exact := [style for style in styles if styles[1:] and spent[style] == budget]:
+        budget = self._lexicon.budget(listing.budget, sheet) - others if rows else 0
+        spent = {style: sum(each[style][0] for _, each in every) for style in styles}
+        if exact := [style for style in styles if spent[style] == budget]:
             styles = exact[:1]
-        elif rows and not rows[0].skill.working:
+        elif not any(row.skill.working for row in rows):
             # A lone figure is a level, unless the book's sheet shows totals or the points run out.
             totals = "score" in styles and (listing.totals_shown or spent["level"] > budget)
             styles = ["level", "score"] if totals else ["level"]
         elif "score" in styles and rows[1:]:
             styles = ["score"]
-        sums = any(
-            "+" in r.skill.working and [*e] == ["score"] for r, e in zip(rows, every, strict=True)
-        )
-        for row, readings in zip(rows, every, strict=True):
-            typed = row.cells[listing.level]
+        sums = any("+" in row.skill.working and [*each] == ["score"] for row, each in every)
+        for row, readings in every:
+            typed, working = row.cells[listing.level], row.skill.working
             (level, bonus), *rivals = [readings[s] for s in styles or readings] or [(typed, 0)]
             row.cells |= [(listing.level, level), *([listing.bonuses[bonus]] if bonus else [])]
-            shaky = listing.score and listing.score(row.cells) in self._ledger.doubted
-            shaky = shaky or bool(listing.expected and row.skill.working[:1].isalpha())
-            if row.skill.working and (shaky if "score" in readings else sums or not readings):
-                self._ledger.note(row.source, "reading-working", row.path, value=level)
+            # A score that is in doubt, or only the usual one for that skill, proves nothing.
+            unsure = listing.score and listing.score(row.cells) in self._ledger.doubted
+            guessed = listing.expected and working[:1].isalpha()
+            if working and (unsure or guessed if "score" in readings else sums or not readings):
+                self._note(row.source, "reading-working", row.path, value=level)
             elif rivals:
-                self._ledger.remark(
-                    row.source, "reading-two-ways", row.path, value=level, other=rivals[0][0]
-                )
-            elif level != typed and not row.skill.working:
-                self._ledger.remark(row.source, "reading-by-budget", value=level)
+                about = {"value": level, "other": rivals[0][0]}
+                self._remark(row.source, "reading-two-ways", row.path, **about)
+            elif level != typed and not working:
+                self._remark(row.source, "reading-by-budget", value=level)
 
     def _is_skill(self, skill: Skill, mark: Mark | None) -> bool:
-        if skill.level is not None and (mark or not skill.unfilled):
-            return skill.known or not (skill.rambles or skill.particular)
-        clear = (not skill.rest and not skill.unfilled) or (mark and not skill.rambles)
+        if skill.level is not None or (skill.idle and not mark):
+            return (skill.known or not skill.rambles) and (bool(mark) or not skill.idle)
+        clear = not skill.rest or (mark and not skill.rambles)
         detail = str(skill.cells.get(self._listing.detail or "", ""))
         sentence = skill.name.split()[LABEL_WORDS:] or (skill.rambles and detail.split()[2:])
         return bool(clear and not sentence and (skill.known or mark or len(skill.cells) > 1))
 
     def _add(self, skill: Skill, source: Source, mark: Mark | None, doubt: str) -> None:
-        listing, note = self._listing, self._ledger.note
+        listing, note = self._listing, self._note
         field: Any = self._lexicon.fields[listing.field]
         column: Any = self._lexicon.columns[listing.level]
         cells: dict[str, Any] = {**({mark.column: mark.value} if mark else {}), **skill.cells}
@@ -150,7 +136,7 @@ class SkillList:
         identity, book = same[0] if len(same) == 1 else (name, detail), listing.levels
         row = self._rows.get(identity, _Row(cells, f"{field.id}.{len(self._rows)}", source, skill))
         if skill.level is not None and not column.minimum <= skill.level <= column.maximum:
-            note(source, "reading-bad-number", field.id, minimum=book.start, maximum=book[-1])
+            note(source, "reading-bad-number", field.id, low=book[0], high=book[-1])
         elif identity not in self._rows and len(self._rows) >= field.max_rows:
             note(source, "reading-too-many-rows", field.id)
         elif None not in (skill.level, row.skill.level) and skill.level != row.skill.level:
@@ -163,4 +149,4 @@ class SkillList:
             if skill.rest and not re.search(r"\d", "".join(skill.rest)):
                 note(source, "reading-partly", row.path)
             if doubt:
-                self._ledger.remark(source, doubt, row.path)
+                self._remark(source, doubt, row.path)

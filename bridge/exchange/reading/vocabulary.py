@@ -3,44 +3,41 @@
 import re
 from functools import lru_cache
 
+from bridge.exchange.reading.found import Meaning, Role
 from bridge.exchange.writing.markups import JOINER
 from bridge.protocol.base import Kind
 from rules.core.names import plain
 from rules.core.notation import Names
 
 LABEL_WORDS = 6
-"""The most words in a label or a name."""
-NAME = """nom, name, personnage, perso, character, nom du personnage, nom du perso, character name,
-    nom complet, full name, nom et prénom, prénom et nom, nom prénom, prénom nom, identité, pj, pnj,
-    pc, npc, nom du pj, nom du pnj, nom de famille, surname, last name, family name"""
-FIRST_NAME = "prénom, prénom(s), first name, given name, forename"
-KIND = "type, rôle, kind, pj/pnj, pc/npc, pj ou pnj, type de personnage"
+LABELS = {
+    Meaning(Role.NAME, "name"): """nom, name, personnage, perso, character, nom du personnage,
+        nom du perso, character name, nom complet, full name, nom prénom, prénom nom, pj, pnj, pc,
+        identité, npc, nom du pj, nom du pnj, nom de famille, surname, last name, family name""",
+    Meaning(Role.NAME, "first"): "prénom, prénom(s), first name, given name, forename",
+    Meaning(Role.KIND): "type, rôle, kind, pj/pnj, pc/npc, pj ou pnj, type de personnage",
+    Meaning(Role.STORY): """histoire, historique, background, bg, biographie, bio, passé, famille,
+        relations, amis, particularités, history, story, backstory, biography, family, friends""",
+    Meaning(Role.HEADING): """caracs, stats, statistiques, attributs, attributes, scores, jauges,
+        état civil, indicateurs, gauges, caract, profil""",
+}
 KINDS = {
     "pj, pjs, pc, pcs, joueur, player, personnage joueur, player character": Kind.PC,
     "pnj, npc, personnage non joueur, non-player character": Kind.NPC,
     "modèle, template": Kind.TEMPLATE,
 }
-HEADINGS = """caracs, stats, statistiques, attributs, attributes, scores, état civil, jauges,
-    indicateurs, gauges, caract, profil"""
 SKILL_GROUPS = """combat, physique, mental, mentales, social, sociales, intellectuelles, techniques,
-    manuelles, générales, connaissances, autres, principales, secondaires, physical, general,
-    other"""
-"""Sub-headings within a list of skills."""
-SECRET = (
-    "secret, secrète, caché, cachée, confidentiel, confidentielle, meneur, hidden, confidential"
-)
+    manuelles, générales, connaissances, autres, principales, secondaires, physical, general"""
+SECRET = "secret, secrète, caché, cachée, confidentiel, confidentielle, hidden, confidential"
 SECRET_WORDS = """notes, infos, informations, remarques, commentaires, partie, section, réservé,
     réservée, pour, le, du, au, aux, de, seul, seulement, uniquement, joueurs, objectif, histoire,
     passé, identité, background, for, the, s, only, eyes, personnage, top, son, ses, mon, lourd,
-    terrible, grand, mission, but, famille, mj"""
+    terrible, grand, mission, but, famille"""
 """With `SECRET`, all that a heading of the GM's is made of."""
 SHEET = "fiche, fiches, feuille, sheet"
 SHEET_WORDS = """de, du, d, des, pour, ma, mon, voici, nouvelle, nouveau, création, personnage,
     personnages, perso, présentation, pj, pnj, jdr, of, for, my, new, character, pc, npc, rpg"""
 """With `SHEET` and the game's name, all that a title which names nobody is made of."""
-STORIES = """histoire, historique, background, bg, biographie, bio, passé, famille, relations, amis,
-    particularités, history, story, backstory, biography, family, friends"""
-"""Headings of prose that no field is meant for."""
 PARTICULARS = """âge, age, taille, poids, enfants, frères, sœurs, joueur, joueuse, pseudo, surnom,
     alias, n, no, id, numéro, total, somme, points, niveau, xp, expérience, argent, francs,
     munitions, chargeurs, grenades, chance, groupe, page, version, height, weight, children, player,
@@ -50,19 +47,17 @@ PARTICULARS = """âge, age, taille, poids, enfants, frères, sœurs, joueur, jou
 PLAYER = "joueur, joueuse, pseudo, player"
 TOTALS = "total, totaux, somme, moyenne, sum, average, mean"
 CHARACTERISTIC = "caractéristique, carac, caract, car, attribut, carac liée, stat, characteristic"
-COLUMNS = {
+FIGURE_COLUMNS = {
     "level": "niveau, niv, rang, level, lvl, rank, points, pts, pts investis, points investis, "
     "points dépensés, investis, degré, points spent",
-    "value": "valeur, val, score, note, value, rating",
+    "value": "valeur, val, score, note, value, rating, quantité, qté, nombre, nb, quantity, qty",
     "total": "total, final, finale, valeur finale, score final, score total, valeur totale, na, "
     "seuil, %, jet, chance, chances",
     "current": "actuel, actuelle, actuels, valeur actuelle, courant, current",
     "maximum": "max, maximum",
     "base": "base, initial, initiale, départ, création, valeur de base",
     "bonus": "bonus, malus, mod, modif, modificateur, modifier, bonus/malus",
-    "quantity": "quantité, qté, nombre, nb, quantity, qty",
 }
-"""The headers of a table's columns of figures."""
 FLAGS = dict.fromkeys(("oui", "o", "yes", "y", "x", "vrai", "true", "1", "✓", "✔"), True)
 FLAGS |= dict.fromkeys(("non", "n", "no", "faux", "false", "0"), False)
 
@@ -73,15 +68,12 @@ TITLE = re.compile(
 GREETING = re.compile(
     r"(?i)(?:bonjour|bonsoir|salut|coucou|hello|hi|hey|voici|voil[aà]|here is|here['’]s)(?:[ ,!]|$)"
 )
-"""How a post starts, and no name does."""
 BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-
 _FOR_THE_GM = re.compile(
-    r"\b(?:mj|m j|gm|dm|mdj|(?:maitre|maitresse|meneur|meneuse) d. jeu|game ?master"
+    r"\b(?:mj|m j|gm|dm|mdj|(?:maitre\w*|meneu\w+) d. jeu|(?:du|au|le) meneur$|game ?master"
     r"|(?<=note )prive+|private(?= note)|^(?:a )?ne pas (?:lire|montrer|dire|reveler|divulguer)"
     r"|(?:pas|jamais|insu|interdite?|inconnue?|not)(?: \w+){0,4} (?:joueu(?:r|se)|pj|player)"
-    r"|(?:joueu(?:r|se)|pj|player) (?:l |doe )?"
-    r"(?:ignore|ignorent|ne(?: \w+){1,3} (?:pas|jamais)|not know))\b"
+    r"|(?:joueu\w+|pj|player) (?:l |doe )?(?:ignore\w*|ne(?: \w+){1,3} (?:pas|jamais)|not know))\b"
 )
 _CLAUSE = re.compile(r"([^()\[\].;,!?:–—\n]{2,200})([:)\]]?)")
 _KIND_FIRST = re.compile(
@@ -90,9 +82,9 @@ _KIND_FIRST = re.compile(
 )
 
 
-def key(text: str) -> str:
-    """A text without its case, accents, punctuation and plurals."""
-    return _key(text[:200])
+def key(text: str, length: int = 200) -> str:
+    """The start of a text, without its case, accents, punctuation and plurals."""
+    return _key(text[:length])
 
 
 @lru_cache(maxsize=4096)
@@ -107,44 +99,34 @@ def masked(text: str) -> str:
     return BRACKETS.sub(lambda group: f"({'_' * len(group[1])})", text)
 
 
-def spellings(names: Names) -> list[str]:
-    return [" ".join(name.split()) for name in names.split(",") if name.strip()]
-
-
 @lru_cache(maxsize=256)
 def keys(names: Names) -> frozenset[str]:
-    return frozenset(map(key, spellings(names)))
+    return frozenset(map(key, names.split(","))) - {""}
 
 
 def is_one_of(text: str, names: Names) -> bool:
     return key(text) in keys(names)
 
 
-def kind_named(text: str) -> Kind | None:
+def kind_named(text: str, *, heading: bool = False) -> Kind | None:
+    """A `heading` may have more words: "Les PNJ", "PNJ allemands"."""
+    text = found[1] if heading and (found := _KIND_FIRST.fullmatch(text)) else text
     return next((kind for names, kind in KINDS.items() if is_one_of(text, names)), None)
 
 
-def kind_headed(text: str) -> Kind | None:
-    """The kind that a heading or a tab's name gives: "Joueurs", "Les PNJ", "PNJ allemands"."""
-    heading = _KIND_FIRST.fullmatch(text)
-    return kind_named(heading[1] if heading else text)
-
-
 def column_named(text: str) -> str | None:
-    return next((column for column, names in COLUMNS.items() if is_one_of(text, names)), None)
+    return next((id_ for id_, names in FIGURE_COLUMNS.items() if is_one_of(text, names)), None)
 
 
 def names_gm(text: str) -> bool:
     """Whether a text speaks of the GM, or of what players must not know."""
-    return _FOR_THE_GM.search(_key(text[:2000])) is not None
+    return _FOR_THE_GM.search(key(text, 2000)) is not None
 
 
 def names_secret(text: str, *, wholly: bool = False) -> bool:
     """Whether a text speaks of the GM or of a secret; `wholly`, whether of nothing else."""
-    words = set(_FOR_THE_GM.sub("mj", _key(text[:2000])).split())
-    if words.isdisjoint({"mj", *keys(SECRET)}):
-        return False
-    return not wholly or words <= keys(SECRET) | keys(SECRET_WORDS)
+    words = set(_FOR_THE_GM.sub("secret", key(text, 2000)).split())
+    return bool(words & keys(SECRET)) and (not wholly or words <= keys(SECRET) | keys(SECRET_WORDS))
 
 
 def secret_apart(text: str, *, tags: bool) -> tuple[str, str]:

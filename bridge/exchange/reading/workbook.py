@@ -17,9 +17,7 @@ from bridge.processes.child import output_of, python_command
 from bridge.protocol import limits
 from rules.core.errors import RefusalError
 
-UNPACKED_BYTES = 16 * 1024 * 1024
-CELLS = 200_000
-SECONDS = 20
+UNPACKED_BYTES, CELLS, SECONDS = 16 * 1024 * 1024, 200_000, 20
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 Row = tuple[int, list[str], list[int]]
@@ -52,10 +50,8 @@ def _xlsx_layouts(archive: ZipFile) -> Iterator[_Layout]:
         return int(reference[len(letters) :]), column
 
     def hidden(tab: Element, tag: str, first: str, last: str) -> list[range]:
-        found = (
-            e.attrib for e in tab.iterfind(f"*/{{*}}{tag}") if e.get("hidden") in ("1", "true")
-        )
-        return [range(int(each[first]), int(each[last]) + 1) for each in found]
+        found = (e for e in tab.iterfind(f"*/{{*}}{tag}") if e.get("hidden") in ("1", "true"))
+        return [range(int(each.attrib[first]), int(each.attrib[last]) + 1) for each in found]
 
     parts = linked("xl/workbook.xml")
     for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind("*/{*}sheet"):
@@ -63,8 +59,8 @@ def _xlsx_layouts(archive: ZipFile) -> Iterator[_Layout]:
         tab, cells = fromstring(archive.read(part)), dict[tuple[int, int], list[Element]]()
         cells |= {cell(each.attrib["r"]): [] for each in tab.iterfind(".//{*}c[@r]") if len(each)}
         for path in (each for each in linked(part).values() if "/comment" in each):
-            for each in fromstring(archive.read(path)).iterfind("*/{*}comment"):
-                cells[cell(each.attrib["ref"])] = list(each)
+            comments = fromstring(archive.read(path)).iterfind("*/{*}comment")
+            cells |= {cell(each.attrib["ref"]): list(each) for each in comments}
         yield cells, hidden(tab, "row", "r", "r"), hidden(tab, "col", "min", "max")
 
 
@@ -90,13 +86,12 @@ def _ods_layouts(archive: ZipFile) -> Iterator[_Layout]:
 
 
 def _rows(values: Iterable[Iterable[object]], layout: _Layout) -> list[Row]:
-    comments, hidden_rows, hidden_columns = layout
-    rows: list[Row] = []
+    comments, rows = layout[0], list[Row]()
+    down, across = ({n for span in spans for n in span[:CELLS]} for spans in layout[1:])
     for number, row in enumerate(values, start=1):
         # As a CSV file would have them.
         cells = [f"{v:.15g}" if type(v) is float else str(v).removesuffix(" 00:00:00") for v in row]
-        spans = [range(1, CELLS)] if any(number in each for each in hidden_rows) else hidden_columns
-        hidden = [c for c, text in enumerate(cells) if text and any(c + 1 in s for s in spans)]
+        hidden = [c for c, text in enumerate(cells) if text and (number in down or c + 1 in across)]
         rows.append((number, cells, hidden))
     for (number, column), parts in comments.items():
         if text := "\n".join("".join(part.itertext()) for part in parts).strip():
@@ -111,10 +106,10 @@ def _tabs(content: bytes) -> list[Tab] | str:
     archive = ZipFile(io.BytesIO(content))
     if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
         return "file_huge_workbook"
-    read = _ods_layouts if "content.xml" in archive.namelist() else _xlsx_layouts
-    if "xl/workbook.xml" not in archive.namelist() and read is _xlsx_layouts:
+    readers = {"content.xml": _ods_layouts, "xl/workbook.xml": _xlsx_layouts}
+    layouts = [tab for at in readers.keys() & archive.namelist() for tab in readers[at](archive)]
+    if not layouts:
         return "file_is_document"
-    layouts = list(read(archive))
     corners = (map(max, zip((0, 0), *cells, strict=True)) for cells, _, _ in layouts if cells)
     if sum(height * width for height, width in corners) > CELLS:
         return "file_huge_workbook"
@@ -123,7 +118,7 @@ def _tabs(content: bytes) -> list[Tab] | str:
         values = workbook.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
         tabs.append((each.name, each.visible != SheetVisibleEnum.Visible, _rows(values, layout)))
     length = sum(len(cell) for _, _, rows in tabs for _, cells, _ in rows for cell in cells)
-    return "file_huge_workbook" if length > limits.FILE_BYTES else tabs or "file_is_document"
+    return "file_huge_workbook" if length > limits.FILE_BYTES else tabs
 
 
 if __name__ == "__main__":
