@@ -11,12 +11,11 @@ from bridge.exchange.reading.found import Role
 from bridge.exchange.reading.labels import BANNER, KIND_HEADING, Phrase
 from bridge.exchange.reading.lexicon import Lexicon
 from bridge.exchange.reading.skills import is_known, levelled
-from bridge.exchange.reading.vocabulary import GREETING, TITLE, is_one_of, key, names_secret
+from bridge.exchange.reading.vocabulary import GREETING, is_one_of, key, names_secret
 
 _NEUTRAL = (Role.NAME, Role.KIND, Role.TEXT, Role.HEADING)
 """What is as often above a name as under the scores."""
 Starts = Sequence[int] | None
-"""The positions of the lines at which to cut typed sheets apart, rather than where they seem to."""
 
 
 class Block(Struct):
@@ -24,21 +23,21 @@ class Block(Struct):
 
     phrases: list[Phrase]
     is_sheet: bool
-    span: range = range(0)
-    unsure: list[int] = []
-    """The positions of a typed sheet's lines, and those at either end that are in doubt."""
-    heading: Phrase | None = None
-    """The latest line above it to have said PC or NPC."""
+    span: range = range(0)  # The positions of a typed sheet's lines.
+    unsure: list[int] = []  # Those at either end, its own or its neighbour's, that are in doubt.
+    heading: Phrase | None = None  # The latest line above it to have said PC or NPC.
 
 
 def blocks_of(lexicon: Lexicon, every: list[Phrase], starts: Starts) -> Iterator[Block]:
+    """`starts` cuts typed sheets apart at those positions, rather than where they seem to end."""
     for row, found in ((row, list(same)) for row, same in groupby(every, lambda p: p.line.row)):
         if row or not any(each.score for each in found):
             yield Block(found, is_sheet=bool(row))
             continue
-        # What stands above a table, from its tab's name or its heading on, is not the last sheet's.
-        tail = takewhile(lambda p: not p.score, found[::-1] if found[-1] is not every[-1] else ())
-        heads = [n for n, p in enumerate(tail, 1) if p.line.rule or KIND_HEADING in p.meanings]
+        # A table's tab name or heading, and a hidden tab, are not part of the sheet before them.
+        tail, more = takewhile(lambda p: not p.score, found[::-1]), found[-1] is not every[-1]
+        tops = ((n, p) for n, p in enumerate(tail, 1) if p.line.rule or KIND_HEADING in p.meanings)
+        heads = [n for n, p in tops if more or (p.line.place.hidden and p.line.place.tab == p.text)]
         typed = found[: len(found) - max(heads, default=0)]
         positions, cuts = [each.line.place.position for each in typed], _cuts(lexicon, typed)
         span = range(min(positions), max(positions) + 1)
@@ -62,7 +61,10 @@ def _cuts(lexicon: Lexicon, phrases: list[Phrase]) -> dict[int, range]:
     cores, counts = _cores(lexicon, filled, spaced), Counter(p.text for p in lines.values())
     named = {each.line.place.position for each in filled if each.names}
     marked = {at for at, each in lines.items() if each.line.lead or each.title != each.text}
-    ending = {p.meanings for at, p in lines.items() if at >= cores[-1].stop}
+    banners = {n for n, p in lines.items() if BANNER in p.meanings and not p.text[0].islower()}
+    hello = {n for n, p in lines.items() if GREETING.match(p.text) or KIND_HEADING in p.meanings}
+    top = {p.meanings for at, p in lines.items() if at < cores[0].start} - {()}
+    ending = {p.meanings for at, p in lines.items() if at >= cores[-1].stop} - {()}
     cuts, start = {}, min(lines)
     for earlier, later in (pair for pair in pairwise(cores) if pair[0].stop <= pair[1].start):
         gap = [at for at in range(earlier.stop, later.start + 1) if at in lines]
@@ -71,20 +73,22 @@ def _cuts(lexicon: Lexicon, phrases: list[Phrase]) -> dict[int, range]:
         titles = [] if named.intersection(later) or later.start in titles else titles
         prominent = [at for at in titles if at in spaced or at in marked]
         head, tabs = (prominent or titles or gap)[-1], [at for at in gap if lines[at].line.rule]
-        opening = [at for at in gap if at <= head and _opens(lines[at], lines[head], at in spaced)]
+        name = {key(lines[head].value), *key(lines[head].value).split()} if head in named else ()
+        opening = [n for n in gap if n <= head and (n in banners or key(lines[n].title) in name)]
         gap = gap[: gap.index((tabs[-1:] or opening or [head])[0]) + 1]
         body = [b for a, b in pairwise(gap[:1] + gap[:-1]) if _is_body(lexicon, lines[a], lines[b])]
-        options = tabs[-1:] or [at for at in gap if at > max(body, default=-1)]
+        last = max((at for at in body if lines[at].meanings not in top), default=-1)
+        options = tabs[-1:] or [at for at in gap if at > last]
         given = {lines[at].meanings for at in range(start, earlier.stop) if at in lines} - {()}
         again = [at for at in options[:-1] if lines[at].meanings in given][:1]
-        greeted = [at for at in options if GREETING.match(lines[at].text)][:1]
-        blank = [at for at in options if at in spaced and at <= min(greeted, default=at)]
+        greeted = [at for at in options if at in hello][:1]
+        blank = [at for at in options if at in spaced and at <= min(spaced & {*greeted} or [at])]
         start = (rivals := blank + greeted or again or options)[-1]
-        rivals += [at + 1 for at in gap[:-1] if at >= start and not (lines[at].meanings or greeted)]
+        rivals += [n + 1 for n in gap[:-1] if n >= start and not (lines[n].meanings or n in hello)]
         if not (tabs or opening):
             # A paragraph that touches the later sheet may be its start, unless sheets end that way.
             above = [at for at in gap if at in spaced and start not in spaced][-1:]
-            rivals += [at for at in above if lines[at].meanings not in ending - {()}]
+            rivals += [at for at in above if lines[at].meanings not in ending]
             rivals += [at for at in titles if at >= prominent[0]] if prominent else titles
         cuts[start] = range(min(rivals), max(rivals) + bool(titles and not (prominent or opening)))
     return cuts
@@ -92,11 +96,11 @@ def _cuts(lexicon: Lexicon, phrases: list[Phrase]) -> dict[int, range]:
 
 def _cores(lexicon: Lexicon, phrases: list[Phrase], spaced: set[int]) -> list[range]:
     """The positions that each sheet's name and scores span. A score given again is no new sheet."""
-    scores, cores = {*lexicon.notation.scores}, list[dict[str, int]]()
+    scores, cores = {*lexicon.notation.scores}, [dict[str, int]()]
     marks = [each for each in phrases if each.score or each.names]
-    names_last = bool(marks and marks[0].score and marks[-1].names)
+    names_last = bool(marks[0].score and marks[-1].names)
     for index, mark in enumerate(marks):
-        core, ahead = cores[-1] if cores else {}, [id_ := mark.meanings[0].id]
+        core, ahead = cores[-1], [id_ := mark.meanings[0].id]
         for each in (each.meanings[0].id for each in marks[index + 1 : index + len(scores) + 2]):
             if each in ahead or (each not in scores and ahead[-1] in scores):
                 break
@@ -107,16 +111,9 @@ def _cores(lexicon: Lexicon, phrases: list[Phrase], spaced: set[int]) -> list[ra
             anew = id_ in core and most and not is_one_of(mark.label, lexicon.listing.homonyms)
         else:
             anew = not names_last and (again > 0 or (id_ in core and at in spaced))
-        cores += [{}] if anew or not cores else []
+        cores += [{}] if anew else []
         cores[-1].setdefault(id_, at)
     return [range(min(core.values()), max(core.values()) + 1) for core in cores]
-
-
-def _opens(line: Phrase, head: Phrase, spaced: bool) -> bool:
-    """Whether a line can only be the top of a sheet: a banner, say, or its name as a title."""
-    repeats = head.names and set(key(line.title).split()) <= set(key(head.value).split())
-    titled = line.title and (repeats or (TITLE.fullmatch(line.text) and not line.line.bullet))
-    return bool(BANNER in line.meanings or titled or (spaced and KIND_HEADING in line.meanings))
 
 
 def _is_body(lexicon: Lexicon, last: Phrase, line: Phrase) -> bool:

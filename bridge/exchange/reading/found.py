@@ -1,6 +1,7 @@
 """What the reader's stages hand on: lines, the meanings of their labels, and characters."""
 
 from enum import Enum
+from textwrap import shorten
 
 from msgspec import Struct
 
@@ -8,7 +9,6 @@ from bridge.protocol.base import Kind, Values
 from bridge.protocol.exchange import Remark, SourceLine
 from rules.core.game import AnyGame
 
-QUOTED_LENGTH = 60
 Role = Enum(
     "Role", "NAME KIND NUMBER DERIVED CHOICE TEXT PROSE MARK SKILLS STORY SECRET HEADING OTHER"
 )
@@ -25,8 +25,7 @@ class Place(Struct, frozen=True, eq=False):
 
     number: int
     text: str
-    position: int
-    """Its line's index among the file's lines, whose numbers start again in each tab."""
+    position: int  # Its line's index in the file, whose numbers start again in each tab.
     tab: str = ""
     hidden: bool = False
 
@@ -37,16 +36,12 @@ class Line(Struct, frozen=True):
     place: Place
     text: str
     cells: tuple[str, ...] = ()
-    role: Role | None = None
-    """What its markup or its column says it is, whatever its words: a secret, say."""
-    lead: str = ""
-    """Its first words, if they are in bold or the like; for a cell, its column's header."""
+    role: Role | None = None  # What its markup or its column says it is, whatever its words.
+    lead: str = ""  # Its first words, if they are in bold or the like; for a cell, its header.
     bullet: bool = False
     rule: bool = False
-    quoted: str | None = None
-    """In a `[quote]`, the line word for word."""
-    row: Place | None = None
-    """The character's row, if the line is one of its cells."""
+    quoted: str | None = None  # In a `[quote]`, the line word for word.
+    row: Place | None = None  # The character's row, if the line is one of its cells.
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -54,13 +49,11 @@ class Line(Struct, frozen=True):
 
 class Source(Struct, frozen=True):
     place: Place
-    text: str
-    """A piece of that line."""
+    text: str  # A piece of that line.
 
     @property
     def quoted(self) -> str:
-        text = " ".join(self.text[: 2 * QUOTED_LENGTH].split())
-        return text if len(text) <= QUOTED_LENGTH else f"{text[:QUOTED_LENGTH]}…"
+        return shorten(self.text[:99], 60, placeholder="…")
 
 
 class Meaning(Struct, frozen=True):

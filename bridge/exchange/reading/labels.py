@@ -12,19 +12,19 @@ from bridge.exchange.reading.lexicon import LONGEST_TITLE, Lexicon
 from bridge.exchange.reading.markup import tidy
 from bridge.exchange.reading.numbers import read_number
 from bridge.exchange.reading.skills import LONGEST_LINE, is_known, level_of
-from bridge.exchange.reading.vocabulary import PARTICULARS, is_one_of, key, kind_named, masked
+from bridge.exchange.reading.vocabulary import PARTICULARS, is_one_of, key, masked
 
 _LOOK_AHEAD, _GAP = 100, " ,;|\t•·-–—/"
 _SEPARATED = re.compile(r"(.{1,60}?) {0,9}(?:[-=]+>|[:=\t|;•→…]|[._·]{2,}| [-–—] )[\s:=|;.…_·>]*")
 _BEFORE_NUMBER = re.compile(r"(\D{1,40}?)(?:[ ,.]+|(?<=\w)-)?(?=[-−+(\[]?\d|[●★■◆])")
 _FIGURE_FIRST = re.compile(
-    r"(?i)(?<![\w/.+])(\d{1,2})(?:/\d\d)?(?: ?pts?| points?)?(?:(?P<link> (?:en|in|de) | d['’])"
-    r"|[ :=\t|-]*)(?P<label>[^\W\d]{3,})(?=(?:[ :=\t|]*(?P<after>\d+))?)"
+    r"(?i)(?<![\w/.+])\(?(\d{1,2})(?:/\d\d|\)| ?pts?| points?)?(?:(?P<link> (?:en|in|de) | d['’])"
+    r"|[ :=\t|-]*)(?P<label>[^\W\d]{3,})(?=(?:[ :=\t|(]*(?P<after>\d+))?)"
 )
 _WORD, _COUNTED = re.compile(r"(?<![\w'’])[^\W\d_]+"), re.compile(r"[\d)●★■◆○☆□◇]$")
 _STOP, _PAUSE = re.compile(r"[;|\t•·] *$"), re.compile(r"(?:[,;|\t•·]| [-–—/]| {2}) *$")
-_CELL_END = re.compile(r"[;|\t•·]|,(?!\d)| [-–—/] | {2}")
-_AFTER_BANNER = re.compile(r" [-–—/] | ?[;|•] ?|\] |$")
+_NEXT_CELLS = re.compile(r"(?:[;|\t•·]|,(?!\d)| [-–—/] | {2}).*")
+_AFTER_BANNER, _OPERATOR = re.compile(r" [-–—/] | ?[;|•] ?|\] |$"), re.compile(r"(?:[+×]|\bx) *$")
 BANNER = Meaning(Role.HEADING, "banner")
 """A title above a sheet that names nobody, such as "Fiche Clans"."""
 KIND_HEADING = Meaning(Role.KIND, "heading")
@@ -37,12 +37,10 @@ class Phrase(Struct, frozen=True):
     label: str = ""
     value: str = ""
     meanings: tuple[Meaning, ...] = ()
-    score: str = ""
-    title: str = ""
-    """The id of the score that it gives a figure for; the name, if it could be a sheet's title."""
+    score: str = ""  # The id of the score that it gives a figure for.
+    title: str = ""  # The name that it gives, if it could be the title of a sheet.
     doubt: str = ""
-    literal: bool = False
-    """Part of a quotation under a heading of prose, and so nothing but text."""
+    literal: bool = False  # It is quoted under a heading of prose, and so nothing but text.
 
     @property
     def source(self) -> Source:
@@ -73,10 +71,9 @@ def phrases(lexicon: Lexicon, lines: Iterable[Line]) -> list[Phrase]:
     for line in lines:
         last, text = found[-1] if found else Phrase(line, ""), line.text
         opens = last.means(Role.PROSE) and not last.value and last.line.quoted is None
-        player = is_one_of(text, vocabulary.PLAYER) and not line.rule
         if line.quoted is not None and not line.role and (opens or last.literal):
             found.append(Phrase(line, line.quoted, literal=True))
-        elif kind_named(text, heading=True) and not player and (line.rule or not line.role):
+        elif vocabulary.KINDS_HEADING.fullmatch(text) and (line.rule or not line.role):
             found.append(Phrase(line, text, text, meanings=(KIND_HEADING,)))
         elif line.role or line.row or not text:
             found.append(Phrase(line, text) if line.role else _labelled(lexicon, line, text))
@@ -179,31 +176,26 @@ def _pieces(lexicon: Lexicon, line: Line, text: str) -> Iterator[Phrase]:
 def _starts_anew(lexicon: Lexicon, current: Phrase, said: str, gap: str, following: Phrase) -> bool:
     """`said` is the current label's value so far, and `gap` the last few signs before the next."""
     stop, pause = _STOP.search(gap) is not None, _PAUSE.search(gap) is not None
-    counted = current.means(*NUMERIC) and read_number(said) is not None
+    counted, known = current.means(*NUMERIC) and read_number(said), current.meanings
     prose = current.means(Role.PROSE, Role.STORY, Role.SECRET) and not counted
-    if prose and level_of(lexicon, _cell(current.value[:_LOOK_AHEAD])) is None:
+    if prose and level_of(lexicon, _NEXT_CELLS.sub("", current.value[:_LOOK_AHEAD])) is None:
         return stop and following.signed and bool(following.meanings)
-    if gap.rstrip()[-1:] == "+" or (current.means(Role.NAME, Role.TEXT, Role.DERIVED) and not said):
+    if _OPERATOR.search(gap) or (current.means(Role.NAME, Role.TEXT, Role.DERIVED) and not said):
         return False
     if following.meanings and following.signed and pause and said:
         return True
     if following.means(*NUMERIC) and (number := read_number(following.value)):
         apart = pause or (_COUNTED.search(said) and not current.means(Role.NAME, Role.TEXT))
-        if (counted and said == _cell(said)) or (following.signed and (apart or current.meanings)):
+        if (counted and not _NEXT_CELLS.search(said)) or (following.signed and (apart or known)):
             return True
         # Otherwise they may be mere words, as in `rue de la Force, 75004 Paris`.
-        alone = read_number(_cell(following.value)) or number
+        alone = read_number(_NEXT_CELLS.sub("", following.value)) or number
         fills = apart and not is_known(lexicon, said) and not any(map(str.isalpha, alone.rest))
         leads = _labelled(lexicon, current.line, number.rest.lstrip(_GAP)).score
         return bool(leads or fills) and not (following.score and number.value > 99)
-    if not (said and current.meanings) or current.means(Role.SKILLS, Role.MARK):
+    if not (said and known) or current.means(Role.SKILLS, Role.MARK):
         return False
-    known = following.meanings or is_one_of(following.label, PARTICULARS)
-    if following.signed and known and not gap.rstrip().endswith((":", "=")):
-        return True
-    listed = following.means(Role.SKILLS) or is_known(lexicon, _cell(following.text))
-    return stop and (counted or following.signed or listed or "\t" in gap)
-
-
-def _cell(text: str) -> str:
-    return _CELL_END.split(text, maxsplit=1)[0]
+    label = following.signed and (following.meanings or is_one_of(following.label, PARTICULARS))
+    skill = following.means(Role.SKILLS) or is_known(lexicon, _NEXT_CELLS.sub("", following.text))
+    stops = stop and (counted or following.signed or skill or "\t" in gap)
+    return bool(stops or (label and not gap.rstrip().endswith((":", "="))))

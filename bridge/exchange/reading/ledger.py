@@ -6,8 +6,7 @@ from bridge.exchange.reading.found import Place, Source
 from bridge.protocol.exchange import Remark
 from rules.core.text import Text, say
 
-GM_NOTES = "@gm_notes"
-REMARKS = 100
+GM_NOTES, REMARKS = "@gm_notes", 100
 Arg = str | int | Text
 
 

@@ -11,7 +11,7 @@ from bridge.exchange.reading.numbers import is_nothing
 from bridge.exchange.reading.vocabulary import BRACKETS, FLAGS, key, keys, names_secret
 from bridge.protocol.base import Language
 from bridge.resources.translation import translate
-from rules.core.fields import ChoiceField, FlagField, NumberField, RowsField, TextField
+from rules.core.fields import ChoiceField, FlagField, NumberField, TextField
 from rules.core.game import AnyGame, notation_of
 from rules.core.names import plain
 from rules.core.notation import Listing
@@ -30,8 +30,8 @@ class Lexicon:
         self.listing = listing = self.notation.listing or Listing(field="", name="", level="")
         form = game.sheet_form(self.notation.specimen, settings)
         self.fields = {field.id: field for section in form.sections for field in section.fields}
-        rows = self.fields.get(listing.field)
-        self.columns = {c.id: c for c in rows.columns} if isinstance(rows, RowsField) else {}
+        self.rows: Any = self.fields.get(listing.field)
+        self.columns: dict[str, Any] = {c.id: c for c in getattr(self.rows, "columns", ())}
         self.free_names = isinstance(self.columns.get(listing.name), TextField)
         self._column_ids = dict.fromkeys(keys(vocabulary.CHARACTERISTIC), "characteristic")
         self._column_ids |= {n: c.id for c in self.columns.values() for n in self._names(c)}
@@ -41,8 +41,7 @@ class Lexicon:
         self._titles = re.compile(rf"\b(?:{'|'.join(sorted(map(plain, titles), reverse=True))})\b")
         self._meanings: dict[str, tuple[Meaning, ...]] = {}
         self._learn_labels([section.label for section in form.sections])
-        labels = (*self._meanings, *keys(vocabulary.PARTICULARS))
-        self.first_words = frozenset(label.partition(" ")[0] for label in labels)
+        self.first_words = {n.split()[0] for n in (*self._meanings, *keys(vocabulary.PARTICULARS))}
         every = (*self.fields.values(), *self.columns.values())
         self._values = {f.id: self._values_of(f) for f in every if isinstance(f, ChoiceField)}
         self._values |= {f.id: FLAGS for f in self.fields.values() if type(f) is FlagField}

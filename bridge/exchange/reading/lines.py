@@ -82,10 +82,7 @@ def _csv_lines(text: str, separator: str) -> list[Line]:
             inner = (line.split(separator) for cell in row for line in cell.split("\n")[1:])
             if any(sum(each.strip().isdigit() for each in cells) > 3 for cells in inner):
                 raise csv.Error
-            # A typed line above or under the table keeps its commas.
-            typed = separator == "," and len(row) > 1 and all(row) and " : " in row[0]
-            place = Place(number, "", len(lines))
-            lines.append(_row_line(place, [", ".join(row)] if typed else row))
+            lines.append(_row_line(Place(number, "", len(lines)), row))
             number = reader.line_num + 1
     except csv.Error:
         raise RefusalError("file_bad_row", line=str(number)) from None

@@ -8,35 +8,30 @@ from bridge.exchange.reading.vocabulary import names_secret
 from bridge.exchange.writing.markups import JOINER
 
 _TAG = re.compile(
-    r"(?i)\[(/?)(\*|b|i|u|s|strike|del|sub|sup|colou?r|size|font|center|centre|left|right|justify|align"
-    r"|indent|list|ul|ol|li|quote|code|spoiler|hide|secret|url|img|table|tr|td|th|hr|br|h[1-6]"
-    r"|scroll|mj|gm)"
-    r"(?:=([^\[\]\n]{0,500})|[ (][^\[\]\n=]{0,40}=[^\[\]\n]{0,200}|\([^\[\]\n]{0,20}\))?\]"
-    r"|<(/?)(b|i|u|s|strike|del|em|strong|span|div|p|br|hr|ul|ol|li|font|center|table|thead|tbody"
-    r"|tr|td|th|h[1-6])(?:[ /][^<>\n]{0,300})?>"
+    r"(?i)[\[<](/?)(\*|[biusp]|strike|del|su[bp]|em|strong|span|div|colou?r|size|font|cent[er]{2}|left"
+    r"|right|justify|align|indent|list|[uo]l|li|quote|code|spoiler|hide|secret|url|img|scroll|mj|gm"
+    r"|table|thead|tbody|t[rdh]|[hb]r|h[1-6])(?:=([^\[\]\n]{0,500})|[ (][^\[\]<>\n=]{0,40}="
+    r"[^\[\]<>\n]{0,300}|\([^\[\]\n]{0,20}\)| ?/)?[\]>]"
 )
 _STRUCK = re.compile(
     r"(?is)[\[<](s|strike|del)[\]>](?:(?![\[<]\1[\]>]).)*?[\[<]/\1[\]>]|(?:[^\n][\u0335\u0336])+"
 )
 _BETWEEN_CELLS = re.compile(r"(?<=/t[dh][\]>])\s+(?=[\[<]t[dh])", re.IGNORECASE)
-_TAGGED = re.compile(r"\[(mj|gm|secret)\]", re.IGNORECASE)
-_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#[0-9]{2,5});")
+_TAGGED, _ENTITY = re.compile(r"(?i)\[(mj|gm|secret)\]"), re.compile(r"&#?\w{2,8};")
 _TILDES = re.compile(r"(?<!~)~~(?=[^\s~])[^~]{1,500}~~")
 _STARS = re.compile(r"((?:\*\*|__|`){1,2}[*_]?)(?=[^\s*_])([^*_`]{1,200})(?:\*\*|__|`){1,2}[*_]?")
 _DISCORD_SPOILER = re.compile(r"(?s)(?<![^\s(:])\|\|(?=[^\s|])([^|]{1,2000})\|\|(?![^\s.,)])")
 _ITALICS = re.compile(r"(?<![\w*])([*_])(?=\w)([^*_]{1,200})\1(?![\w*])")
-_SPACES = re.compile(r"[^\S \t]")
-INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
+_SPACES, INVISIBLE = re.compile(r"[^\S \t]"), re.compile("[\u00ad\u200b\u200e\u200f\u2060]")
 _BULLET = re.compile(
     r"(?:[-–—*+•·>#~=|¤»°\u2023\u2043\u2190-\u21ff\u2500-\u27bf\ue000-\uf8ff\ufe0f"
     r"\U0001f300-\U0001faff\s]|\d{1,2}[.)] (?=\D)|o\t)+"
 )
-_ORNAMENTS = "-–—=~#|•· \t═─━"
+_CHAT_HEADER = re.compile(r".{1,40} — .{0,25}\d:\d\d(?: [AP]M)?")
 _RULE = re.compile(r"[-–—_=*~#•·|:+.\u2500-\u257f ]{3,}")
 _SIMPLE = re.compile(r"\w+(?:[ ,.'’/-]\w+)*")
-_BOLD = frozenset({"b", "strong", "u", "size", "th", "h1", "h2", "h3", "h4", "h5", "h6"})
-_BREAKS = frozenset({"tr", "br", "p", "div", "li", "*"})
-_HIDING = frozenset({"hide", "secret", "mj", "gm", "spoiler"})
+_BOLD = {"b", "strong", "u", "size", "th", "h1", "h2", "h3", "h4", "h5", "h6"}
+_BREAKS, _HIDING = {"tr", "br", "p", "div", "li", "*"}, {"hide", "secret", "mj", "gm", "spoiler"}
 # Private marks for what tags meant. Decoding has removed every control character.
 _BOLD_END, _BREAK, _JOINED, _QUOTE, _UNQUOTE, _HIDE, _FOLD, _UNFOLD = map(chr, range(1, 9))
 _BLOCK_MARKS = re.compile(f"[{_JOINED}-{_UNFOLD}]")
@@ -82,13 +77,12 @@ def tidy(text: str) -> str:
 
 
 def _untag(tag: re.Match[str]) -> str:
-    closing, name = bool(tag[1] or tag[4]), (tag[2] or tag[5]).lower()
-    argument = (tag[3] or "").strip("\"' ")
+    closing, name, argument = bool(tag[1]), tag[2].lower(), (tag[3] or "").strip("\"' ")
     if closing and name in (*_HIDING, "quote"):
         return f"{_UNQUOTE if name == 'quote' else _UNFOLD}{_BREAK}"
     if name in _HIDING:
         mark = _FOLD if name == "spoiler" and not names_secret(argument) else _HIDE
-        return f"{_BREAK}{mark}{argument}{_BOLD_END}{_BREAK}"
+        return f"{_BREAK}{mark}{argument or '---' * (mark == _FOLD)}{_BOLD_END}{_BREAK}"
     if name in _BREAKS:
         return f"{_BREAK}• " if name in ("*", "li") and not closing else _BREAK
     if closing:
@@ -101,26 +95,20 @@ def _line(place: Place, part: str, depth: int) -> Line:
     quoted = part.replace(_BOLD_END, "") if depth else None
     role = Role.SECRET if place.hidden else None
     text = INVISIBLE.sub("", _SPACES.sub(" ", _ENTITY.sub(lambda e: html.unescape(e[0]), part)))
-    cells, text = _cells(text.replace(_BOLD_END, "")), text.strip()
-    rule = _RULE.fullmatch(text.replace(_BOLD_END, "")) is not None
+    bare, text = text.replace(_BOLD_END, ""), text.strip()
+    # How the line would divide, if it turned out to be a row of a table.
+    sign = next((each for each in "\t|;" if each in bare), "")
+    row = re.sub(r"^\s*\||\|\s*$", "", bare).split(sign) if sign else re.split("  +", bare.strip())
+    cells, rule = (*map(tidy, row),) if row[1:] else (), _RULE.fullmatch(bare.strip()) is not None
     if rule or not text.strip(";, "):
         return Line(place, "", (), role, rule=rule and not cells, quoted=quoted)
+    if _CHAT_HEADER.fullmatch(text) and not depth:
+        return Line(place, text, (), role or Role.OTHER, rule=True)
     title = text.startswith(("# ", "##", "=="))
     bullet = None if re.fullmatch(r"[-+]\d.*|[●★■◆○☆□◇]+", text) else _BULLET.match(text)
     lead, marked, rest = text[bullet.end() if bullet else 0 :].partition(_BOLD_END)
     text = (lead + rest).replace(_BOLD_END, "").strip()
     # A lone dash may be a value.
-    text = text if text.endswith((": -", ": —")) else text.rstrip(_ORNAMENTS)
+    text = text if text.endswith((": -", ": —")) else text.rstrip("-–—=~#|•· \t═─━")
     lead = text if title else lead.strip() if marked else ""
     return Line(place, text, cells, role, lead, bool(bullet) and not title, quoted=quoted)
-
-
-def _cells(text: str) -> tuple[str, ...]:
-    """How the line would divide, if it turned out to be a row of a table."""
-    if "|" in text and "\t" not in text:
-        cells = text.strip().removeprefix("|").removesuffix("|").split("|")
-    elif "\t" in text or ";" in text:
-        cells = text.split("\t" if "\t" in text else ";")
-    else:
-        cells = re.split("  +", text.strip())
-    return tuple(map(tidy, cells)) if len(cells) > 1 else ()

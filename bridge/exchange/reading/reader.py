@@ -95,7 +95,7 @@ def _character(lexicon: Lexicon, lines: list[Line], block: Block, *, gm: bool) -
     places = [each for each in dict.fromkeys(own) if each.text.strip()] or own
     core = next((each.line.place for each in block.phrases if each.score), places[0])
     builder, above = SheetBuilder(lexicon, places[0], gm=gm), block.heading
-    Sections(lexicon, block.phrases, builder).read()
+    Sections(lexicon, builder).read(block.phrases)
     ledger, unsure = builder.ledger, [lines[at].place for at in block.unsure if lines[at].text]
     if core.hidden:
         builder.add(KIND_HEADING, Source(core, ""), "pnj", "reading-kind-hidden")

@@ -23,20 +23,20 @@ _SKILLS, _STORY = Meaning(Role.SKILLS), Meaning(Role.STORY)
 
 
 class Sections:
-    def __init__(self, lexicon: Lexicon, sheet: list[Phrase], builder: SheetBuilder) -> None:
-        self._lexicon, self._sheet, self._add = lexicon, sheet, builder.add
-        self._under, self._given = _NOTHING, set[Meaning]()
-        """The heading or label that the coming lines belong to; those that have had a value."""
-        self._inline = self._after_gap = self._empty = self._scored = self._inventory = False
-        """It had a value on its own line; a blank line has just passed; nothing is under it yet."""
-        self._has_list = any(each.means(Role.SKILLS) for each in sheet)
-        self._scores = {p.score for p in sheet if not is_one_of(p.label, lexicon.listing.homonyms)}
+    def __init__(self, lexicon: Lexicon, builder: SheetBuilder) -> None:
+        self._lexicon, self._add, self._homonyms = lexicon, builder.add, lexicon.listing.homonyms
+        self._under = _NOTHING  # The heading or label that the coming lines belong to.
+        self._inline = self._empty = False  # It had a value on its own line; nothing is under it.
+        self._after_gap = self._scored = self._inventory = False
+        self._given = set[Meaning]()
 
-    def read(self) -> None:
-        top = takewhile(lambda each: not (each.score or each.means(*_SECTIONS)), self._sheet)
-        titles = [] if any(each.names for each in self._sheet) else [p for p in top if p.title]
+    def read(self, sheet: list[Phrase]) -> None:
+        self._has_list = any(each.means(Role.SKILLS) for each in sheet)
+        self._scores = {p.score for p in sheet if not is_one_of(p.label, self._homonyms)}
+        top = takewhile(lambda each: not (each.score or each.means(*_SECTIONS)), sheet)
+        titles = [] if any(each.names for each in sheet) else [p for p in top if p.title]
         titles.sort(key=lambda each: not each.line.lead and each.title == each.text)
-        for last, phrase in zip([None, *self._sheet], self._sheet, strict=False):
+        for last, phrase, then in zip([None, *sheet], sheet, [*sheet[1:], None], strict=False):
             line, self._after_gap = phrase.line, last is not None and not last.text
             self._scored |= bool(phrase.score or line.row)
             ruled = line.row or (line.rule and (phrase.text or not self._empty))
@@ -44,21 +44,21 @@ class Sections:
                 self._open(_NOTHING)
             if phrase.literal:
                 self._add(self._under, phrase.source, phrase.text)
-            elif line.role and phrase.text:
+            elif line.role and phrase.text and not phrase.meanings:
                 doubt = "reading-extra-cell" if line.row and line.role is Role.OTHER else ""
                 self._add(Meaning(line.role), phrase.source, doubt=doubt)
             elif titles and phrase is titles[0]:
                 doubt = "reading-title" if titles[1:] else ""
                 self._add(Meaning(Role.NAME, "name"), phrase.source, phrase.title, doubt)
             elif phrase.text:
-                self._read(phrase)
+                self._read(phrase, listed=bool(then and then.title and not then.set_off))
 
     def _open(self, meaning: Meaning, *, inline: bool = False) -> None:
         self._under, self._inline, self._empty = meaning, inline, not inline
         self._inventory = meaning.id in self._lexicon.notation.inventories
 
-    def _read(self, phrase: Phrase) -> None:
-        label, _, said = phrase.text.partition(":")
+    def _read(self, phrase: Phrase, *, listed: bool) -> None:
+        (label, _, said), item = phrase.text.partition(":"), self._is_item(phrase, listed=listed)
         heads = phrase.set_off or (self._after_gap and re.search(r"[^\d.!?]$", label))
         secret = (names_gm(label) and not phrase.meanings) or (heads and names_secret(label))
         if self._is_skill(phrase):
@@ -70,7 +70,7 @@ class Sections:
             fields, self._empty = {*phrase.meanings} - {_STORY, *self._given}, False
             lacking = fields or levelled(self._lexicon, phrase.text, known=True) > self._has_list
             self._add(_SECRET, phrase.source, doubt="reading-in-secret" if lacking else "")
-        elif not (item := self._is_item(phrase)) and secret and not read_number(said):
+        elif secret and not (item or read_number(said)):
             self._open(_SECRET, inline=bool(said) or not (self._scored and heads))
             self._add(_SECRET, phrase.source)
         elif not (item or phrase.meanings) and (meanings := self._guess(phrase)):
@@ -78,13 +78,13 @@ class Sections:
         else:
             self._unlabelled(phrase, item=item)
 
-    def _is_item(self, phrase: Phrase) -> bool:
-        """Whether a line is one more of a list, whatever its words."""
+    def _is_item(self, phrase: Phrase, *, listed: bool) -> bool:
+        """Whether a line is one more of a list, whatever its words. `listed`: an item follows."""
         if phrase.set_off or (self._under.role in _SECTIONS and phrase.line.bullet):
             return not phrase.set_off
-        apart = self._after_gap or (":" in phrase.text and not read_number(phrase.value))
-        listed = self._inventory and (self._empty or not apart)
-        return listed and not names_gm(vocabulary.masked(phrase.text))
+        label = ":" in phrase.text and not (read_number(phrase.value) or listed > self._inline)
+        item = self._inventory and (self._empty or not (self._after_gap or label))
+        return item and not names_gm(vocabulary.masked(phrase.text))
 
     def _guess(self, phrase: Phrase) -> tuple[Meaning, ...]:
         """What an unknown label or heading means, by its first word, where it looks like one."""
@@ -99,7 +99,7 @@ class Sections:
         """Such as `Histoire : 3`, `Religion : 2` or `Vol : 2`, whose labels have two meanings."""
         lexicon, listing = self._lexicon, self._under == _SKILLS or bool(phrase.line.row)
         number, levels = read_number(phrase.value), lexicon.listing.levels
-        if is_one_of(vocabulary.BRACKETS.sub("", phrase.label), lexicon.listing.homonyms):
+        if is_one_of(vocabulary.BRACKETS.sub("", phrase.label), self._homonyms):
             fits = (number.maximum or number.value) in levels if number else bool(phrase.value)
             return listing and fits and phrase.score in {"", *self._scores}
         if listing and (number or not phrase.meanings) and is_known(lexicon, phrase.label):
@@ -148,7 +148,8 @@ class Sections:
         self._given |= {meaning} if text else set()
         # A weapon or a sum of money is one more item, and a mark one more line of the list.
         item = meaning.role in (Role.CHOICE, Role.NUMBER, Role.MARK) and not phrase.score
-        if not text or meaning.role in (*_TEXTS, Role.SKILLS, Role.SECRET):
+        item = item or (meaning == _SECRET and phrase.line.bullet and self._under.role in _SECTIONS)
+        if not text or (meaning.role in (*_TEXTS, Role.SKILLS, Role.SECRET) and not item):
             self._open(meaning, inline=bool(text))
         elif not (item and (self._inventory or self._under == _SKILLS)):
             self._open(_NOTHING)

@@ -9,7 +9,7 @@ from bridge.exchange.reading.found import NUMERIC, Found, Meaning, Place, Role, 
 from bridge.exchange.reading.ledger import GM_NOTES, Ledger
 from bridge.exchange.reading.lexicon import Lexicon
 from bridge.exchange.reading.markup import INVISIBLE, tidy
-from bridge.exchange.reading.numbers import DATE, read_number, read_result
+from bridge.exchange.reading.numbers import DATE, read_number
 from bridge.exchange.reading.skill_list import SkillList
 from bridge.exchange.reading.skills import items
 from bridge.exchange.reading.vocabulary import key, kind_named, secret_apart
@@ -20,6 +20,7 @@ from rules.core.errors import RefusalError
 from rules.core.fields import FigureField, NumberField, TextField
 from rules.core.text import say
 
+_FORMULA = re.compile(r"\A.{1,200}=(?=[^=()]*$)")  # All but the 10 of `PHY + 2 = 10`.
 _KIND_TAG = re.compile(r"(?i)[(\[](pn?j|n?pc)[)\]]|^(pn?j|n?pc) ?[-–—:] | [-–—] (pn?j|n?pc)$")
 
 
@@ -29,10 +30,9 @@ class SheetBuilder:
         self._notes = lexicon.notation.notes or GM_NOTES
         self.ledger = Ledger(GM_NOTES if gm else self._notes)
         self._skills, self._values = SkillList(lexicon, self.ledger), dict[str, Any]()
-        self._labels, self._copied = dict[str, Source](), list[tuple[str, str, Source]]()
-        """Where each label first stands; the gauges and other figures that the rules work out."""
-        self._stray = False
-        """A figure has no label, so that the others may be shifted."""
+        self._labels = dict[str, Source]()  # Where each first stands, even without a value.
+        self._copied = list[tuple[str, str, Source]]()  # Figures that the rules work out.
+        self._stray = False  # A figure has no label, so that the others may be shifted.
 
     def add(self, label: Meaning, source: Source, text: str | None = None, doubt: str = "") -> None:
         """`text` is the value, if it is not the whole source."""
@@ -43,7 +43,7 @@ class SheetBuilder:
         if role is Role.KIND:
             self._kind(text, source, doubt)
         elif role in (Role.SECRET, Role.OTHER) or (secret and not public):
-            self._stray |= text.isdigit() or doubt == "reading-extra-cell"
+            self._stray |= bool(re.search(r"\d\W*$", text[-9:])) or doubt == "reading-extra-cell"
             self.ledger.note(source, doubt)
         elif secret:
             self.add(label, Source(source.place, public), doubt=doubt)
@@ -131,7 +131,7 @@ class SheetBuilder:
         allowed, number = range(field.minimum, field.maximum + 1), read_number(text)
         book = self._lexicon.notation.ranges.get(field.id, allowed)
         alone = number is not None and not number.rest and number.maximum in (None, book[-1])
-        number = number if alone else read_result(text) or number
+        number = number if alone else read_number(_FORMULA.sub("", text)) or number
         if number is None or number.value not in allowed:
             self.ledger.note(source, "reading-bad-number", field.id, low=book[0], high=book[-1])
         else:
@@ -161,7 +161,7 @@ class SheetBuilder:
         figures = (f for section in sections for f in section.fields if isinstance(f, FigureField))
         due = {each.id: translate(each.value, "en", game.id) for each in figures} | gauges
         for id_, text, source in self._copied:
-            number, path = read_result(text) or read_number(text), f"@{id_}"
+            number, path = read_number(_FORMULA.sub("", text)), f"@{id_}"
             if number is None or number.rest:
                 ledger.note(source)
             if number is None:

@@ -12,7 +12,6 @@ from bridge.exchange.reading.ledger import Ledger
 from bridge.exchange.reading.lexicon import Lexicon
 from bridge.exchange.reading.skills import Skill, listed_skills
 from bridge.exchange.reading.vocabulary import LABEL_WORDS, key
-from rules.core.fields import ChoiceField
 from rules.core.notation import Mark
 
 
@@ -20,16 +19,14 @@ class _Row(Struct):
     cells: dict[str, Any]
     path: str
     source: Source
-    skill: Skill
-    """As it was typed where its level is given."""
+    skill: Skill  # As it was typed where its level is given.
 
 
 class SkillList:
     def __init__(self, lexicon: Lexicon, ledger: Ledger) -> None:
         self._lexicon, self._ledger, self._listing = lexicon, ledger, lexicon.listing
         self._note, self._remark = ledger.note, ledger.remark
-        self._rows: dict[tuple[str, str], _Row] = {}
-        """By name and speciality."""
+        self._rows: dict[tuple[str, str], _Row] = {}  # By name and speciality.
 
     def add(self, label: Meaning, place: Place, lines: str, doubt: str) -> None:
         mark = self._listing.marks[int(label.id)] if label.role is Role.MARK else None
@@ -38,10 +35,11 @@ class SkillList:
             skills = [skill for _, skill in found if skill]
             sentence = any(s.rambles for s in skills) and not any(s.known for s in skills)
             refused = sentence or not any(self._is_skill(skill, mark) for skill in skills)
+            shifted = "reading-shifted" if any(item.isdigit() for item, _ in found) else ""
             for item, skill in [(text, next(iter(skills), None))] if refused else found:
                 source = Source(place, " ".join(item.split()))
                 if skill and not refused and self._is_skill(skill, mark):
-                    self._add(skill, source, mark, doubt)
+                    self._add(skill, source, mark, doubt or shifted)
                 else:
                     idle = item.endswith(":") or (skill and skill.idle)
                     self._note(source, "" if idle else "reading-not-a-row", self._listing.field)
@@ -62,7 +60,7 @@ class SkillList:
                 alone = not any(map(str.isdigit, "".join(row.skill.rest)))
                 self._ledger.figure(row.source, row.path, level, listing.levels, alone=alone)
             for column in map(self._lexicon.columns.__getitem__, listing.expected):
-                if column.id not in row.cells and isinstance(column, ChoiceField):
+                if column.id not in row.cells:
                     value = next(c.label for c in column.choices if c.value == column.default)
                     remark(row.source, "reading-assumed", row.path, what=column.label, value=value)
         return [row.cells for row in rows]
@@ -75,14 +73,14 @@ class SkillList:
         known = next((n for n, cell in listing.bonuses.items() if cell in row.cells.items()), 0)
         found = {} if terms else {"score": (last - score - known, known)}
         found |= {} if typed else {"level": (last, known), "bonus": (last - known, known)}
-        bonuses = [known] if known else [0, *(n for n in listing.bonuses if f"+{n}" in typed)]
-        for bonus, level in product(bonuses, figures if terms else ()):
-            added = f"+{bonus}" in typed
-            left = Counter(figures) - Counter([level, *[bonus, level + bonus] * added])
+        added = [each for each in listing.bonuses if f"+{each}" in typed]
+        for bonus, level in product([known] if known else [0, *added], figures if terms else ()):
+            left = Counter(figures) - Counter([level, *[bonus, level + bonus] * (bonus in added)])
             if left <= Counter([score + level + bonus, *[score] * ("+" in typed)]):
                 found.setdefault("score" if left else "level", (level, bonus))
-        # A level may also have been raised, as in `2+1 = 3`.
-        if re.fullmatch(r"[\d +]+=[\d ]+", typed) and sum(terms) == last in listing.levels:
+        # A level may also have been raised, as in `2+1 = 3` or `2 → 3`.
+        raised = re.fullmatch(r"[\d +]+=[\d ]+", typed) and sum(terms) == last in listing.levels
+        if raised or "→" in typed:
             found.setdefault("level", (last, known))
         return {style: each for style, each in found.items() if each[0] > 0}
 
@@ -93,7 +91,7 @@ class SkillList:
         others = sum(r.cells.get(listing.level, 1) for r in self._rows.values() if r not in rows)
         budget = self._lexicon.budget(listing.budget, sheet) - others if rows else 0
         spent = {style: sum(each[style][0] for _, each in every) for style in styles}
-        if exact := [style for style in styles if spent[style] == budget]:
+        if exact := [s for s in styles if spent[s] == budget and listing.totals_shown]:
             styles = exact[:1]
         elif not any(row.skill.working for row in rows):
             # A lone figure is a level, unless the book's sheet shows totals or the points run out.
@@ -111,9 +109,8 @@ class SkillList:
             guessed = listing.expected and working[:1].isalpha()
             if working and (unsure or guessed if "score" in readings else sums or not readings):
                 self._note(row.source, "reading-working", row.path, value=level)
-            elif rivals:
-                about = {"value": level, "other": rivals[0][0]}
-                self._remark(row.source, "reading-two-ways", row.path, **about)
+            elif rival := rivals and rivals[0][0]:
+                self._remark(row.source, "reading-two-ways", row.path, value=level, other=rival)
             elif level != typed and not working:
                 self._remark(row.source, "reading-by-budget", value=level)
 
@@ -126,9 +123,8 @@ class SkillList:
         return bool(clear and not sentence and (skill.known or mark or len(skill.cells) > 1))
 
     def _add(self, skill: Skill, source: Source, mark: Mark | None, doubt: str) -> None:
-        listing, note = self._listing, self._note
-        field: Any = self._lexicon.fields[listing.field]
-        column: Any = self._lexicon.columns[listing.level]
+        listing, note, field = self._listing, self._note, self._lexicon.rows
+        column = self._lexicon.columns[listing.level]
         cells: dict[str, Any] = {**({mark.column: mark.value} if mark else {}), **skill.cells}
         name, detail = key(skill.name), key(cells.get(listing.detail or "", ""))
         # A mark that gives no speciality is for the one row of that name.

@@ -32,7 +32,7 @@ _NUMBERING = re.compile(r"^\d{1,2} ?[-–—/.)\t] ?(?=[^\W\d])")
 _TOTAL = re.compile(r"(?i)\b(?:NA|total) ?[:=]? ?(\d+)")
 _WORKING = re.compile(
     r"(?i)(?:\(([^\W\d]*) ?)?(?<![\w/.,-])(\d\d?)(?! ?\(\+\d\)?$)"
-    r"(?:(?:[ ():=+]|\bNA\b|total|bonus){1,9}\d\d?){1,4}(?![\w/%])\)?"
+    r"(?:(?:[ ():=+→]|\bNA\b|total|bonus){1,9}\d\d?){1,4}(?![\w/%])\)?"
 )
 """Figures that explain one another: `8+2 = 10`, `(HAB 7 + 2) : 9`, `2 (NA 10)`."""
 
@@ -41,20 +41,16 @@ class Skill(Struct, frozen=True):
     name: str
     level: int | None
     cells: dict[str, Any]
-    known: bool
-    rest: list[str]
-    """Whether its name is one of the game's, or a usual one; and what was not understood."""
-    rambles: bool
-    """Other words run on around its level, as in a sentence."""
-    idle: bool
-    """It is an unfilled line of a form, or a figure such as an age."""
-    working: str
-    """Its figures as typed, if they are several or a total. `level` is then only the first."""
+    known: bool  # Its name is one of the game's, or a usual one.
+    rest: list[str]  # What was not understood.
+    rambles: bool  # Other words run on around its level, as in a sentence.
+    idle: bool  # It is an unfilled line of a form, or a figure such as an age.
+    working: str  # Its figures as typed, if several or a total. `level` is then only the first.
 
 
 def listed_skills(lexicon: Lexicon, text: str, *, marked: bool) -> list[tuple[str, Skill | None]]:
     """Each item of a line of the list: only there is `2 Tir` or `Pêche II` a skill and a level."""
-    turned = [_LEVEL_FIRST.fullmatch(each) for each in re.split(" ?[,;|] ?", text)]
+    turned = [_LEVEL_FIRST.fullmatch(each) for each in re.split(r" ?[,;|] ?| (?:et )?(?=\d)", text)]
     if all(turned) and len(text) <= LONGEST_LINE:
         return [(each[0], read_skill(lexicon, f"{each[2]} {each[1]}")) for each in turned if each]
     found = items(lexicon, _NUMBERING.sub("", text))
@@ -102,7 +98,7 @@ def read_skill(lexicon: Lexicon, item: str, *, marked: bool = False) -> Skill | 
     item = _TOTAL.sub(r"\1", _WORKING.sub(r"(\1) \2 ", item, count=1))
     label, sign, after = item.partition(":")
     name, qualifiers = _name_and_rest(lexicon, list(_tokens(label if is_nothing(after) else item)))
-    listing, cells, rest, details = lexicon.listing, dict[str, Any](), [], []
+    listing, cells, rest, details = lexicon.listing, dict[str, Any](), list[str](), list[str]()
     unsigned = any(q[0] != "+" and level_of(lexicon, q) is not None for q in qualifiers)
     for each in qualifiers:
         if cell := _cell(lexicon, each, signed_level=not (marked or unsigned or cells)):

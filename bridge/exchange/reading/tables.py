@@ -1,7 +1,7 @@
 """The tables among a file's lines, written again by their headers as one label and value a line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, takewhile, zip_longest
 
 from msgspec.structs import replace
@@ -23,7 +23,8 @@ _NUMBERED = re.compile(r"[ _#°]{0,3}\d{1,2}$")
 
 def read_tables(lexicon: Lexicon, lines: list[Line]) -> Iterator[Line]:
     _join_figures(lexicon, lines)
-    filled, tops = [at for at, line in enumerate(lines) if line.text or line.rule], {}
+    filled = [at for at, line in enumerate(lines) if line.text or line.rule]
+    tops: dict[int, Callable[[Lexicon, list[Line]], list[Line]]] = {}
     for above, at, below in zip(filled[:1] + filled, filled, filled[1:], strict=False):
         # `INT SAV FOR` above `6 5 3` is a table too.
         labels, figures = (tuple(lines[n].text.replace(",", " ").split()) for n in (at, below))
@@ -50,9 +51,9 @@ def _join_figures(lexicon: Lexicon, lines: list[Line]) -> None:
     filled = [line for line in lines if line.text and not line.role and line.quoted is None]
     shape = ""
     for text in (line.text for line in filled):
-        label = _BARE.fullmatch(text) and (lexicon.means(text, *NUMERIC) or is_known(lexicon, text))
+        known = _BARE.fullmatch(text) and (lexicon.means(text, *NUMERIC) or is_known(lexicon, text))
         other = _BARE.fullmatch(text) and not lexicon.meanings(text)
-        shape += "F" if _FIGURE.fullmatch(text) else "L" if label else "?" if other else " "
+        shape += "F" if _FIGURE.fullmatch(text) else "L" if known else "?" if other else " "
     # A run of labels and figures, whose first label may be an unknown one.
     for run in re.finditer(r"(?<!L)L++F(?:L*+F)*|\?F(?:LF)*+(?![LF])|F[LF]*", shape):
         labels = [filled[n] for n in range(*run.span()) if shape[n] != "F"]

@@ -44,7 +44,6 @@ PARTICULARS = """âge, age, taille, poids, enfants, frères, sœurs, joueur, jou
     nickname, number, sum, level, money, ammo, luck, group, bonus, malus, reste, points restants,
     yeux, cheveux, corpulence, signes particuliers, eyes, hair"""
 """Labels whose figure is not a skill's level."""
-PLAYER = "joueur, joueuse, pseudo, player"
 TOTALS = "total, totaux, somme, moyenne, sum, average, mean"
 CHARACTERISTIC = "caractéristique, carac, caract, car, attribut, carac liée, stat, characteristic"
 FIGURE_COLUMNS = {
@@ -76,9 +75,10 @@ _FOR_THE_GM = re.compile(
     r"|(?:joueu\w+|pj|player) (?:l |doe )?(?:ignore\w*|ne(?: \w+){1,3} (?:pas|jamais)|not know))\b"
 )
 _CLAUSE = re.compile(r"([^()\[\].;,!?:–—\n]{2,200})([:)\]]?)")
-_KIND_FIRST = re.compile(
-    r"(?i)(?:(?:les|des|mes|nos|the|my|liste des|voici les|voici mes) )?"
-    r"(pn?js?|n?pcs?|personnages? (?:non.)?joueurs?)(?: [\w'’ ]{1,40})?[ :!]*"
+KINDS_HEADING = re.compile(
+    r"(?i)(?:(?:[\w, ]{1,30} )?(?:les|des|mes|nos|the|my) )?(pn?js?|n?pcs?|joueurs|players|modèles?"
+    r"|templates?|personnages? (?:non.)?joueurs?|(?:non.)?player characters?|ennemis|adversaires"
+    r"|monstres|enemies)(?: [\w'’ ]{1,40})?[ :!]*"
 )
 
 
@@ -110,7 +110,7 @@ def is_one_of(text: str, names: Names) -> bool:
 
 def kind_named(text: str, *, heading: bool = False) -> Kind | None:
     """A `heading` may have more words: "Les PNJ", "PNJ allemands"."""
-    text = found[1] if heading and (found := _KIND_FIRST.fullmatch(text)) else text
+    text = found[1] if heading and (found := KINDS_HEADING.fullmatch(text)) else text
     return next((kind for names, kind in KINDS.items() if is_one_of(text, names)), None)
 
 

@@ -21,16 +21,15 @@ UNPACKED_BYTES, CELLS, SECONDS = 16 * 1024 * 1024, 200_000, 20
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 Row = tuple[int, list[str], list[int]]
-"""Its number, its cells, and the columns of the hidden ones. A comment is a row of its own."""
-Tab = tuple[str, bool, list[Row]]
-"""Its name, whether it is hidden, and its rows."""
+Tabs = list[tuple[str, bool, list[Row]]]
+"""A tab is its name, whether it is hidden, and rows: a number, cells, and which are hidden."""
 _Layout = tuple[dict[tuple[int, int], list[Element]], list[range], list[range]]
 """What the library does not tell: each filled cell's comment, and the hidden rows and columns."""
 
 
-def read_workbook(content: bytes) -> list[Tab]:
+def read_workbook(content: bytes) -> Tabs:
     printed = output_of(python_command(__name__), content, SECONDS) or b'"file_damaged_workbook"'
-    answer: list[Tab] | str = msgspec.json.decode(printed)
+    answer: Tabs | str = msgspec.json.decode(printed)
     if isinstance(answer, str):
         raise RefusalError(answer)
     return answer
@@ -76,12 +75,10 @@ def _ods_layouts(archive: ZipFile) -> Iterator[_Layout]:
         return [span for span, e in found if e.get(f"{_ODS}visibility", "visible") != "visible"]
 
     for tab in fromstring(archive.read("content.xml")).iter(f"{_ODS}table"):
-        cells = {
-            (rows[-1], columns[-1]): cell.findall("{*}annotation/{*}p")
-            for rows, row in spans(tab.iter(f"{_ODS}table-row"), "rows")
-            for columns, cell in spans(row, "columns")
-            if len(cell)
-        }
+        cells = dict[tuple[int, int], list[Element]]()
+        for rows, row in spans(tab.iter(f"{_ODS}table-row"), "rows"):
+            filled = ((span[-1], each) for span, each in spans(row, "columns") if len(each))
+            cells |= {(rows[-1], at): each.findall("{*}annotation/{*}p") for at, each in filled}
         yield cells, hidden(tab, "row"), hidden(tab, "column")
 
 
@@ -99,8 +96,8 @@ def _rows(values: Iterable[Iterable[object]], layout: _Layout) -> list[Row]:
     return sorted(rows, key=lambda row: row[0])
 
 
-def _tabs(content: bytes) -> list[Tab] | str:
-    """The tabs, or the code of a refusal."""
+def _tabs(content: bytes) -> Tabs | str:
+    """The tabs, or the code of a refusal. A comment is a hidden row of its own."""
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
     archive = ZipFile(io.BytesIO(content))
@@ -108,11 +105,9 @@ def _tabs(content: bytes) -> list[Tab] | str:
         return "file_huge_workbook"
     readers = {"content.xml": _ods_layouts, "xl/workbook.xml": _xlsx_layouts}
     layouts = [tab for at in readers.keys() & archive.namelist() for tab in readers[at](archive)]
-    if not layouts:
-        return "file_is_document"
     corners = (map(max, zip((0, 0), *cells, strict=True)) for cells, _, _ in layouts if cells)
-    if sum(height * width for height, width in corners) > CELLS:
-        return "file_huge_workbook"
+    if not layouts or sum(height * width for height, width in corners) > CELLS:
+        return "file_huge_workbook" if layouts else "file_is_document"
     workbook, tabs = CalamineWorkbook.from_filelike(io.BytesIO(content)), []
     for each, layout in zip(workbook.sheets_metadata, layouts, strict=False):
         values = workbook.get_sheet_by_name(each.name).to_python(skip_empty_area=False)

@@ -2,11 +2,12 @@
 
 import csv
 import io
+from pathlib import Path
 
 import pytest
 
 from rules.core.errors import RefusalError
-from tests.support.sheets import characters, findings, only, sample
+from tests.support.sheets import characters, doubts, findings, only, sample
 from tests.support.workbooks import ods, xlsx
 
 HEADER, MOIRA = ["Nom", "PHY", "MEN", "PER", "PRE"], ["Moira", 8, 9, 10, 7]
@@ -30,6 +31,43 @@ def test_a_tabs_name_tells_player_characters_from_npcs(saved):
         ("Moira", "pc"),
         ("Druide", "npc"),
     ]
+
+
+@pytest.mark.parametrize("extension", ["ods", "xlsx"])
+def test_a_workbook_saved_by_libreoffice(extension):
+    """It has a merged title, a formula, a date, a comment, and a hidden column, row and tab."""
+    found = findings((Path(__file__).parent / f"workbooks/libreoffice.{extension}").read_bytes())
+    aline, basile, mole, kolb = found.characters
+    assert [(each.name, each.kind, each.gm_notes) for each in found.characters] == [
+        ("Aline Roux", "pc", "Notes : Renseigne la Milice\nAline Roux : Son frère est otage"),
+        ("Basile Ott", "pc", "Vie : 2026-11-09\nSera arrêté au pont"),
+        ("La Taupe", "npc", ""),
+        ("Sergent Kolb", "npc", ""),
+    ]
+    assert not any("notes" in each.values for each in found.characters)
+    assert (aline.values["dexterity"], aline.values["life_lost"]) == (6, 4)
+    assert [(each["name"], each["level"]) for each in kolb.values["skills"]] == [("Armes à feu", 3)]
+    assert [doubts(each) for each in (found, aline, basile, mole, kolb)] == [
+        [(1, "skipped")],
+        [(1, "other-tab")],
+        [(4, "date")],
+        [(5, "kind-hidden")],
+        [],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kinds", "doubt"),
+    [
+        ("Joueurs", "PNJ allemands", ["pc", "npc"], None),
+        ("PJ", "Feuille 2", ["pc", "npc"], "kind-tab"),
+        ("Groupe", "Ennemis", [None, "npc"], "kind-unknown"),
+    ],
+)
+def test_a_kind_that_a_tab_does_not_say_is_a_doubt(first, second, kinds, doubt):
+    found = findings(xlsx({first: [HEADER, MOIRA], second: [HEADER, ["Rab", 6, 9, 9, 8]]}))
+    assert [each.kind for each in found.characters] == kinds
+    assert [why for _, why in doubts(found.characters[1])] == [doubt] * bool(doubt)
 
 
 @pytest.mark.parametrize(("name", "hidden"), [("Notes du MJ", False), ("Feuille 2", True)])

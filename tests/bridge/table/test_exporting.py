@@ -54,6 +54,15 @@ def test_what_users_typed_stays_text_and_reads_back(game):
     assert "<h1>[b]Bob[/b] &lt;script&gt;x&lt;/script&gt;" in page
 
 
+def test_a_post_that_speaks_of_secrets_reads_back_but_not_what_is_added_to_it():
+    table = MemoryTable("clans")
+    texts = {"possessions": "Couteau (caché)", "notes": "Un tatouage (caché)\nSecret : aucun"}
+    post = exported(table, table.create("Moira", **texts), "bbcode")
+    assert {id_: only(post).values[id_] for id_ in texts} == texts
+    found = only(post.replace("[/quote]", " (MJ : félonne)[/quote]"))
+    assert ("félonne" in found.gm_notes, "félonne" in str(found.values)) == (True, False)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_json_reads_back_whole_after_an_evening(game):
     table, other = MemoryTable(game, demo=True), MemoryTable(game)

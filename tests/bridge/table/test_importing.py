@@ -86,3 +86,16 @@ def test_an_onlooker_imports_nothing():
 def test_another_game_s_sheet_is_refused():
     with pytest.raises(RefusalError, match="file_no_sheet_of"):
         reading(MemoryTable("clans"), sample("soleil_nocturne.txt"))
+
+
+def test_what_a_player_s_preview_says_of_each_line_is_true():
+    table = MemoryTable("clans")
+    seat = table.seat("Camille")
+    text = f"Nom : A\nType : PNJ\n{CLANS_SCORES}Vie : 3/24\nPour le MJ : il fuit\nSalut !"
+    (candidate,) = reading(table, text, by=seat)
+    noted = [line.text for line in candidate.lines if line.fields == ("notes",)]
+    assert noted == ["Type : PNJ", "Vie : 3/24", "Pour le MJ : il fuit", "Salut !"]
+    assert "reading-gm-notes" not in str(candidate.remarks)
+    (id_,) = accept(table, [candidate], by=seat).created
+    notes = table.send("get_sheet", character=id_, by=seat).values["notes"]
+    assert sorted(notes.split("\n")) == sorted(noted)
