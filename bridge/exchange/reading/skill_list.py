@@ -74,7 +74,8 @@ class SkillList:
         found = {} if terms else {"score": (last - score - known, known)}
         found |= {} if typed else {"level": (last, known), "bonus": (last - known, known)}
         added = [each for each in listing.bonuses if f"+{each}" in typed]
-        for bonus, level in product([known] if known else [0, *added], figures if terms else ()):
+        levels = [n for n in figures if terms and not (terms[1:] and n == max(figures))]
+        for bonus, level in product([known] if known else [0, *added], levels):
             left = Counter(figures) - Counter([level, *[bonus, level + bonus] * (bonus in added)])
             if left <= Counter([score + level + bonus, *[score] * ("+" in typed)]):
                 found.setdefault("score" if left else "level", (level, bonus))

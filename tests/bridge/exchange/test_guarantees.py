@@ -89,7 +89,7 @@ def test_in_doubt_a_text_is_the_gm_s(text):
         ("Chasse : 4+2 = 6\nEsquive 3\nTraits renforcés : Chasse", [4, 3], []),
         ("Bagarre : 12 (9+3)\nChasse : NA 14", [3, 4], []),
         ("Bagarre 11\nChasse 12", [11, 12], [0, 1]),
-        ("Bagarre 17, Esquive 17, Nager 17, Chasse 18, Pistage 18", [8] * 5, []),
+        ("Bagarre 17, Esquive 17, Histoire 14, Chasse 18, Pistage 18", [8] * 5, []),
         ("Bagarre : 7+4 = 12", [7], [0]),
         ("3 Bagarre 2 Esquive 4", [2, 4], [0, 1]),
     ],
