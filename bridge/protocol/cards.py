@@ -165,6 +165,10 @@ class ClockCard(BaseCard, frozen=True, kw_only=True, tag="clock"):
     effects: tuple[Effect, ...] = ()
 
 
+class SceneCard(BaseCard, frozen=True, kw_only=True, tag="scene"):
+    """A scene of the built-in table was shown. Its name is the `name` of the `title`."""
+
+
 class SettingsCard(BaseCard, frozen=True, kw_only=True, tag="settings"):
     """Something of the table's own was edited."""
 
@@ -181,6 +185,7 @@ Card = (
     | FightCard
     | TurnCard
     | ClockCard
+    | SceneCard
     | SettingsCard
 )
 CardWithEffects = ActionCard | SheetCard | FightCard | ClockCard

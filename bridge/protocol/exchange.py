@@ -114,7 +114,7 @@ class GetLogExport(Query, frozen=True, kw_only=True, tag="get_log_export"):
     """Only what every player may see, rather than all that this seat sees."""
     dice: bool = True
     recap: bool = False
-    """Only the story: notes, rolls that have a label, and what befell whom."""
+    """Only the story, in the order in which it was learnt, with each fight in a few lines."""
     before: Id | None = None
     """An answer's `earlier`, for the evening before that one."""
     language: Language = "fr"

@@ -70,6 +70,7 @@ ATTACK = Action(
     odds=lambda situation, options: attack_odds(_declare_attack(situation, options), situation),
     aftermath=lambda situation, options: aftermath(_declare_attack(situation, options), situation),
     unseen_title=say("attack-unseen"),
+    hostile=True,
     targets=Targets.ONE,
     standing=True,
 )
@@ -108,6 +109,7 @@ GRENADE = Action(
     throws=lambda situation, options: attack_roll.throws(_declare_grenade(situation, options)),
     odds=lambda situation, options: attack_odds(_declare_grenade(situation, options), situation),
     unseen_title=word("explosion-unseen"),
+    hostile=True,
     targets=Targets.MANY,
     standing=True,
 )

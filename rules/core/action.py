@@ -119,6 +119,8 @@ class Action(Generic[SheetT, SettingsT, OptionsT]):
     """Refused to a player whose character is down. The GM has the last word."""
     whole_party: bool = False
     """Nobody names its targets: they are the living player characters."""
+    hostile: bool = False
+    """It is meant to hurt its targets, so a recap tells it as part of a fight."""
     gift: bool = False
     """Something changes hands. The GM may take it from the fallen."""
 

@@ -45,6 +45,7 @@ def _attack(
         aftermath=lambda situation, chosen: odds.aftermath(situation, prepare(situation, chosen)),
         responses=lambda situation, chosen: odds.defences(situation, prepare(situation, chosen)),
         unseen_title=say("attack-unseen") if targets is Targets.ONE else word("explosion-unseen"),
+        hostile=True,
         targets=targets,
         defence_options=frozenset({"cover", "defence", "no_defence"}),
         standing=True,

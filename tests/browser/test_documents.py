@@ -1,5 +1,7 @@
 """Documents, from the GM's editor to a player's list; and NPCs as players know them."""
 
+import re
+
 from PIL import Image
 from playwright.async_api import expect
 
@@ -101,3 +103,26 @@ async def test_an_npc_is_met_under_a_public_name_and_remembered(demo):
     await assert_usable(camille)
     await button(await tool(gm, "documents", "nb-people"), "Retirer La concierge").click()
     await expect(people).not_to_contain_text("La concierge")
+
+
+async def test_a_recap_is_edited_and_published_as_a_document(demo):
+    gm, camille = await demo.gm(), await demo.player(SIMONE)
+    await demo.send("post_note", text="Au [b]café[/b]", heading=True)
+    await demo.send("post_note", text="Le patron ment", to=[])
+    await demo.send("roll", expression="1d6 fouiller", dice={"roll": [1]})
+    text = gm.get_by_role("dialog").locator("textarea")
+    for edit in (True, False):
+        await button(gm, "Exporter le journal").click()
+        await button(gm, "Résumé de la soirée").click()
+        await expect(text).to_have_value(re.compile(r"fouiller \(1d6\)"))
+        if edit:
+            await text.press("Control+End")
+            await gm.keyboard.type("À suivre.")
+            await gm.reload()
+    await button(gm, "Montrer à tous comme document").dblclick()
+    shown = camille.get_by_role("dialog", name="Résumé de la soirée").locator(".text")
+    await expect(shown).to_contain_text("Au [b]café[/b] • MJ · fouiller (1d6) · 1 À suivre.")
+    await expect(shown).not_to_contain_text("patron")
+    await button(gm, "Revenir au texte d’origine").click()
+    await expect(text).not_to_have_value(re.compile("À suivre"))
+    assert len((await demo.catch_up()).documents) == 3

@@ -86,7 +86,6 @@ export-file-log-gm = log GM
 export-file-log-players = log players
 export-file-log-own = log
 export-gm = GM
-export-wound = wounded
 export-file-recap-gm = recap GM
 export-file-recap-players = recap players
 export-file-recap-own = recap

@@ -86,7 +86,6 @@ export-file-log-gm = journal MJ
 export-file-log-players = journal joueurs
 export-file-log-own = journal
 export-gm = MJ
-export-wound = blessure
 export-file-recap-gm = résumé MJ
 export-file-recap-players = résumé joueurs
 export-file-recap-own = résumé

@@ -31,23 +31,22 @@ class LogWriter:
         self._gauges = {kind.id: translator(kind.label) for kind in translator.game.gauges}
         self._conditions = {kind.id: translator(kind.label) for kind in translator.game.conditions}
 
-    def post(self, table: str, version: str, cards: Sequence[Card]) -> str:
+    def post(self, table: str, version: str, day: datetime | None, blocks: Iterable[str]) -> str:
         markup, translate = self._markup, self._translator.key
         about = [translate(f"export-version-{version}")]
-        if cards:
-            day = self.time_of(cards[0])
+        if day:
             about.insert(
                 0, translate("export-date", day=f"{day:%d}", month=f"{day:%m}", year=f"{day:%Y}")
             )
         head = [markup.title(markup.plain(table)), markup.italic(markup.plain(" · ".join(about)))]
-        blocks = (
-            self._note(each) if isinstance(each, NoteCard) else self._card(each) for each in cards
-        )
         body = list(filter(None, blocks)) or [markup.plain(translate("export-empty-log"))]
         return "\n\n".join([*head, *body]) + "\n"
 
-    def time_of(self, card: Card) -> datetime:
-        return datetime.fromtimestamp(card.at / 1000, self._zone)
+    def cards(self, cards: Iterable[Card]) -> Iterator[str]:
+        return (self._note(it) if isinstance(it, NoteCard) else self._card(it) for it in cards)
+
+    def time_of(self, at: int) -> datetime:
+        return datetime.fromtimestamp(at / 1000, self._zone)
 
     def _note(self, card: NoteCard) -> str:
         """A heading, or its author and then a paragraph for each line that was typed."""
@@ -61,7 +60,7 @@ class LogWriter:
 
     def _card(self, card: Card) -> str:
         head = self._head(card, label_of(card), self._translator(card.title))
-        return self._with_details(f"{self.time_of(card):%H:%M} · {head}", self._details(card))
+        return self._with_details(f"{self.time_of(card.at):%H:%M} · {head}", self._details(card))
 
     def _head(self, card: Card, *subject: str) -> str:
         markup = self._markup

@@ -89,6 +89,32 @@ error-too-many-readings = This seat already has { $limit } imports or exports un
 error-upload-interrupted = The file stopped arriving. Check your connection, then send it again.
 error-too-many-images = This table’s images are over { $megabytes } MB, with those that an undo can still bring back. Remove the map of a scene that you no longer need.
 
+recap-and = { $first } and { $second }
+recap-then = { $first }; { $second }
+recap-against = { $first } against { $second }
+recap-fight = Fight
+recap-fight-sides =
+    { $sides }{ $rounds ->
+        [0] {""}
+        [1] , in one round
+       *[other] , in { $rounds } rounds
+    }
+recap-hits = Hits: { $tallies }.
+recap-tally = { $name } { $hits } of { $count }
+recap-foes = their foes
+recap-felled = { $name } brings down { $victims } ({ $state }).
+recap-fell =
+    { $victims } { $count ->
+        [1] falls
+       *[other] fall
+    } ({ $state }).
+recap-up-again = up again since
+recap-outcome = At the end: { $outcome }.
+recap-unharmed = { $names } without a scratch
+recap-gift = { $giver } gives { $recipient }: { $what }
+recap-loot = { $recipient } finds on { $giver }: { $what }
+recap-find = { $recipient } gets: { $what }
+
 cli-already-running =
     Nocturne Bridge is already running, in another window. Its page is opening:
 

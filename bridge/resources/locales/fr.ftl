@@ -89,6 +89,32 @@ error-too-many-readings = Cette place a déjà { $limit } imports ou exports en 
 error-upload-interrupted = Le fichier a cessé d’arriver. Vérifiez votre connexion, puis renvoyez-le.
 error-too-many-images = Les images de cette table dépassent { $megabytes } Mo, avec celles qu’une annulation peut encore ramener. Retirez la carte d’une scène qui ne sert plus.
 
+recap-and = { $first } et { $second }
+recap-then = { $first } ; { $second }
+recap-against = { $first } contre { $second }
+recap-fight = Combat
+recap-fight-sides =
+    { $sides }{ $rounds ->
+        [0] {""}
+        [1] , en un round
+       *[other] , en { $rounds } rounds
+    }
+recap-hits = Coups au but : { $tallies }.
+recap-tally = { $name } { $hits } sur { $count }
+recap-foes = leurs adversaires
+recap-felled = { $name } terrasse { $victims } ({ $state }).
+recap-fell =
+    { $victims } { $count ->
+        [1] tombe
+       *[other] tombent
+    } ({ $state }).
+recap-up-again = de nouveau debout
+recap-outcome = À la fin : { $outcome }.
+recap-unharmed = { $names } sans une égratignure
+recap-gift = { $giver } donne à { $recipient } : { $what }
+recap-loot = { $recipient } trouve sur { $giver } : { $what }
+recap-find = { $recipient } reçoit : { $what }
+
 cli-already-running =
     Nocturne Bridge tourne déjà, dans une autre fenêtre. Sa page s’ouvre :
 

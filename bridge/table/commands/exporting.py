@@ -1,34 +1,29 @@
 """A sheet or an evening's log, written out from the same views as are sent to the seat."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import timedelta, timezone
 from functools import partial
 
 import msgspec
 
 from bridge.exchange.document import Record, write_document
-from bridge.exchange.writing.log import LogWriter
 from bridge.exchange.writing.markups import MARKUPS
 from bridge.exchange.writing.page import sheet_page
 from bridge.exchange.writing.post import sheet_post
 from bridge.exchange.writing.recap import RecapWriter
 from bridge.exchange.writing.translator import Translator
-from bridge.protocol.base import Values
-from bridge.protocol.cards import Card, TurnCard
+from bridge.protocol.base import Kind, Values
 from bridge.protocol.exchange import GetLogExport, GetSheetExport, LogExport, SheetExport
 from bridge.table.audience import PUBLIC
 from bridge.table.commands.log import find_entry
 from bridge.table.context import Context
 from bridge.table.edits import without_ids
+from bridge.table.evenings import Evening, logged_evening, told_evening
 from bridge.table.values import fields_of
-from bridge.table.view.cards import cards_for
 from bridge.table.view.sight import known_rules
 from rules.core.fields import RowsField
 from rules.core.forms import Form
 
-PAUSE_MS = 6 * 60 * 60 * 1000
-"""The longest gap between two entries of one evening."""
-CARDS = 2000
 _EXTENSIONS = {"bbcode": "txt", "json": "json", "html": "html"}
 
 
@@ -67,35 +62,27 @@ def export_log(context: Context, query: GetLogExport) -> Callable[[], LogExport]
     if query.before is not None:
         find_entry(context, query.before)
     audience = PUBLIC if query.public else context.audience
-    entries = context.env.journal.before(query.before, audience)
-    cards, more = _evening(cards_for(context.table, audience, entries))
-    return partial(_written, context, query, cards, gm=audience.gm, more=more)
+    find = told_evening if query.recap else logged_evening
+    evening = find(context.table, audience, context.env.journal, query.before)
+    return partial(_written, context, query, evening, gm=audience.gm)
 
 
-def _written(
-    context: Context, query: GetLogExport, cards: list[Card], *, gm: bool, more: bool
-) -> LogExport:
+def _written(context: Context, query: GetLogExport, evening: Evening, *, gm: bool) -> LogExport:
     translator, markup = Translator(context.game, query.language), MARKUPS[query.format]
-    zone = timezone(timedelta(minutes=query.utc_offset))
-    writer = (RecapWriter if query.recap else LogWriter)(translator, markup, zone, dice=query.dice)
+    zone, moments = timezone(timedelta(minutes=query.utc_offset)), evening.moments
+    writer = RecapWriter(translator, markup, zone, dice=query.dice)
+    if query.recap:
+        characters = context.state.characters.items()
+        party = frozenset(id_ for id_, each in characters if each.kind is Kind.PC)
+        blocks = writer.story(moments, party)
+    else:
+        blocks = writer.cards(each.card for each in moments if each.card)
     version = "gm" if gm else "players" if query.public else "own"
-    kind = "recap" if query.recap else "log"
-    day = f"{writer.time_of(cards[0]):%Y-%m-%d}" if cards else ""
+    file = f"export-file-{'recap' if query.recap else 'log'}-{version}"
+    day = writer.time_of(moments[0].at) if moments else None
     return LogExport(
         id=query.id,
-        file_name=translator.file_name(f"export-file-{kind}-{version}", day, markup.extension),
-        content=writer.post(context.table.name, version, cards),
-        earlier=cards[0].id if more else None,
+        file_name=translator.file_name(file, f"{day:%Y-%m-%d}" if day else "", markup.extension),
+        content=writer.post(context.table.name, version, day, blocks),
+        earlier=evening.earlier,
     )
-
-
-def _evening(latest_first: Iterable[Card]) -> tuple[list[Card], bool]:
-    """The latest evening's cards in order, and whether any come before them."""
-    cards: list[Card] = []
-    for card in latest_first:
-        if card.undone or isinstance(card, TurnCard):
-            continue
-        if len(cards) == CARDS or (cards and cards[-1].at - card.at > PAUSE_MS):
-            return cards[::-1], True
-        cards.append(card)
-    return cards[::-1], False

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bridge.protocol import limits
 from bridge.protocol.base import Kind
+from bridge.protocol.cards import SceneCard
 from bridge.protocol.commands import board
 from bridge.table.commands.board import within_limit
 from bridge.table.context import Context, Decision
@@ -14,6 +15,7 @@ from bridge.table.placement import Grid, default_arrival
 from bridge.table.table import ActiveScenes, Scene, Table, Token
 from bridge.table.turn_order import is_living, is_standing
 from rules.core.errors import RefusalError
+from rules.core.text import say
 
 
 def create(context: Context, command: board.CreateScene) -> Decision:
@@ -43,7 +45,9 @@ def show(context: Context, command: board.ShowScene) -> Decision:
     if table.scenes[id_].archived:
         raise RefusalError("scene_archived")
     party = _party(table, with_fighters=command.bring_fighters)
+    name = table.scenes[id_].name if id_ != table.active_scenes.shown else ""
     return Decision(
+        card=context.card(SceneCard, say("log-scene", name=name)) if name else None,
         active_scenes=ActiveScenes(shown=id_, current=(id_,)),
         tokens=within_limit(table.tokens | _arrivals(context, id_, party)),
     )

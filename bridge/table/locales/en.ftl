@@ -109,6 +109,7 @@ log-minutes =
        *[other] { $count } minutes
     }
 log-hand-out = Hand-out
+log-scene = Scene: { $name }
 log-document = Document: { $title }
 log-document-gone = Document taken back by the GM
 log-document-created = New document: { $title }

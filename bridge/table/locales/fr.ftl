@@ -109,6 +109,7 @@ log-minutes =
        *[other] { $count } minutes
     }
 log-hand-out = Aide de jeu
+log-scene = Scène : { $name }
 log-document = Document : { $title }
 log-document-gone = Document repris par le MJ
 log-document-created = Nouveau document : { $title }

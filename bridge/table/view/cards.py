@@ -18,6 +18,7 @@ from bridge.protocol.cards import (
     NoteCard,
     QuestionCard,
     RollCard,
+    SceneCard,
     SheetCard,
     TargetResult,
     Who,
@@ -32,7 +33,7 @@ from bridge.table.journal import Entry, Logged
 from bridge.table.summary import summed_up, was_rolled
 from bridge.table.table import Table
 from bridge.table.view.documents import has_document
-from bridge.table.view.names import public_names_of, renamed
+from bridge.table.view.names import ValueT, public_names_of, renamed
 from bridge.table.view.sight import Sight, sight_of, unseen_title, visible_conditions
 from rules.core.outcome import Line, Reveals
 from rules.core.text import say
@@ -66,10 +67,24 @@ class CardViews:
 
     def for_seat(self, audience: Audience) -> Card | None:
         card = self._with_true_names(audience)
-        if card is None or audience.gm or not self._public_names:
-            return card
+        return card and self._named(card, audience)
+
+    def effects_for(self, audience: Audience) -> tuple[Effect, ...]:
+        """What the seat saw happen to characters, even if it does not get the card."""
+        effects = effects_of(self._card) if self._card else ()
+        if audience.gm or not effects:
+            return effects
+        return self._named(_effects(self._table, effects, self._sights(audience)), audience)
+
+    def _named(self, value: ValueT, audience: Audience) -> ValueT:
+        if audience.gm or not self._public_names:
+            return value
         names = self._public_names.items()
-        return renamed(card, {id_: name for id_, name in names if id_ not in audience.characters})
+        return renamed(value, {id_: name for id_, name in names if id_ not in audience.characters})
+
+    def _sights(self, audience: Audience) -> Sights:
+        table, hidden = self._table, self._entry.hidden
+        return {id_: sight_of(table, audience, id_, id_ not in hidden) for id_ in self._characters}
 
     def _with_true_names(self, audience: Audience) -> Card | None:
         entry, card = self._entry, self._card
@@ -101,9 +116,7 @@ class CardViews:
         table, entry = self._table, self._entry
         if entry.gm_only:
             return None
-        sights: Sights = {
-            id_: sight_of(table, audience, id_, id_ not in entry.hidden) for id_ in self._characters
-        }
+        sights = self._sights(audience)
         key = tuple(sights.values())
         if key not in self._by_sights:
             self._by_sights[key] = _filtered(table, card, sights)
@@ -184,6 +197,8 @@ def _filtered(table: Table, card: Card, sights: Sights) -> Card | None:
             results = _results(card.results, actor, sights)
             shown = replace(card, results=results, effects=_effects(table, card.effects, sights))
             return shown if results or not card.results else None
+        case SceneCard():
+            return card
         case ClockCard():
             return replace(card, effects=_effects(table, card.effects, sights))
     return None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bridge.games import GAMES
 from bridge.protocol.base import PUBLIC_SEAT
-from bridge.table.commands.exporting import PAUSE_MS
+from bridge.table.evenings import PAUSE_MS
 from rules.core.errors import RefusalError
 from tests.support.evening import Evening
 from tests.support.sheets import characters, only

@@ -1,4 +1,4 @@
-"""Notes in the log, labels on rolls, the search and the recap."""
+"""Notes in the log, labels on rolls, and the search."""
 
 import pytest
 
@@ -156,22 +156,6 @@ def test_a_hidden_attacker_cannot_be_found_by_name(table):
     assert found(table, table.anne, kind="roll") == [attack]
     assert found(table, table.anne, words="garde") == []
     assert found(table, table.anne, character=table.guard) == []
-
-
-def test_the_recap_tells_the_story_alone(table):
-    table.send("post_note", text="Au café", heading=True)
-    table.send("post_note", by=table.anne, text="J’entre.\nSans bruit.")
-    table.send("post_note", text="Le patron ment", to=[])
-    table.send("act", actor=table.alice, action="will", dice={"check": [1]})
-    table.send("act", actor=table.alice, action="will", dice={"check": [1]}, label="le cri")
-    table.send("edit_character", character=table.alice, values={"strength": 9})
-    table.send("act", actor=table.alice, action="knock_out")
-    story = recap(table, public=True).split("\n\n")[2:]
-    assert story[:3] == ["## Au café", "**Anne** · J’entre.", "Sans bruit."]
-    assert story[3].startswith("**Hélène** · le cri · ")
-    assert story[4].startswith("- Hélène")
-    assert len(story) == 5
-    assert "*en secret* · Le patron ment" in recap(table)
 
 
 @pytest.mark.parametrize("heading", [False, True])

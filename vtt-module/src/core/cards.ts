@@ -21,10 +21,10 @@ export function effectsOf(card: Card): Effect[] {
 
 const SHEET_BOOKKEEPING = ["log-created", "log-edited"];
 
-/** Whether a card only records that something was made or edited, with no bearing on play: no gauge
+/** Whether a card only records that something was made, edited or put on the board, with no bearing on play: no gauge
  * or condition changed, and the GM has nothing to be warned of. */
 export function isBookkeeping(card: Card): boolean {
-  if (card.subject !== "sheet") return card.subject === "settings";
+  if (card.subject !== "sheet") return card.subject === "settings" || card.subject === "scene";
   const { title, effects, warnings, results } = card;
   return (
     SHEET_BOOKKEEPING.includes(title.key) &&

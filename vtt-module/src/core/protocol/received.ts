@@ -58,6 +58,7 @@ export type Secrecy7 = "blind" | "private" | "public";
 export type Secrecy8 = "blind" | "private" | "public";
 export type Secrecy9 = "blind" | "private" | "public";
 export type Secrecy10 = "blind" | "private" | "public";
+export type Secrecy11 = "blind" | "private" | "public";
 export type Layout = "grid" | "scores" | "stack";
 export type Targets = "many" | "none" | "one" | "optional";
 
@@ -226,6 +227,7 @@ export interface Snapshot {
     | FightCard
     | TurnCard
     | ClockCard
+    | SceneCard
     | SettingsCard
   )[];
   more_log: boolean;
@@ -624,6 +626,18 @@ export interface ClockCard {
   effects: Effect[];
 }
 /**
+ * A scene of the built-in table was shown. Its name is the `name` of the `title`.
+ */
+export interface SceneCard {
+  subject: "scene";
+  id: string;
+  at: number;
+  title: Text;
+  author: string | null;
+  secrecy: Secrecy10;
+  undone: boolean;
+}
+/**
  * Something of the table's own was edited.
  */
 export interface SettingsCard {
@@ -632,7 +646,7 @@ export interface SettingsCard {
   at: number;
   title: Text;
   author: string | null;
-  secrecy: Secrecy10;
+  secrecy: Secrecy11;
   undone: boolean;
   edits: Edit[];
 }
@@ -659,6 +673,7 @@ export interface Update {
         | FightCard
         | TurnCard
         | ClockCard
+        | SceneCard
         | SettingsCard
       )
     | null;
@@ -672,6 +687,7 @@ export interface Update {
     | FightCard
     | TurnCard
     | ClockCard
+    | SceneCard
     | SettingsCard
   )[];
   table?: TableView;
@@ -772,6 +788,7 @@ export interface Error {
     | FightCard
     | TurnCard
     | ClockCard
+    | SceneCard
     | SettingsCard
   )[];
   final?: boolean;
@@ -995,6 +1012,7 @@ export interface Log {
     | FightCard
     | TurnCard
     | ClockCard
+    | SceneCard
     | SettingsCard
   )[];
   more: boolean;
@@ -1012,6 +1030,7 @@ export interface Cards {
     | FightCard
     | TurnCard
     | ClockCard
+    | SceneCard
     | SettingsCard
   )[];
 }
@@ -1028,6 +1047,7 @@ export interface Matches {
     | FightCard
     | TurnCard
     | ClockCard
+    | SceneCard
     | SettingsCard
   )[];
   earlier: string | null;

@@ -4,8 +4,8 @@ import { keyed } from "lit/directives/keyed.js";
 import { newId } from "../../core/messages";
 import { SEARCH_LENGTH } from "../../core/protocol/limits";
 import type { DocumentView } from "../../core/protocol/received";
-import { holdsWords } from "../state/search-words";
 import { byId } from "../widgets/element";
+import { matches } from "../widgets/filter";
 import { icon } from "../widgets/icons";
 import { TableElement, typed } from "../widgets/table-element";
 import { titleButton, titleStyles } from "./title-button";
@@ -35,8 +35,9 @@ export class NbDocuments extends TableElement {
     }
     const { isGm } = this.client;
     const all = this.table.documents;
-    const found = all.filter(({ id, title }) =>
-      holdsWords(`${title} ${play.documents.textOf(id) ?? ""}`, this.words),
+    const found = all.filter(
+      ({ id, title }) =>
+        !this.words || matches(this.words, `${title} ${play.documents.textOf(id) ?? ""}`),
     );
     const search = (event: Event) => {
       this.words = typed(event);

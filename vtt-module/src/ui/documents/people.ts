@@ -2,9 +2,9 @@ import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { PersonView } from "../../core/protocol/received";
 import { stemOf } from "../state/format";
-import { holdsWords } from "../state/search-words";
 import { portrait } from "../widgets/character-parts";
 import { byId } from "../widgets/element";
+import { matches } from "../widgets/filter";
 import { iconButton } from "../widgets/icons";
 import { TableElement } from "../widgets/table-element";
 
@@ -22,7 +22,7 @@ export class NbPeople extends TableElement {
   protected override draw() {
     const { language } = this.client.translator;
     const people = this.#people()
-      .filter(({ name, description = "" }) => holdsWords(`${name} ${description}`, this.words))
+      .filter(({ name, description = "" }) => matches(this.words, `${name} ${description}`))
       .sort((a, b) => a.name.localeCompare(b.name, language));
     if (!people.length) return nothing;
     return html`<h2 class="heading">${this.t(this.client.isGm ? "people-met-gm" : "people-met")}</h2>

@@ -1,19 +1,21 @@
 import { html, type PropertyValues } from "lit";
 import { state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
 import type { Reply, Request } from "../../core/messages";
 import { copyFrom } from "../widgets/clipboard";
 import { warning } from "../widgets/controls";
 import { DialogElement } from "../widgets/dialog";
 import { download } from "../widgets/download";
 import { LiveQuery } from "../widgets/live-query";
+import { typed } from "../widgets/table-element";
 
 type ExportRequest = Extract<Request, { type: "get_sheet_export" | "get_log_export" }>;
 
 /** Shows what the bridge has written, to be copied or downloaded. */
 export abstract class Exporter<Sent extends ExportRequest> extends DialogElement {
   @state() protected error: string | null = null;
-  /** The file whose text is in the clipboard. */
-  @state() private copied: Reply<Sent> | null = null;
+  /** The text that is in the clipboard. */
+  @state() private copied: string | null = null;
   protected file: Reply<Sent> | null = null;
   #query = new LiveQuery<Sent>(this);
 
@@ -27,9 +29,15 @@ export abstract class Exporter<Sent extends ExportRequest> extends DialogElement
     this.file = file;
   }
 
-  protected preview() {
-    return html`<textarea readonly rows="14" aria-label=${this.t("exchange-preview")}
-      aria-busy=${!this.file} .value=${this.#written?.content ?? ""}></textarea>`;
+  /** What is shown, copied and downloaded. */
+  protected get content(): string {
+    return this.#written?.content ?? "";
+  }
+
+  /** With `edit`, the text can be typed in. */
+  protected preview(edit?: (text: string) => void) {
+    return html`<textarea ?readonly=${!edit || !this.file} rows="14" aria-label=${this.t("exchange-preview")}
+      aria-busy=${!this.file} .value=${live(this.content)} @input=${(event: Event) => edit?.(typed(event))}></textarea>`;
   }
 
   protected foot(main = this.#copyButton()) {
@@ -45,16 +53,16 @@ export abstract class Exporter<Sent extends ExportRequest> extends DialogElement
 
   #copyButton() {
     return html`<button type="button" name="exchange-copy" class="primary grow" aria-live="polite"
-      @click=${this.#copy}>${this.t(this.file && this.copied === this.file ? "exchange-copied" : "exchange-copy")}</button>`;
+      @click=${this.#copy}>${this.t(this.copied === this.content ? "exchange-copied" : "exchange-copy")}</button>`;
   }
 
   async #copy(): Promise<void> {
-    this.copied = (await copyFrom(this.renderRoot.querySelector("textarea"))) ? this.file : null;
+    this.copied = (await copyFrom(this.renderRoot.querySelector("textarea"))) ? this.content : null;
     this.error = this.copied ? null : this.t("exchange-copy-by-hand");
   }
 
   #download(): void {
     if (!this.#written) return;
-    download(this.#written.file_name, new Blob([this.#written.content]));
+    download(this.#written.file_name, new Blob([this.content]));
   }
 }

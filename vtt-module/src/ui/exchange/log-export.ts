@@ -1,9 +1,11 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { GetLogExport } from "../../core/protocol/sent";
+import { messageOf } from "../../core/refusal";
 import { checkbox } from "../widgets/controls";
 import { icon, iconButton } from "../widgets/icons";
 import { Exporter } from "./exporter";
+import { withoutMarkup } from "./without-markup";
 
 type Sent = Omit<GetLogExport, "id">;
 type Detail = "full" | "recap";
@@ -18,6 +20,9 @@ export class NbLogExport extends Exporter<Sent> {
   @state() private dice = true;
   /** Where each evening ends, from the latest but one back to the one on display. */
   @state() private evenings: readonly string[] = [];
+
+  /** The recap that was last made into a document. */
+  @state() private published: string | null = null;
 
   protected override request(): Sent {
     return {
@@ -62,7 +67,59 @@ export class NbLogExport extends Exporter<Sent> {
               })
         }
       </div>
-      ${this.preview()} ${this.#evenings()} ${this.foot()}`;
+      ${this.detail === "recap" ? this.#recap() : this.preview()} ${this.#evenings()} ${this.foot()}`;
+  }
+
+  protected override get content(): string {
+    return String(this.play.drafts.get(this.#draft)?.values.text ?? super.content);
+  }
+
+  /** The key of the recap's edits. A file's name tells its evening, its version and its format. */
+  get #draft(): string {
+    return `recap/${this.file?.file_name}`;
+  }
+
+  #recap() {
+    const { drafts } = this.play;
+    const forPlayers = this.version === "players";
+    const publish =
+      this.published === this.content
+        ? "exchange-published"
+        : forPlayers
+          ? "exchange-publish"
+          : "exchange-keep";
+    return html`${this.preview((text) => drafts.set(this.#draft, { text }))}
+      <fieldset class="row" ?disabled=${!this.file}>
+        ${this.client.isGm ? this.button(publish, "notebook", () => this.#publish(forPlayers)) : nothing}
+        ${drafts.get(this.#draft) ? this.button("exchange-rewrite", "undo", () => this.#rewrite(), "quiet") : nothing}
+      </fieldset>`;
+  }
+
+  /** Drops the edits. The field's own undo brings them back. */
+  #rewrite(): void {
+    this.renderRoot.querySelector("textarea")?.select();
+    this.ownerDocument.execCommand("insertText", false, super.content);
+    this.play.drafts.end(this.#draft);
+  }
+
+  /** Makes a document of the recap. Only the players' version is shown to them. */
+  async #publish(show: boolean): Promise<void> {
+    const { content, play } = this;
+    if (this.published === content) return;
+    const day = new Date(`${/\d{4}-\d\d-\d\d/.exec(this.file?.file_name ?? "") ?? ""}T12:00`);
+    const date = day.getTime()
+      ? day.toLocaleDateString(this.client.translator.language, { dateStyle: "long" })
+      : "";
+    const title = this.t("exchange-recap-title", { date });
+    this.published = content;
+    try {
+      const text = withoutMarkup(content, this.format);
+      const [document] =
+        (await play.sender.request({ type: "save_document", title, text })).created ?? [];
+      if (show && document) await play.sender.request({ type: "show_document", document });
+    } catch (error) {
+      [this.published, this.error] = [null, messageOf(error)];
+    }
   }
 
   #evenings() {

@@ -127,7 +127,9 @@ export class History {
   }
 
   #stepFor(request: Request, receipt: Receipt, before: Table): Step | null {
-    if (receipt.entry && request.type !== "reveal") return this.#entryStep(receipt.entry);
+    // These two have an entry, and undoing it would not take them back.
+    const undoable = request.type !== "reveal" && request.type !== "show_scene";
+    if (receipt.entry && undoable) return this.#entryStep(receipt.entry);
     if (this.client.table === before) return null;
     return this.#board.stepFor(request, receipt, before) ?? this.#refusedStep("ui-undo-impossible");
   }
