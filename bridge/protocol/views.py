@@ -128,7 +128,7 @@ class FightView(Struct, frozen=True):
     round: int
     turns: tuple[TurnView, ...]
     current: str | None
-    """The turn being played; none while someone whom this seat cannot see is acting."""
+    """The turn being played, as far as this seat knows. None if nobody is standing."""
 
 
 class QuestionView(Struct, frozen=True, kw_only=True, omit_defaults=True):

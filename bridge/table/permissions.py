@@ -28,7 +28,7 @@ from bridge.protocol.notes import PostNote
 from bridge.protocol.queries import GetAskedRoll, GetSheet
 from bridge.table.audience import OWNER_SEAT, Audience
 from bridge.table.context import Context
-from bridge.table.turn_order import current_turn, fight_of
+from bridge.table.turn_order import as_known_to, current_turn, fight_of
 from bridge.table.view.parts import token_view
 from bridge.table.view.questions import question_view
 from bridge.table.view.sight import Sight, sight_of
@@ -148,7 +148,7 @@ def set_gauge(context: Context, command: SetGauge | AdjustGauge) -> None:
 
 def next_turn(context: Context, command: NextTurn) -> None:
     fight = fight_of(context.table)
-    turn = fight and current_turn(fight)
+    turn = fight and current_turn(as_known_to(context.table, context.audience, fight))
     if not context.audience.gm and not (turn and turn.character in context.audience.characters):
         raise RefusalError("not_your_turn")
 

@@ -58,6 +58,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     """Kept from an earlier round by a fighter who is dead or archived, in case they come back."""
     group: str | None = None
     """The same for turns that are played as one."""
+    late: bool = False
+    """A hidden fighter's turn from the round before, which a player ended without knowing of it."""
 
 
 class Fight(Struct, frozen=True, omit_defaults=True):

@@ -5,8 +5,10 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from bridge.table.audience import Audience
 from bridge.table.state import Fight, Turn
 from bridge.table.table import Table
+from bridge.table.view.sight import sight_of
 from rules.core.initiative import Initiative, order
 
 
@@ -116,3 +118,24 @@ def fight_of(table: Table) -> Fight | None:
     if fight and turn and not is_in_play(table, turn.character):
         return handed_to_first(table, fight, unfinished(fight))
     return fight
+
+
+def known_turns(table: Table, audience: Audience, fight: Fight) -> dict[str, Turn]:
+    """The turns that a seat knows of, in order, by id."""
+    return {turn.id: turn for turn in fight.turns if sight_of(table, audience, turn.character)}
+
+
+def as_known_to(table: Table, audience: Audience, fight: Fight) -> Fight:
+    """The fight as it would stand without the fighters whom a seat cannot see.
+
+    While one of those is acting, the turn seems to be the next one's; or if the round has no
+    other, still the last one's.
+    """
+    known = known_turns(table, audience, fight)
+    if fight.current is None or not known.keys().isdisjoint(group_of(fight, fight.current)):
+        return fight
+    ahead = handed_to_first(table, fight, (id_ for id_ in waiting(fight) if id_ in known))
+    if ahead.current:
+        return ahead
+    standing = (id_ for id_ in reversed(known) if is_standing(table, known[id_].character))
+    return replace(fight, current=next(standing, None), waiting=())

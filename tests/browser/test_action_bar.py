@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from bridge.protocol.cards import ActionCard
 from tests.browser.board import attack, click_crosshair, crosshair, disc
 from tests.browser.surface import cards, more_options, option, percent, show_tab, type_dice
 
@@ -43,7 +44,8 @@ async def test_odds_follow_the_options_and_only_the_weapon_is_remembered(empty):
     await expect(option(bar, "weapon")).to_have_value("handgun")
     await expect(option(bar, "modifier")).to_have_value("0")
     await expect(option(bar, "no_defence")).not_to_be_checked()
-    assert [card.action for card in (await empty.catch_up()).log if card.action] == ["attack"]
+    log = (await empty.catch_up()).log
+    assert [card.action for card in log if isinstance(card, ActionCard)] == ["attack"]
 
 
 async def test_a_player_stays_ready_but_never_shoots_a_friend_by_a_stray_click(empty):

@@ -1,6 +1,6 @@
 """The turn tracker. It advises: no action ever waits for its turn."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -12,12 +12,14 @@ from bridge.table.context import Context, Decision
 from bridge.table.initiative import Rolls, initiative_results, roll_initiative
 from bridge.table.state import Fight, State, Turn
 from bridge.table.turn_order import (
+    as_known_to,
     current_turn,
     fight_of,
     group_of,
     handed_to_first,
     is_living,
     is_standing,
+    known_turns,
     unfinished,
     waiting,
     with_latecomers,
@@ -114,13 +116,23 @@ def set_turn(context: Context, command: time.SetTurn) -> Decision:
 
 
 def next_turn(context: Context, command: time.NextTurn) -> Decision:
-    fight = _fight(context)
-    if command.after not in (None, *group_of(fight, fight.current)):
+    """Ends the turn that this seat takes for the current one.
+
+    If a player so ends the last turn that they know of, a round opens as they expect. The hidden
+    fighters who had yet to play then start it.
+    """
+    table, fight = context.table, _fight(context)
+    ended = group_of(fight, as_known_to(table, context.audience, fight).current)
+    if command.after not in (None, *ended):
         raise RefusalError("turn_over")
-    passed = handed_to_first(context.table, fight, waiting(fight))
-    if passed.current:
-        return _turn_given(context, passed)
-    return _new_round(context, fight, {})
+    left = [id_ for id_ in unfinished(fight) if id_ not in ended]
+    known = known_turns(table, context.audience, fight)
+    if not any(is_standing(table, known[id_].character) for id_ in left if id_ in known):
+        unplayed = [t for t in fight.turns if t.id in left and is_standing(table, t.character)]
+        return _new_round(context, fight, {}, unplayed)
+    if fight.current in left:
+        return _turn_changed(context, with_waiting(fight, left), say("log-turn-ended-early"))
+    return _turn_given(context, handed_to_first(table, fight, left))
 
 
 def next_round(context: Context, command: time.NextRound) -> Decision:
@@ -140,13 +152,22 @@ def end(context: Context, command: time.EndFight) -> Decision:
     return Decision(state=replace(state, fight=None), card=card)
 
 
-def _new_round(context: Context, fight: Fight, faces: Mapping[str, int]) -> Decision:
+def _new_round(
+    context: Context, fight: Fight, faces: Mapping[str, int], unplayed: Sequence[Turn] = ()
+) -> Decision:
+    """Opens the next round. The `unplayed` turns of the last one come first, this once."""
     fight, rolls = replace(fight, round=fight.round + 1), Rolls()
     if context.game.initiative_each_round:
         living = {id_: way for id_, way in fight.fighters.items() if is_living(context.table, id_)}
         rolls = roll_initiative(context, fight, living, faces)
         absent = [replace(t, carried=True) for t in fight.turns if t.character not in living]
         fight = replace(fight, turns=with_latecomers(rolls.turns, absent))
+    owed = (
+        replace(t, id=f"{t.id}.late", group=t.group and f"{t.group}.late", late=True)
+        for t in unplayed
+        if not t.late
+    )
+    fight = replace(fight, turns=(*owed, *(turn for turn in fight.turns if not turn.late)))
     return _rolled(context, _opened(context, fight), say("log-round", round=fight.round), rolls)
 
 

@@ -90,6 +90,7 @@ log-turn-of = { $name }’s turn{ $others ->
         [0] {""}
        *[other] , with their group
     }
+log-turn-ended-early = The next player has ended their turn already
 log-turn-moved = Turn order changed
 log-clock-advanced = Time passes: { $span }
 log-clock-set = Date corrected

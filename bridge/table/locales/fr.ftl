@@ -90,6 +90,7 @@ log-turn-of = À { $name } de jouer{ $others ->
         [0] {""}
        *[other] , avec son groupe
     }
+log-turn-ended-early = Le joueur suivant a déjà fini son tour
 log-turn-moved = Ordre des tours modifié
 log-clock-advanced = Le temps passe : { $span }
 log-clock-set = Date corrigée

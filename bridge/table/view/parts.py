@@ -16,7 +16,7 @@ from bridge.table.audience import Audience, rights_of
 from bridge.table.people import people_views
 from bridge.table.state import Turn, to_date
 from bridge.table.table import Table
-from bridge.table.turn_order import fight_of, group_of, is_listed, unfinished
+from bridge.table.turn_order import as_known_to, fight_of, group_of, is_listed, unfinished
 from bridge.table.view.documents import document_views
 from bridge.table.view.names import name_for
 from bridge.table.view.scenes import board_view
@@ -90,6 +90,7 @@ def fight_view(table: Table, audience: Audience) -> FightView | None:
     fight = fight_of(table)
     if fight is None:
         return None
+    fight = as_known_to(table, audience, fight)
     sights = {turn.character: sight_of(table, audience, turn.character) for turn in fight.turns}
     groups: dict[str, list[Turn]] = {}
     for turn in fight.turns:

@@ -48,7 +48,7 @@ def test_players_see_the_order_without_the_hidden_or_an_npcs_figure(fight):
         ("Garde", None),
     ]
     fight.send("next_turn")
-    assert (acting(fight), acting(fight, fight.anne)) == ("Tireur", None)
+    assert (acting(fight), acting(fight, fight.anne)) == ("Tireur", "Basile")
 
 
 def test_the_fallen_are_skipped_and_the_last_turn_opens_a_new_round(fight):

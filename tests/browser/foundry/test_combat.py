@@ -37,11 +37,9 @@ async def test_the_tracker_shows_the_bridges_order_without_the_hidden(world, tab
         known = {each.id: each.name for each in table.view.characters if not each.hidden}
         turns = [turn for turn in table.view.fight.turns if turn.fighters[0] in known]
         rows = [known[turn.fighters[0]] + " (seconde action)" * turn.second for turn in turns]
-        active = [
-            row
-            for row, turn in zip(rows, turns, strict=True)
-            if turn.id == table.view.fight.current
-        ]
+        # During a hidden fighter's turn, the next one's shows, or else the last one's.
+        left = [row for row, turn in zip(rows, turns, strict=True) if not turn.played]
+        active = left[:1] or rows[-1:]
         for page in (gm, player):
             await expect(page.locator(".combatant")).to_have_text(rows)
             await expect(page.locator(".combatant.active")).to_have_text(active)
