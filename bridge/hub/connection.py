@@ -19,6 +19,7 @@ from bridge.hub.routes import (
     CommandRoute,
     ConnectionRoute,
     DiskQueryRoute,
+    PreparedCommandRoute,
     QueryRoute,
     SlowQueryRoute,
 )
@@ -132,6 +133,9 @@ class Connection:
         match route:
             case CommandRoute():
                 await caller.require_room().run(self.peer, message, route.serve)
+            case PreparedCommandRoute():
+                decide = await route.serve(caller, message)
+                await caller.require_room().run(self.peer, message, lambda table, _: decide(table))
             case QueryRoute():
                 room = caller.require_room()
                 async with room.lock:

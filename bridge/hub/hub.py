@@ -140,14 +140,16 @@ class Hub:
         for peer in self.lobby:
             peer.send(self._lobby_view(peer.language))
 
-    def _lobby_view(self, language: Language) -> Lobby:
-        tables = (
+    def table_summaries(self, language: Language) -> tuple[TableSummary, ...]:
+        return tuple(
             TableSummary(row.id, self._name_of(row, language), row.game, row.archived, row.restored)
             for row in self.store.read.tables().values()
         )
+
+    def _lobby_view(self, language: Language) -> Lobby:
         return Lobby(
             games=tuple(Choice(game.id, game.label) for game in self.games.values()),
-            tables=tuple(tables),
+            tables=self.table_summaries(language),
             second_folder=self.second_folder.view(language),
         )
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from bridge.hub.hub import Hub
 from bridge.hub.new_tables import create_table
 from bridge.hub.randomness import new_id
+from bridge.hub.reuse import create_copy
 from bridge.hub.services import Caller
 from bridge.protocol import limits
 from bridge.protocol.access import ReplaceOwnerLink, SetAccess
@@ -33,6 +34,8 @@ async def create(caller: Caller, command: CreateTable) -> Receipt:
     _require_space(hub)
     if command.game not in hub.games:
         raise RefusalError("unknown_game", game=command.game)
+    if command.copy_from is not None:
+        return await create_copy(hub, command, command.copy_from)
     id_, writes = create_table(command.name, hub.games[command.game], demo=command.demo)
     receipt = Receipt(id=command.id, created=(id_,))
     await hub.store.write([*writes, statements.owner_receipt(receipt)])

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Generic, TypeVar
 
-from bridge.hub import folders, lobby, services
+from bridge.hub import folders, lobby, reuse, services
 from bridge.hub.services import Caller
 from bridge.protocol import access, exchange, forecast, queries, second_folder
 from bridge.protocol.base import Request
@@ -20,6 +20,7 @@ from bridge.protocol.documents import (
 )
 from bridge.protocol.messages import AnyAnswer
 from bridge.protocol.notes import GetMatches, PostNote
+from bridge.protocol.reuse import CopyTemplates, GetTemplates
 from bridge.protocol.stream import Receipt
 from bridge.table import permissions as may
 from bridge.table.commands import (
@@ -74,6 +75,10 @@ class CommandRoute(Route[Context, Decision]):
     """Changes a table."""
 
 
+class PreparedCommandRoute(Route[Caller, Awaitable[Callable[[Context], Decision]]]):
+    """Changes a table, once it has fetched what it needs from outside. It returns the handler."""
+
+
 class QueryRoute(Route[Context, AnyAnswer]):
     """Reads a table."""
 
@@ -98,7 +103,13 @@ class ConnectionRoute(Route[Caller, AnyAnswer | Receipt | None]):
 
 
 AnyRoute = (
-    CommandRoute | QueryRoute | SlowQueryRoute | BridgeRoute | DiskQueryRoute | ConnectionRoute
+    CommandRoute
+    | PreparedCommandRoute
+    | QueryRoute
+    | SlowQueryRoute
+    | BridgeRoute
+    | DiskQueryRoute
+    | ConnectionRoute
 )
 
 
@@ -183,6 +194,8 @@ _ROUTES: tuple[AnyRoute, ...] = (
     CommandRoute(tables.RenameTable, may.gm, settings.rename),
     QueryRoute(queries.GetSettings, may.gm, settings.get_settings),
     BridgeRoute(tables.CreateTable, may.owner, lobby.create),
+    ConnectionRoute(GetTemplates, may.owner, reuse.get_templates),
+    PreparedCommandRoute(CopyTemplates, may.owner, reuse.copy_templates),
     BridgeRoute(tables.ArchiveTable, may.owner, lobby.archive),
     BridgeRoute(tables.RestoreBackup, may.owner, lobby.restore_backup),
     BridgeRoute(access.SetAccess, may.owner, lobby.set_access),

@@ -10,6 +10,7 @@ from bridge.resources.files import catalogue, game_style
 from bridge.table.audience import Audience
 from rules.core.fields import Choice
 from rules.core.game import AnyGame
+from rules.core.harm import HARM
 
 
 def welcome(
@@ -46,4 +47,6 @@ def _game_view(game: AnyGame, audience: Audience) -> GameView:
         night_regimen=dict(game.night_regimen),
         style=game_style(game.id),
         line_order=game.line_order,
+        gifts=any(action.gift for action in game.actions),
+        harm=any(action.id == HARM for action in game.actions),
     )

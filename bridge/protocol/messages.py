@@ -7,6 +7,7 @@ from bridge.protocol import (
     forecast,
     notes,
     queries,
+    reuse,
     second_folder,
     stream,
 )
@@ -68,6 +69,8 @@ ClientMessage = (
     | seats.Revoke
     | tables.EditSettings
     | tables.RenameTable
+    | reuse.CopyTemplates
+    | reuse.GetTemplates
     | queries.GetSheet
     | queries.GetGmActions
     | queries.GetPreviews
@@ -119,6 +122,7 @@ AnyAnswer = (
     | exchange.LogExport
     | forecast.Forecast
     | queries.Backups
+    | reuse.Templates
     | second_folder.Folders
 )
 

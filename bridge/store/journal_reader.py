@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bridge.protocol.stream import Receipt
+from bridge.store.images import Image
 from bridge.table.audience import Audience
 from bridge.table.journal import Entry, Logged
 from bridge.table.table import MapImage
@@ -88,6 +89,15 @@ class JournalReader:
             if not (row := self._one(sql, self._table, image, number)):
                 return
             yield row[0]
+
+    def whole_image(self, id_: str) -> Image | None:
+        sql = (
+            "SELECT media_type, width, height, divisible FROM images WHERE table_id = ? AND id = ?"
+        )
+        row = self._one(sql, self._table, id_)
+        if row is None:
+            return None
+        return Image(row[0], b"".join(self.image_parts(id_)), row[1], row[2], bool(row[3]))
 
     def map_image(self, image: str) -> MapImage | None:
         sql = (

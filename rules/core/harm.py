@@ -26,13 +26,14 @@ from rules.core.outcome import (
 from rules.core.status import Status
 from rules.core.text import Text, say
 
+HARM, HEAL = "harm", "heal"
 MAX_POINTS = 999
 
 HURT = Verdict("hurt", say("harm-hurt"), Tone.SUCCESS)
 UNHURT = Verdict("unhurt", say("harm-unhurt"), Tone.FAILURE)
 _HEALED = Verdict("healed", say("heal-healed"), Tone.SUCCESS)
 _UNCHANGED = Verdict("unchanged", say("heal-unchanged"), Tone.NEUTRAL)
-_HARM, _HEAL = say("harm"), say("heal")
+_DAMAGE, _HEALING = say("harm"), say("heal")
 
 Amount = Annotated[str, Meta(max_length=MAX_LENGTH)] | int
 """A number, or dice such as `2d6+1`."""
@@ -59,12 +60,12 @@ def harm_action(
     """`suffer` takes a victim's place among the targets, then the damage that was rolled."""
 
     def throws(situation: Situation[SheetT, SettingsT], options: HarmOptions) -> tuple[Throw, ...]:
-        return *_read(options.damage).throws("damage", _HARM), *victims_throws(situation, options)
+        return *_read(options.damage).throws("damage", _DAMAGE), *victims_throws(situation, options)
 
     def resolve(
         situation: Situation[SheetT, SettingsT], options: HarmOptions, dice: Dice
     ) -> Outcome[SheetT]:
-        damage, line = _roll(options.damage, "damage", _HARM, dice)
+        damage, line = _roll(options.damage, "damage", _DAMAGE, dice)
         suffered = [
             suffer(situation, options, place, damage, dice)
             for place in range(len(situation.targets))
@@ -72,7 +73,7 @@ def harm_action(
         sheets = {result.target: sheet for sheet, result in suffered}
         return Outcome(sheets, (line,), results=tuple(result for _, result in suffered))
 
-    return _from_the_world("harm", HarmOptions, _HARM, resolve, throws)
+    return _from_the_world(HARM, HarmOptions, _DAMAGE, resolve, throws)
 
 
 def heal_action(
@@ -83,12 +84,12 @@ def heal_action(
     def throws(situation: Situation[SheetT, Any], options: HealOptions) -> tuple[Throw, ...]:
         if any(status(each.sheet).dead for each in situation.targets):
             raise RefusalError("healing_the_dead")
-        return _read(options.life).throws("life", _HEAL)
+        return _read(options.life).throws("life", _HEALING)
 
     def heal(patient: Person[SheetT], points: int) -> tuple[SheetT, Result]:
         life = status(patient.sheet).gauges[0]
         gained = min(points, life.maximum - life.value)
-        line = gain_line(say("life-regained"), Term(_HEAL, points), gained, Reveals.TARGET)
+        line = gain_line(say("life-regained"), Term(_HEALING, points), gained, Reveals.TARGET)
         if not gained:
             return patient.sheet, Result(patient.id, _UNCHANGED, (line,))
         return with_life(patient.sheet, life.value + gained), Result(patient.id, _HEALED, (line,))
@@ -97,12 +98,12 @@ def heal_action(
         situation: Situation[SheetT, Any], options: HealOptions, dice: Dice
     ) -> Outcome[SheetT]:
         throws(situation, options)
-        points, line = _roll(options.life, "life", _HEAL, dice)
+        points, line = _roll(options.life, "life", _HEALING, dice)
         healed = [heal(each, points) for each in situation.targets]
         sheets = {result.target: sheet for sheet, result in healed}
         return Outcome(sheets, (line,), results=tuple(result for _, result in healed))
 
-    return _from_the_world("heal", HealOptions, _HEAL, resolve, throws)
+    return _from_the_world(HEAL, HealOptions, _HEALING, resolve, throws)
 
 
 def harm_forms(*harm_options: SimpleField) -> tuple[ActionForm, ActionForm]:
@@ -110,8 +111,8 @@ def harm_forms(*harm_options: SimpleField) -> tuple[ActionForm, ActionForm]:
         return TextField(id=id_, label=say("harm-amount"), max_length=MAX_LENGTH)
 
     return (
-        ActionForm("harm", _HARM, Targets.MANY, (amount("damage"), *harm_options)),
-        ActionForm("heal", _HEAL, Targets.MANY, (amount("life"),)),
+        ActionForm(HARM, _DAMAGE, Targets.MANY, (amount("damage"), *harm_options)),
+        ActionForm(HEAL, _HEALING, Targets.MANY, (amount("life"),)),
     )
 
 

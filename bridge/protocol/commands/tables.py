@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bridge.protocol.base import Command, Id, Name, Values
+from bridge.protocol.reuse import ReusablePart
 
 
 class EditSettings(Command, frozen=True, kw_only=True, tag="edit_settings"):
@@ -22,6 +23,10 @@ class CreateTable(Command, frozen=True, kw_only=True, tag="create_table"):
     name: Name
     game: Id
     demo: bool = False
+    copy_from: Id | None = None
+    """Another table of the same game, to start from."""
+    parts: frozenset[ReusablePart] | None = None
+    """What to take from it. By default, everything that can be reused."""
 
 
 class ArchiveTable(Command, frozen=True, kw_only=True, tag="archive_table"):

@@ -139,6 +139,8 @@ ROWS = [
     ("get_reach", GM, lambda t: {}),
     ("get_backups", OWNER, lambda t: {"table": t.id}),
     ("create_table", OWNER, lambda t: {"name": "Autre", "game": "clans"}),
+    ("get_templates", OWNER, lambda t: {"source": t.id}),
+    ("copy_templates", OWNER, lambda t: {"source": t.id}),
     ("archive_table", OWNER, lambda t: {"table": t.id, "archived": False}),
     ("restore_backup", OWNER, lambda t: {"table": t.id, "backup": t.backup}),
     ("replace_owner_link", OWNER, lambda t: {}),
@@ -171,6 +173,8 @@ async def set_table(live, type_):
     t.seat, player = await owner.invite(characters=[t.alice])
     _, other = await owner.invite()
     _, gm = await owner.invite(role="gm")
+    if type_ == "copy_templates":
+        await owner.make("create_character", name="Garde", kind="template")
     if type_ == "restore_backup":
         await live.hub.backups.back_up(t.id)
         t.backup = next(iter(backups_of(live.hub.store.folder, t.id))).stem

@@ -3,6 +3,7 @@
 import en from "catalogue:en-later";
 import fr from "catalogue:fr-later";
 import { addCatalogue } from "../core/translator";
+import "./actions/give";
 import "./documents/documents";
 import "./documents/glance";
 import "./documents/viewer";

@@ -31,6 +31,7 @@ export type ServerMessage =
   | LogExport
   | Forecast
   | Backups
+  | Templates
   | Folders;
 export type Role = "gm" | "owner" | "player";
 export type Kind = "npc" | "pc" | "template";
@@ -94,6 +95,8 @@ export interface GameView {
   };
   style: string;
   line_order: string[];
+  gifts: boolean;
+  harm: boolean;
 }
 /**
  * A message of the catalogues. It never names a character: views decide who may be named.
@@ -1175,6 +1178,17 @@ export interface Backup {
   number: number;
   at: number;
   before_restore?: boolean;
+}
+export interface Templates {
+  type: "templates";
+  id: string;
+  tables: TableSummary[];
+  templates: OfferedTemplate[];
+}
+export interface OfferedTemplate {
+  id: string;
+  name: string;
+  replaces: boolean;
 }
 export interface Folders {
   type: "folders";

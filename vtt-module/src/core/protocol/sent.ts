@@ -56,6 +56,8 @@ export type ClientMessage =
   | Revoke
   | EditSettings
   | RenameTable
+  | CopyTemplates
+  | GetTemplates
   | GetSheet
   | GetGmActions
   | GetPreviews
@@ -90,6 +92,10 @@ export type Secrecy1 = "blind" | "private" | "public";
 export type Kind = "npc" | "pc" | "template";
 export type Kind1 = "npc" | "pc" | "template";
 export type Kind2 = "npc" | "pc" | "template";
+/**
+ * What a new table can take from another. Players, seats, links and the log never come.
+ */
+export type ReusablePart = "documents" | "scenes" | "settings" | "templates";
 
 /**
  * A client's first frame.
@@ -742,6 +748,23 @@ export interface RenameTable {
   name: string;
   replaces?: string | null;
 }
+/**
+ * Bring another table's templates into this one, with their portraits and weapons.
+ */
+export interface CopyTemplates {
+  type: "copy_templates";
+  id: string;
+  source: string;
+  templates?: string[] | null;
+}
+/**
+ * The other tables of this table's game, and the templates of one of them.
+ */
+export interface GetTemplates {
+  type: "get_templates";
+  id: string;
+  source?: string | null;
+}
 export interface GetSheet {
   type: "get_sheet";
   id: string;
@@ -929,6 +952,8 @@ export interface CreateTable {
   name: string;
   game: string;
   demo?: boolean;
+  copy_from?: string | null;
+  parts?: ReusablePart[] | null;
 }
 /**
  * Put a table away, or bring it back. An archived table keeps everything and admits nobody.

@@ -1,14 +1,18 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
 import { NAME_LENGTH } from "../../core/protocol/limits";
 import type { Lobby, TableSummary } from "../../core/protocol/received";
 import { initials } from "../../ui/state/format";
 import { NbElement } from "../../ui/widgets/element";
 import { icon, iconButton } from "../../ui/widgets/icons";
+import { typed } from "../../ui/widgets/table-element";
 import "./backups/backups";
 import "./backups/second-folder";
 import "./downloads/downloads";
 import "./owner-link/owner-link";
+
+const PARTS = ["settings", "templates", "scenes", "documents"] as const;
 
 /** The owner's tables. Fires `open-table` with a table's id. */
 @customElement("nb-lobby")
@@ -34,6 +38,7 @@ export class NbLobby extends NbElement {
     .open strong { font: 700 17px/1.2 var(--nb-font-title); }
     .portrait { --size: 44px; background: var(--nb-desk); color: var(--nb-on-desk); }
     details { padding-top: 10px; border-top: 1px solid var(--nb-line); }
+    select { width: 100%; }
     fieldset .flag { display: flex; }
     button.primary { min-height: 40px; }
     @media (max-width: 799px) { .columns { grid-template-columns: minmax(0, 1fr); } }
@@ -46,6 +51,9 @@ export class NbLobby extends NbElement {
   `;
 
   @state() private creating = false;
+  /** The new table's game, and the table that it starts from. */
+  @state() private game = "";
+  @state() private source = "";
   @state() private backupsOf: string | null = null;
 
   protected override render(): unknown {
@@ -69,13 +77,13 @@ export class NbLobby extends NbElement {
   }
 
   #renderTables({ tables }: Lobby): TemplateResult {
-    const live = tables.filter(({ archived }) => !archived);
+    const open = tables.filter(({ archived }) => !archived);
     const archived = tables.filter(({ archived }) => archived);
     return html`<section class="paper stack">
       <h2>${this.t("lobby-tables")}</h2>
       ${
-        live.length
-          ? html`<ul>${live.map((table) => this.#renderLive(table))}</ul>`
+        open.length
+          ? html`<ul>${open.map((table) => this.#renderLive(table))}</ul>`
           : html`<p class="empty">${this.t("lobby-empty")}</p>`
       }
       <details ?hidden=${!archived.length}>
@@ -130,7 +138,12 @@ export class NbLobby extends NbElement {
     </span>`;
   }
 
-  #renderForm({ games }: Lobby): TemplateResult {
+  #renderForm({ games, tables }: Lobby): TemplateResult {
+    const sources = tables.filter(({ game }) => game === (this.game || games[0]?.value));
+    const copies = sources.some(({ id }) => id === this.source);
+    const chooseGame = (event: Event) => {
+      this.game = typed(event);
+    };
     return html`<section class="paper">
       <form class="stack" @submit=${this.#create}>
         <h2>${this.t("lobby-new")}</h2>
@@ -142,17 +155,39 @@ export class NbLobby extends NbElement {
           <legend class="label">${this.t("lobby-game")}</legend>
           ${games.map(
             ({ value, label }, index) => html`<label class="flag">
-              <input type="radio" name="game" value=${value} ?checked=${index === 0}>${this.t(label)}
+              <input type="radio" name="game" value=${value} ?checked=${index === 0} @change=${chooseGame}>${this.t(label)}
             </label>`,
           )}
         </fieldset>
-        <div class="field">
-          <label class="flag"><input type="checkbox" name="demo">${this.t("lobby-demo")}</label>
+        ${sources.length ? this.#renderSource(sources, copies) : nothing}
+        <div class="field" ?hidden=${copies}>
+          <label class="flag"><input type="checkbox" name="demo" ?disabled=${copies}>${this.t("lobby-demo")}</label>
           <span class="hint">${this.t("lobby-demo-hint")}</span>
         </div>
         <button class="primary" ?disabled=${this.creating}>${icon("plus")}${this.t("lobby-create")}</button>
       </form>
     </section>`;
+  }
+
+  #renderSource(sources: readonly TableSummary[], copies: boolean): TemplateResult {
+    const choose = (event: Event) => {
+      this.source = typed(event);
+    };
+    return html`<label class="field">
+        <span class="label">${this.t("reuse-source")}</span>
+        <select name="copy_from" @change=${choose}>
+          <option value="" .selected=${live(!copies)}>${this.t("reuse-none")}</option>
+          ${sources.map(({ id, name }) => html`<option value=${id} .selected=${live(id === this.source)}>${name}</option>`)}
+        </select>
+      </label>
+      <fieldset ?hidden=${!copies}>
+        <legend class="label">${this.t("reuse-parts")}</legend>
+        ${PARTS.map(
+          (part) =>
+            html`<label class="flag"><input type="checkbox" name="parts" value=${part} checked>${this.t(`reuse-${part}`)}</label>`,
+        )}
+        <p class="hint">${this.t("reuse-hint")}</p>
+      </fieldset>`;
   }
 
   #gameOf({ game }: TableSummary): string {
@@ -173,6 +208,8 @@ export class NbLobby extends NbElement {
       name: String(form.get("name")).trim() || this.t("lobby-default-name"),
       game: String(form.get("game")),
       demo: form.has("demo"),
+      copy_from: String(form.get("copy_from") ?? "") || null,
+      parts: PARTS.filter((part) => form.getAll("parts").includes(part)),
     });
     this.creating = false;
     if (receipt?.created?.[0]) this.fire("open-table", receipt.created[0]);

@@ -5,7 +5,7 @@ import { formOf } from "../state/intent";
 import { icon } from "../widgets/icons";
 import { TableElement } from "../widgets/table-element";
 
-/** The game's actions on every player character at once, such as awarding points. */
+/** What the GM does through no character: gifts, harm, and the game's actions on the whole party. */
 @customElement("nb-party-actions")
 export class NbPartyActions extends TableElement {
   static override styles = css`:host { display: contents; }`;
@@ -14,6 +14,17 @@ export class NbPartyActions extends TableElement {
   @state() private action: string | null = null;
 
   protected override draw() {
+    if (!this.activeCharacters.length) return nothing;
+    const { dialogs, aiming } = this.play;
+    const selected = aiming.group.length ? aiming.group : [aiming.actor ?? []].flat();
+    return html`<div class="row">
+      ${this.game.gifts ? this.button("ui-give", "gift", () => dialogs.open("give")) : nothing}
+      ${this.game.harm ? this.button("ui-harm", "heart", () => dialogs.open("harm", selected)) : nothing}
+    </div>
+    ${this.#partyActions()}`;
+  }
+
+  #partyActions() {
     // Any member's sheet offers them.
     const member = this.activeCharacters.find(({ kind, dead }) => kind === "pc" && !dead);
     const sheet = this.play.sheets.get(member?.id ?? null);

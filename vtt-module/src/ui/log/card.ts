@@ -199,7 +199,7 @@ export class NbCard extends NbElement {
       case "action":
         return [this.#outcome(card), this.#acts(card), this.#askAgain(card), this.#secrecy(card)];
       case "roll":
-        return [this.#outcome(card), this.#applyRoll(card), this.#secrecy(card)];
+        return [this.#outcome(card), this.#secrecy(card)];
       case "document":
         return this.#document(card);
       case "request":
@@ -250,13 +250,6 @@ export class NbCard extends NbElement {
       (character) =>
         html`<p class="prompts row small"><span class="grow">${character.name}</span>${promptButtons(this.play, character)}</p>`,
     );
-  }
-
-  #applyRoll({ lines: [roll] = [] }: RollCard) {
-    const total = roll?.total ?? 0;
-    return total > 0 && this.client.isGm
-      ? html`<nb-apply-roll .play=${this.play} .total=${total}></nb-apply-roll>`
-      : nothing;
   }
 
   /** The acts that a card sums up, each with its own dice. */

@@ -68,6 +68,7 @@ export class NbNewNpcs extends TableElement {
           </select>
         </label>
         ${model.source.template ? html`<span class="hint">${this.t("roster-house-hint")}</span>` : nothing}
+        <nb-copy-templates .play=${this.play} @copied=${({ detail }: CustomEvent<string>) => this.#edit({ model: detail })}></nb-copy-templates>
       </div>
       <div class="row inline">
         ${this.nameField(name, (name) => this.#edit({ name }), { placeholder: usualName })}

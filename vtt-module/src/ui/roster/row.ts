@@ -85,11 +85,18 @@ export class NbRosterRow extends TableElement {
   }
 
   async #saveTemplate(): Promise<void> {
-    const { id, name: numbered } = this.character;
-    const name = numbered.replace(/(?<=\S)\s+\d+$/, "");
-    if (await this.submit({ type: "create_character", kind: "template", name, copy_of: id })) {
-      this.play.toasts.notify(this.t("roster-template-saved", { name }));
-    }
+    const { id, name } = this.character;
+    const before = this.table.characters;
+    const receipt = await this.submit({
+      type: "create_character",
+      kind: "template",
+      name,
+      copy_of: id,
+    });
+    const saved = this.client.character(receipt?.created?.[0] ?? null);
+    if (!saved) return;
+    const key = before.has(saved.id) ? "roster-template-updated" : "roster-template-saved";
+    this.play.toasts.notify(this.t(key, { name: saved.name }));
   }
 }
 

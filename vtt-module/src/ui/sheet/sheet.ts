@@ -178,7 +178,7 @@ export class NbSheet extends NbElement {
         ${gauges.map(({ id }) => offers.under(`gauge.${id}`))}
       </div>
       ${waits ? html`<p class="todo small">${this.t("ui-sheet-unsent")}</p>` : [this.#todo(character, sheet), this.#warnings(sheet)]}
-      ${copiedAt ? nothing : [this.#actions(), offers.under(null), this.#rollOptions(character.id)]}
+      ${copiedAt ? nothing : [this.#actions(character, sheet), offers.under(null), this.#rollOptions(character.id)]}
       <div class="sections">
         ${byId(sheet.form.sections, (section) => view.section(section))}
       </div>
@@ -189,7 +189,10 @@ export class NbSheet extends NbElement {
   }
 
   /** The actions' buttons. All but the attack are folded, or they would hide the scores. */
-  #actions() {
+  #actions({ id, archived }: CharacterView, { form }: Sheet) {
+    if (!form.actions.length) return nothing;
+    const { play, client } = this;
+    const [gives, harms] = [client.game?.gifts, client.isGm && client.game?.harm];
     const all = this.#offers.at(null);
     const attacks = all.filter(({ action }) => action === this.client.game?.attack);
     const others = all.filter((offer) => !attacks.includes(offer));
@@ -198,9 +201,11 @@ export class NbSheet extends NbElement {
     };
     return html`<div class="row">
       ${attacks.map((offer) => this.#offers.button(offer))}
+      <button data-give ?hidden=${!gives || archived} @click=${() => play.dialogs.open("give", [id])}>${icon("gift")}${this.t("ui-give")}</button>
       <button data-other-actions aria-expanded=${this.allActions} ?hidden=${!others.length} @click=${toggle}>
         ${this.t("ui-other-actions")}${icon(this.allActions ? "up" : "down")}
       </button>
+      <button data-harm ?hidden=${!harms || archived || !this.allActions} @click=${() => play.dialogs.open("harm", [id])}>${icon("heart")}${this.t("ui-harm")}</button>
       ${this.allActions ? others.map((offer) => this.#offers.button(offer)) : nothing}
     </div>`;
   }
@@ -225,6 +230,7 @@ export class NbSheet extends NbElement {
   }
 
   #rollOptions(character: string) {
+    if (!this.play.sheets.get(character)?.form.offers.length) return nothing;
     const [common, rare] = this.#offers.shared();
     return html`<div class="terms" role="group" aria-label=${this.t("ui-next-roll")}>
       ${optionRow(this.play, character, [...common, ...rare], { rare })}

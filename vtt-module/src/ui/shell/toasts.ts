@@ -30,7 +30,8 @@ export class NbToasts extends NbElement {
   `;
 
   protected override render() {
-    if (this.play.documents.opened || this.play.glance.character) loadOnDemand(this.play);
+    const dialog = this.play.dialogs.opened;
+    if (dialog || this.play.documents.opened || this.play.glance.character) loadOnDemand(this.play);
     const card = this.client.table?.log.at(-1);
     return html`${repeat(
       this.play.toasts.shown,
@@ -42,6 +43,7 @@ export class NbToasts extends NbElement {
       </div>
       <nb-glance .play=${this.play}></nb-glance>
       <nb-document-viewer .play=${this.play}></nb-document-viewer>
+      ${dialog && keyed(dialog, dialog.kind === "give" ? html`<nb-give .play=${this.play}></nb-give>` : html`<nb-harm .play=${this.play}></nb-harm>`)}
       <nb-dice-prompt .play=${this.play}></nb-dice-prompt>`;
   }
 

@@ -6,6 +6,7 @@ import type { Refusal } from "../../core/refusal";
 import { Signal } from "../../core/signal";
 import { fightersOf, fightingIds, type Table } from "../../core/table";
 import { Aiming } from "./aiming";
+import { Dialogs } from "./dialogs";
 import { Documents } from "./documents";
 import { guardDoubleClicks } from "./double-click";
 import { Drafts, sheetKey } from "./drafts";
@@ -34,6 +35,7 @@ export class Play {
   readonly history: History;
   readonly documents: Documents;
   readonly glance: Glance;
+  readonly dialogs: Dialogs;
   readonly #stop: (() => void)[];
   #started = false;
 
@@ -58,6 +60,7 @@ export class Play {
     this.aiming = new HostAiming(client, this.board, this.rolls, changed);
     this.documents = new Documents(client, changed);
     this.glance = new Glance(client, changed);
+    this.dialogs = new Dialogs(changed);
     this.#stop = [
       client.received.listen((message) => this.documents.receive(message)),
       client.received.listen((message) => this.sheets.receive(message)),

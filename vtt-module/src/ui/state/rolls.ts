@@ -23,6 +23,8 @@ export interface DicePrompt {
   close(faces: Faces[] | null): void;
 }
 
+type Terms = Pick<RollOptions, "label" | "secrecy">;
+
 interface Parts {
   readonly sheets: Sheets;
   readonly rollOptions: RollOptions;
@@ -106,15 +108,15 @@ export class Rolls {
 
   /** Rolls attempts as one act, and resolves to whether it was done. It spends the first
    * actor's options. */
-  async act(attempts: readonly Attempt[]): Promise<boolean> {
+  async act(attempts: readonly Attempt[], terms: Terms = this.options): Promise<boolean> {
     const chooser = attempts[0]?.actor ?? "";
     const { options } = this;
-    const [chosen, label] = [options.of(chooser), options.label];
+    const [chosen, label] = [options.of(chooser), terms.label];
     // With nothing to wait for, the command leaves before the page is drawn again.
     const dice = this.#byHand ? await this.#facesOf(attempts) : [];
     if (!dice) return false;
     const acts = attempts.map((each, index) => ({ ...each, dice: dice[index] ?? {} }));
-    const request = { type: "act_together", acts, label, secrecy: options.secrecy } as const;
+    const request = { type: "act_together", acts, label, secrecy: terms.secrecy } as const;
     if (!(await this.parts.sender.sendOnce(request))) return false;
     options.spend(request);
     // What has been set while the roll was on its way is meant for the next.

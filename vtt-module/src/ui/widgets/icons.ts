@@ -17,6 +17,8 @@ const PATHS = {
   eye: EYE,
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   globe: `${RING}M3 12h18M12 3q-7 9 0 18M12 3q7 9 0 18`,
+  gift: "M4 9h16v4H4zM6 13v7h12v-7M12 9v11M12 9C6 9 7 1 12 9c5-8 6 0 0 0",
+  heart: "M12 20C-2 11 7 0 12 8c5-8 14 3 0 12",
   hidden: `${EYE}M4 3l16 18`,
   leave: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
   left: "M15 6l-6 6 6 6",

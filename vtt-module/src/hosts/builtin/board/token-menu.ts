@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { CharacterView, Text } from "../../../core/protocol/received";
 import { NbElement } from "../../../ui/widgets/element";
 import { type IconName, icon } from "../../../ui/widgets/icons";
 import type { BuiltinHost } from "../host";
@@ -26,11 +27,17 @@ export class NbTokenMenu extends NbElement {
     const count = boardTokens.groupOf(token).length;
     const title =
       count > 1 ? this.t("board-group", { count }) : (character?.name ?? this.t("board-nobody"));
+    const characters = boardTokens
+      .groupOf(token)
+      .flatMap((id) => boardTokens.characterOf(id)?.id ?? []);
     const hidden = boardTokens.find(token)?.hidden;
     const rolls = this.client.isGm && count === 1 && character && !character.archived;
     return html`<div @keydown=${this.#key} @focusout=${this.#blur}><div role="menu" aria-label=${title}>
       <p aria-hidden="true">${title}</p>
+      ${character && count === 1 ? this.#attacks(character) : nothing}
       ${character && count === 1 ? this.#item("sheet", "board-sheet", () => play.openSheet(character.id)) : nothing}
+      ${character?.mine && count === 1 && this.client.game?.gifts ? this.#item("gift", "ui-give", () => play.dialogs.open("give", [character.id])) : nothing}
+      ${this.client.isGm && this.client.game?.harm && characters.length ? this.#item("heart", "ui-harm", () => play.dialogs.open("harm", characters)) : nothing}
       ${
         this.client.isGm
           ? [
@@ -56,7 +63,21 @@ export class NbTokenMenu extends NbElement {
     return [...this.renderRoot.querySelectorAll("button")];
   }
 
-  #item(picture: IconName, key: string, act: () => void): TemplateResult {
+  /** A character's own attacks, by name. Choosing one aims it. */
+  #attacks({ id }: CharacterView): TemplateResult[] {
+    const { aiming, sheets } = this.play;
+    const own = (sheets.get(id)?.form.offers ?? []).filter(
+      ({ action, anchor }) => anchor && action === aiming.attack.action,
+    );
+    return own.map((offer) =>
+      this.#item("target", offer.label, () => {
+        aiming.select(id);
+        aiming.start(offer);
+      }),
+    );
+  }
+
+  #item(picture: IconName, key: string | Text, act: () => void): TemplateResult {
     const click = () => {
       act();
       this.fire("done", true);

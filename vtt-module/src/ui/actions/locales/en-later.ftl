@@ -16,3 +16,20 @@ group-no-odds = Too many cases to work out the odds
 
 quick-towards = { $roll } to { $name }
 actions-unknown-cell = This map’s cells measure “{ $cell }”, which is no known length: each counts as { $metres } m. Give its grid in m, ft or yd.
+action-reason = Reason
+give-title = Give
+give-giver = From
+give-recipient = To
+give-what = What
+give-gm = GM (treasure, reward)
+give-choose = Choose…
+give-no-sheet = Someone who has no sheet
+harm-title = Damage or healing
+harm-example = a fall, fire, poison, a trap…
+harm-party = The whole party
+harm-accept =
+    { $count ->
+        [0] Apply
+        [one] Apply to 1 character
+       *[other] Apply to { $count } characters
+    }

@@ -16,3 +16,20 @@ group-no-odds = Trop de cas pour calculer les chances
 
 quick-towards = { $roll } face à { $name }
 actions-unknown-cell = Les cases de cette carte mesurent « { $cell } », une longueur inconnue : chacune compte pour { $metres } m. Réglez sa grille en m, ft ou yd.
+action-reason = Motif
+give-title = Donner
+give-giver = De
+give-recipient = À
+give-what = Quoi
+give-gm = MJ (trésor, récompense)
+give-choose = Choisir…
+give-no-sheet = Quelqu’un qui n’a pas de fiche
+harm-title = Dégâts ou soins
+harm-example = chute, feu, poison, piège…
+harm-party = Tout le groupe
+harm-accept =
+    { $count ->
+        [0] Appliquer
+        [one] Appliquer à 1 personnage
+       *[other] Appliquer à { $count } personnages
+    }

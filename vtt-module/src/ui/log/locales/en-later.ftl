@@ -14,9 +14,3 @@ search-under-way = Searching…
 search-nothing = No entry matches.
 search-nothing-yet = Nothing in the more recent entries.
 search-further = Search further back
-
-apply-roll = Apply as damage or healing…
-apply-roll-to = To whom?
-apply-damage = Damage −{ $total }
-apply-healing = Healing +{ $total }
-apply-roll-no-effect = This character is already at full life.

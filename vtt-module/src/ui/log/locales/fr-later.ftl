@@ -14,9 +14,3 @@ search-under-way = Recherche en cours…
 search-nothing = Aucune entrée ne correspond.
 search-nothing-yet = Rien dans les entrées les plus récentes.
 search-further = Chercher plus loin
-
-apply-roll = Appliquer en dégâts ou en soins…
-apply-roll-to = À qui ?
-apply-damage = Dégâts −{ $total }
-apply-healing = Soins +{ $total }
-apply-roll-no-effect = Ce personnage a déjà toute sa vie.

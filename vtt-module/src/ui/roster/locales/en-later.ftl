@@ -23,6 +23,7 @@ roster-sheet = Open the sheet: { $name }
 roster-use = Use
 roster-copy = Copy as NPCs…
 roster-save-template = Save as a template
+roster-template-updated = The template “{ $name }” has been updated.
 roster-template-saved = “{ $name }” is now among your templates.
 roster-reveal = Show to players
 roster-reveal-name = Let the players know of { $name }
@@ -44,3 +45,20 @@ roster-this-scene = On this scene
 roster-other-scenes = On other scenes
 roster-seen-uncovered = Its token is under the fog: the players will see it when you uncover it.
 scenes-first = First scene
+copy-templates = Templates from another table…
+copy-templates-title = Bring templates
+copy-templates-source = From the table
+copy-templates-no-table = You have no other table of this game.
+copy-templates-none = That table has no template.
+copy-templates-replaces = replaces the one of that name
+copy-templates-accept =
+    { $count ->
+        [0] Bring
+        [one] Bring 1 template
+       *[other] Bring { $count } templates
+    }
+copy-templates-done =
+    { $count ->
+        [one] The template is here, with its portrait and weapons.
+       *[other] { $count } templates are here, with their portraits and weapons.
+    }

@@ -20,6 +20,7 @@ roster-sheet = Ouvrir la fiche : { $name }
 roster-use = Utiliser
 roster-copy = Copier en PNJ…
 roster-save-template = En faire un modèle
+roster-template-updated = Le modèle « { $name } » est mis à jour.
 roster-template-saved = « { $name } » est maintenant dans vos modèles.
 roster-reveal = Montrer aux joueurs
 roster-reveal-name = Faire connaître { $name } aux joueurs
@@ -41,3 +42,20 @@ roster-this-scene = Sur cette scène
 roster-other-scenes = Sur d’autres scènes
 roster-seen-uncovered = Son pion est sous le brouillard : les joueurs le verront quand vous le découvrirez.
 scenes-first = Première scène
+copy-templates = Modèles d’une autre table…
+copy-templates-title = Reprendre des modèles
+copy-templates-source = Table d’origine
+copy-templates-no-table = Vous n’avez pas d’autre table de ce jeu.
+copy-templates-none = Cette table n’a aucun modèle.
+copy-templates-replaces = remplace celui du même nom
+copy-templates-accept =
+    { $count ->
+        [0] Reprendre
+        [one] Reprendre 1 modèle
+       *[other] Reprendre { $count } modèles
+    }
+copy-templates-done =
+    { $count ->
+        [one] Le modèle est repris, avec son portrait et ses armes.
+       *[other] { $count } modèles sont repris, avec leurs portraits et leurs armes.
+    }
