@@ -204,7 +204,7 @@ class HostContract:
         self, table, tabletop, hero
     ):
         if not tabletop.has_fog:
-            pytest.skip("It has no fog.")
+            pytest.skip("It reports no fog: the bridge keeps it.")
         await tabletop.fog()
         guard = await tabletop.place(table.id(GUARD), 7.5, 6.5)
         await tabletop.place(table.id(LURKER), 8.5, 7.5)
