@@ -13,9 +13,11 @@ import re
 import time
 
 import pytest
+from PIL import Image
 from playwright.async_api import expect
 
 from tests.browser.surface import show_tab
+from tests.browser.tools import button, tool
 from tests.browser.visitors import OUTAGE, PATIENCE_MS
 
 HERO, GUARD, LURKER = "Odile Garnier", "Sentinelle", "Tireur embusqué"
@@ -228,6 +230,35 @@ class HostContract:
         await table.send("post_note", text="<b>Minuit</b> *sonne*")
         await expect(tabletop.log(tabletop.player)).to_contain_text("<b>Minuit</b> *sonne*")
         assert "traître" not in await tabletop.written_for_player()
+
+    async def test_a_true_name_is_never_written_and_a_document_opens_over_the_map(
+        self, table, tabletop, hero, tmp_path
+    ):
+        gm, player = tabletop.gm, tabletop.player
+        await table.send("edit_character", character=table.id(GUARD), public_name="Le portier")
+        await tabletop.place(table.id(GUARD), 5.5, 3.5)
+        await expect_place(table, GUARD, (5.5, 3.5, False))
+        await table.send("start_fight", fighters=[{"character": table.id(GUARD)}])
+        await table.send("post_note", text="Halte", actor=table.id(GUARD))
+        await table.send("act", actor=table.id(GUARD), targets=[table.id(HERO)], **SURE_HIT)
+        await expect(tabletop.log(player).get_by_text("Le portier").nth(1)).to_be_attached()
+        assert GUARD not in await tabletop.written_for_player()
+
+        await tabletop.show_panel()
+        shelf = await tool(gm, "documents", "nb-documents")
+        await button(shelf, "Nouveau document").click()
+        await shelf.get_by_label("Titre").fill("Ausweis")
+        Image.new("RGB", (400, 600), "tan").save(picture := tmp_path / "ausweis.png")
+        await shelf.locator("input[type=file]").set_input_files(picture)
+        await expect(shelf.get_by_alt_text("Image")).to_be_visible()
+        await button(shelf, "Enregistrer").click()
+        await expect(shelf.locator("nb-document-row")).to_contain_text("MJ seul")
+        await table.send("show_document", document=(await table.catch_up()).documents[-1].id)
+        large = player.get_by_role("dialog", name="Ausweis")
+        await expect(large.locator("img")).to_have_js_property("naturalWidth", 400)
+        await expect(large.locator(".body")).to_be_focused()
+        await player.keyboard.press("Escape")
+        await expect(large).to_be_hidden()
 
     async def test_a_reload_or_a_restart_doubles_nothing_and_loses_nothing(
         self, table, tabletop, hero, guard, bridge, visitors

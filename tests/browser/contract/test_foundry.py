@@ -12,28 +12,14 @@ from tests.browser.foundry import world as foundry
 class Foundry(Tabletop):
     def __init__(self, world, player):
         self.world, self.gm, self.player = world, world.gm, player
-        self.aliases = iter(["Ombre", "Silhouette"])
 
     async def place(self, character, x, y, *, hidden=False):
         view = next(each for each in self.world.table.view.characters if each.id == character)
         if view.kind != "pc":
-            # An actor's name is the GM's to choose, and reaches every browser.
-            name = next(self.aliases)
-            await self.gm.evaluate("(name) => void Actor.create({ name, type: 'npc' })", name)
-            sheet = await foundry.open_sheet(self.gm, name)
-            await sheet.locator("select").select_option(label=view.name)
-            await sheet.get_by_role("button").click()
-            await sheet.locator("nb-sheet").wait_for()
-            await foundry.close_window(self.gm)
-        actor = await self.gm.wait_for_function(
-            """(character) => Object.entries(game.settings.get("nocturne-bridge", "cast"))
-                .find(([, id]) => id === character)?.[0]""",
-            arg=character,
-        )
+            await self.world.add_npc(view.name)
         data = {"hidden": hidden, **corner(x, y)}
-        return await self.gm.evaluate(
-            foundry.PLACE, [await actor.json_value(), foundry.STREET, data]
-        )
+        actor = await self.world.actor(view.name)
+        return await self.gm.evaluate(foundry.PLACE, [actor, foundry.STREET, data])
 
     async def move(self, token, x, y):
         await self.world.update(token, corner(x, y))

@@ -60,6 +60,7 @@ async def test_seats_follow_ownership_and_nothing_that_a_player_writes(world, ta
     picture = io.BytesIO()
     Image.new("RGB", (64, 64), "teal").save(picture, "PNG")
     upload = {"name": "odile.png", "mimeType": "image/png", "buffer": picture.getvalue()}
+    await sheet.get_by_role("button", name="Changer le portrait").click()
     await sheet.locator("input[type=file]").first.set_input_files(upload)
     await expect(sheet.locator("img.portrait").first).to_have_js_property("naturalWidth", 64)
     await foundry.close_window(player)
@@ -104,7 +105,7 @@ async def test_actors_and_characters_stay_paired(world, table):
     await world.update(anne, {"name": "Anne Roux"})
     await eventually(lambda: names(table), ["Anne Roux", DOCTOR, HERO, GUARD])
     await table.send("edit_character", character=table.id("Anne Roux"), name="Anna")
-    await world.actor("Anna")
+    await foundry.expect_value(gm, f"fromUuidSync('{anne}').name", "Anna")
     await world.delete(anne)
     await eventually(lambda: names(table), [DOCTOR, HERO, GUARD])
     await table.send("edit_character", character=table.id("Anna"), archived=False)
@@ -123,6 +124,35 @@ async def test_actors_and_characters_stay_paired(world, table):
     await expect(sheet.locator("nb-sheet")).to_contain_text("Milicien")
     assert await names(table) == ["Anna", "Jumelle", DOCTOR, "Milicien", HERO, GUARD]
     assert table.character("Milicien").kind == "template"
+
+
+async def test_a_true_name_is_in_the_gms_list_and_nowhere_in_the_world(world, table):
+    gm, spy = world.gm, await table.create("Le Corbeau", "npc")
+    await world.add_npc("Le Corbeau")
+    await world.add_npc(GUARD)
+    await expect(gm.locator("#actors li")).to_contain_text(["PNJ 1 Le Corbeau", f"PNJ 2 {GUARD}"])
+    linked = await world.place("Le Corbeau", 7, 2, hidden=True)
+    copy = await world.place(GUARD, 9, 2, hidden=True)
+    guard = await world.character_of(copy)
+    await table.send("edit_character", character=spy, public_name="Le facteur")
+    await table.send("edit_character", character=guard.id, public_name="Un passant")
+    for token, name in ((linked, "Le facteur"), (copy, "Un passant")):
+        await foundry.expect_value(gm, f"fromUuidSync('{token}').name", name)
+        await world.update(token, {"hidden": False})
+        await foundry.expect_value(
+            gm, f"fromUuidSync('{token}').actor._source.system.primary?.max", 4
+        )
+    await table.send("start_fight", fighters=[{"character": each} for each in (spy, guard.id)])
+    await table.send("act", actor=spy, targets=[guard.id], **SURE_HIT)
+    await expect(gm.locator(".combatant").filter(has_text="Le facteur")).not_to_have_count(0)
+    await expect(foundry.messages(gm)).to_contain_text("Le Corbeau")
+    assert not [each for each in ("Corbeau", GUARD) if each in world.documents()]
+
+    # A name that is told, and then taken back.
+    stored = f"JSON.stringify([game.messages.contents[0]._source, fromUuidSync('{linked}').name])"
+    for public_name, told in (("", 3), ("Le laitier", 0)):
+        await table.send("edit_character", character=spy, public_name=public_name)
+        await foundry.expect_value(gm, f"{stored}.split('Le Corbeau').length - 1", told)
 
 
 async def test_linked_tokens_share_a_character_and_each_other_token_is_a_copy(world, table):

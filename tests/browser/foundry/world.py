@@ -40,7 +40,7 @@ async def open_world(table, visitors):
 
 
 class World:
-    """Tokens go by their uuid, actors by their name."""
+    """Tokens go by their uuid, actors by their character's name."""
 
     def __init__(self, server, address, table, visitors):
         self.server, self.address, self.table, self.visitors = server, address, table, visitors
@@ -64,12 +64,16 @@ class World:
         await expect_seated(self.gm)
 
     async def actor(self, name):
+        """The id of the actor of the first character of this name, once it has one."""
+
+        async def exists():
+            return any(each.name == name for each in (await self.table.catch_up()).characters)
+
+        await eventually(exists, True)
         found = await self.gm.wait_for_function(
-            """(name) => {
-                const id = game.actors.getName(name)?.id;
-                return game.settings.get("nocturne-bridge", "cast")[id] && id;
-            }""",
-            arg=name,
+            """(character) => Object.entries(game.settings.get("nocturne-bridge", "cast"))
+                .find(([id, each]) => each === character && game.actors.has(id))?.[0]""",
+            arg=next(each.id for each in self.table.view.characters if each.name == name),
         )
         return await found.json_value()
 

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { focusedElement } from "../../ui/widgets/element";
 
 /** A browser's own bars take less than this from the page. */
 const SMALLEST_KEYBOARD = 120;
@@ -34,7 +35,7 @@ export class OnScreenKeyboard implements ReactiveController {
     this.#expose(this.up ? view : null);
     this.host.requestUpdate();
     await this.host.updateComplete;
-    if (this.up && type === "resize") focusedField()?.scrollIntoView({ block: "nearest" });
+    if (this.up && type === "resize") focusedElement()?.scrollIntoView({ block: "nearest" });
   }
 
   #expose(view: VisualViewport | null): void {
@@ -42,10 +43,4 @@ export class OnScreenKeyboard implements ReactiveController {
     style.setProperty("--nb-visible-top", view && `${view.offsetTop}px`);
     style.setProperty("--nb-visible-height", view && `${view.height}px`);
   }
-}
-
-function focusedField(): Element | null {
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-  return focused;
 }

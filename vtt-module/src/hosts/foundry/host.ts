@@ -16,7 +16,7 @@ import { stopAll } from "../../core/signal";
 import { barEdits, barsOf, overlayBars } from "./bars";
 import { drawCircle, watchGround } from "./ground";
 import { actorCharacters, worldChanged, worldTable } from "./settings";
-import { onHook, SYSTEM, watch, worldKey } from "./system";
+import { onHook, ours, SYSTEM, watch, worldKey } from "./system";
 import { characterOf, findToken, hostToken, isHidden, isHijacked, worldTokens } from "./tokens";
 import { reportVision, tokensSeen } from "./vision";
 import { showAppearance } from "./writer/appearance";
@@ -86,6 +86,9 @@ export class FoundryHost implements SharedHost {
     const character = token.actorLink && actorCharacters()[token.actorId ?? ""];
     const known = character && this.publicClient && appearanceOf(this.publicClient, character);
     await showAppearance(token.actor, display?.shared ?? (known || null), this.client);
+    // Copies are numbered, and the map must call each what the cards do.
+    const name = display?.shared?.name ?? display?.own.publicName;
+    if (name && !token.actorLink && token.name !== name) await token.update({ name }, ours());
   }
 
   overlay(uuid: string, display: TokenDisplay | null): void {

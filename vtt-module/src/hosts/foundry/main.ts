@@ -12,6 +12,7 @@ import { NbFoundryPanel } from "./views/panel";
 import { registerSetup } from "./views/setup";
 import { registerSheet } from "./views/sheet";
 import { registerTrackerNote } from "./views/tracker-note";
+import { registerTrueNames } from "./views/true-name";
 import { registerVisionQuery } from "./vision";
 import "../../ui/everything";
 
@@ -35,6 +36,7 @@ Hooks.once("init", () => {
   registerSheet();
   registerHud();
   registerTrackerNote();
+  registerTrueNames();
   registerSetup();
   CONFIG.queries[PING_QUERY] = async (_data, context) => {
     if (!context?.user) return "anonymous";

@@ -14,7 +14,7 @@ export function plain(name: string): string {
   return name.normalize("NFD").replace(/\p{M}/gu, "").trim().toLowerCase();
 }
 
-/** The tokens without a character, that bear the name or the first name of a single character who
+/** The tokens without a character, that bear the name, public name or first name of a single character who
  * has none here. */
 export function matchByName(api: Api, table: Table, shapes: readonly TokenShape[]): Match[] {
   const characterOf = ({ id }: TokenShape) => table.tokens.get(id)?.character;
@@ -26,7 +26,9 @@ export function matchByName(api: Api, table: Table, shapes: readonly TokenShape[
     .filter((token) => table.tokens.has(token.id) && !characterOf(token))
     .flatMap(({ id: token, shape }) => {
       const label = plain(propertiesOf(api, shape.id)?.name ?? "");
-      const exact = free.filter(({ name }) => plain(name) === label);
+      const exact = free.filter(({ name, public_name }) =>
+        [name, public_name || name].map(plain).includes(label),
+      );
       const near = free.filter(({ name }) => plain(name).split(/\s/)[0] === label);
       const [character, ...others] = exact.length ? exact : near;
       return character && !others.length ? { token, character } : [];

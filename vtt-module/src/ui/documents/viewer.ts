@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { NbElement } from "../widgets/element";
+import { focusedElement, NbElement } from "../widgets/element";
 import { iconButton } from "../widgets/icons";
 
 /** The open document, over the whole page. It is a popover rather than a dialog, so that it does not
@@ -35,7 +35,7 @@ export class NbDocumentViewer extends NbElement {
     const close = () => documents.open(null);
     return html`<div popover role="dialog" aria-labelledby="title"
       @click=${({ target, currentTarget }: Event) => target === currentTarget && close()}
-      @beforetoggle=${({ newState }: ToggleEvent) => newState === "closed" && close()}>
+      @beforetoggle=${({ newState }: ToggleEvent) => (newState === "closed" ? close() : this.#takeKeyboard())}>
       ${keyed(
         opened.id,
         html`<article class="paper">
@@ -55,6 +55,12 @@ export class NbDocumentViewer extends NbElement {
     if (!url) return html`<p class="muted">${this.t("documents-loading")}</p>`;
     const zoom = ({ currentTarget }: Event) => (currentTarget as Element).classList.toggle("whole");
     return html`<button class="picture" aria-label=${this.t("documents-zoom")} @click=${zoom}><img alt="" src=${url}></button>`;
+  }
+
+  /** The arrows then scroll the text, and do not move a token behind it. */
+  #takeKeyboard(): void {
+    if (focusedElement()?.matches("input, textarea, [contenteditable]")) return;
+    this.renderRoot.querySelector<HTMLElement>(".body")?.focus();
   }
 
   protected override updated(): void {

@@ -2,7 +2,7 @@ import { css, html, LitElement, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { browserStorage } from "../../core/storage";
 import type { Translator } from "../../core/translator";
-import { KEY_EVENTS } from "../widgets/element";
+import { focusedElement, SHORTCUT_EVENTS } from "../widgets/element";
 import { icon } from "../widgets/icons";
 import { styled } from "../widgets/styled";
 import { sharedStyles } from "../widgets/styles";
@@ -22,8 +22,7 @@ const STEPS: Record<string, [number, number]> = {
 
 /** After a click that opened no field, lets the tabletop's shortcuts work again. */
 function returnKeyboard(): void {
-  let focused = document.activeElement;
-  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  const focused = focusedElement();
   const idle = "button, summary, section, [role=tabpanel], [type=checkbox], [type=radio]";
   if (focused instanceof HTMLElement && focused.matches(idle) && !focused.closest("dialog, form")) {
     focused.blur();
@@ -95,7 +94,7 @@ export class NbFloating extends LitElement {
   constructor() {
     super();
     // The tabletop would zoom its map, or delete the selected token on a Backspace.
-    for (const type of [...KEY_EVENTS, "wheel"]) {
+    for (const type of SHORTCUT_EVENTS) {
       this.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
     }
     this.addEventListener("keydown", ({ code }) => this.#held.add(code), true);

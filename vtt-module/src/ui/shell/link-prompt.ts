@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { type Link, parseLink } from "../../core/link";
 import type { Translator } from "../../core/translator";
 import { warning } from "../widgets/controls";
-import { KEY_EVENTS } from "../widgets/element";
+import { SHORTCUT_EVENTS } from "../widgets/element";
 import { sharedStyles } from "../widgets/styles";
 
 /** Asks for a seat's link, and fires `link` with it once it reads as one. */
@@ -18,7 +18,8 @@ export class NbLinkPrompt extends LitElement {
 
   constructor() {
     super();
-    for (const type of KEY_EVENTS) this.addEventListener(type, (event) => event.stopPropagation());
+    for (const type of SHORTCUT_EVENTS)
+      this.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
   }
 
   protected override render() {

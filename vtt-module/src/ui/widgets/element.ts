@@ -31,7 +31,14 @@ function styleSheet(owner: Document, text: string): CSSStyleSheet[] {
 }
 
 /** The events that a tabletop would take for its own shortcuts. */
-export const KEY_EVENTS = ["keydown", "keyup", "keypress", "copy", "cut", "paste"];
+export const SHORTCUT_EVENTS = ["keydown", "keyup", "keypress", "copy", "cut", "paste", "wheel"];
+
+/** The element that has the keyboard, inside whichever shadow roots. */
+export function focusedElement(): Element | null {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused;
+}
 
 /** The base of the module's elements. It redraws when its `Play` changes, and has the shared styles,
  * then its own, then the game's. */
@@ -52,8 +59,8 @@ export class NbElement extends LitElement {
 
   constructor() {
     super();
-    for (const type of KEY_EVENTS)
-      this.addEventListener(type, (each) => this.#keepFromTabletop(each));
+    for (const type of SHORTCUT_EVENTS)
+      this.addEventListener(type, (each) => this.#keepFromTabletop(each), { passive: true });
   }
 
   get client(): Client {
@@ -126,7 +133,7 @@ export class NbElement extends LitElement {
     this.#theme = theme;
   }
 
-  /** Stops a key from reaching the tabletop, which cannot see that it went to one of our fields. */
+  /** Stops a key or the wheel from reaching the tabletop, which cannot see that it went to one of our fields. */
   #keepFromTabletop(event: Event): void {
     const path = event.composedPath();
     const outermost = path.findLast((each) => each instanceof NbElement) === this;

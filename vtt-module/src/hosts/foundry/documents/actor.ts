@@ -51,7 +51,7 @@ export function registerActor(): void {
 /** Renaming an actor, or an unlinked token, renames its character: its public name, if it has one. */
 export function registerRenaming(): void {
   Hooks.on("preUpdateActor", (actor, { name }, options) => {
-    if (!isOurs(options)) rename(actor, name);
+    if (!isOurs(options) && name !== actor.name) rename(actor, name);
   });
   Hooks.on("preUpdateToken", (token, { name }, options) => {
     if (!isOurs(options) && !token.actorLink && name !== token.name) rename(token.actor, name);

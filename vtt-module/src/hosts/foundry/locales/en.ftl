@@ -11,7 +11,8 @@ foundry-link = Link to the bridge
 foundry-link-kept = This browser keeps a GM link to { $address }
 foundry-link-forget = Forget the link
 foundry-npcs = NPCs without an actor
-foundry-npcs-hint = Click one to add it to Foundry’s actors. Foundry sends every actor’s name to every browser, even when it does not show it.
+foundry-npcs-hint = Click one to add it to Foundry’s actors. Until players meet it, the actor bears its public name, or else a number.
+foundry-unnamed = NPC { $number }
 
 foundry-choose = Who is “{ $name }”?
 foundry-choose-source = Sheet

@@ -11,7 +11,8 @@ foundry-link = Lien vers le pont
 foundry-link-kept = Ce navigateur garde un lien de MJ vers { $address }
 foundry-link-forget = Oublier le lien
 foundry-npcs = PNJ sans acteur
-foundry-npcs-hint = Un clic l’ajoute aux acteurs de Foundry. Foundry envoie le nom de chaque acteur à tous les navigateurs, même quand il ne l’affiche pas.
+foundry-npcs-hint = Cliquez sur un PNJ pour l’ajouter aux acteurs de Foundry. Tant que les joueurs ne l’ont pas rencontré, l’acteur porte son nom public, ou à défaut un numéro.
+foundry-unnamed = PNJ { $number }
 
 foundry-choose = Qui est « { $name } » ?
 foundry-choose-source = Fiche

@@ -17,7 +17,9 @@ export class NbFoundryChooser extends SessionElement {
   protected override render() {
     if (this.actor.type === "pc") return this.#renderLost();
     const existing = withoutActor(this.client).filter(({ kind }) => kind !== "pc");
-    const namesake = existing.find(({ name }) => name === this.actor.name);
+    const namesake = existing.find(({ name, public_name }) =>
+      [name, public_name].includes(this.actor.name),
+    );
     const source = this.source ?? (namesake ? `character:${namesake.id}` : "template:");
     const option = (value: string, label: string) =>
       html`<option value=${value} ?selected=${value === source}>${label}</option>`;

@@ -6,7 +6,7 @@ import { worldTokens } from "../tokens";
 import { seatKey } from "./seats";
 
 /** Keeps the world's actors and the table's characters paired. An NPC gets an actor only when the GM
- * asks, since an actor's name reaches every browser. */
+ * asks, since every actor reaches every browser. */
 export async function followActors(client: Client, publicClient: Client): Promise<void> {
   for (const [id, character] of Object.entries(actorCharacters())) {
     const [actor, own] = [game.actors.get(id), client.table?.characters.get(character)];
@@ -32,23 +32,32 @@ export function withoutActor({ table }: Client): CharacterView[] {
   );
 }
 
-export async function createActor(
-  { table }: Client,
-  { id, name, public_name, kind }: CharacterView,
-): Promise<void> {
+export async function createActor(client: Client, character: CharacterView): Promise<void> {
+  const [{ table }, { id, kind }] = [client, character];
   const _id = documentId(id);
   const seats = table?.seats.filter(({ characters }) => characters.includes(id)) ?? [];
   const owners = game.users.filter((user) => seats.some(({ key }) => key === seatKey(user.id)));
   const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const data = {
     _id,
-    name: public_name || name,
+    name: nameForAll(client, character),
     type: kind === "pc" ? "pc" : "npc",
     ownership: Object.fromEntries(owners.map((user) => [user.id, OWNER])),
     prototypeToken: { actorLink: kind !== "template" },
   } as const;
   if (!game.actors.has(_id)) await Actor.implementation.create(data, { keepId: true });
   await setActorCharacter(_id, id);
+}
+
+/** A name that gives nothing away: a mere number, for an NPC whom players have not met. */
+function nameForAll({ translator }: Client, character: CharacterView): string {
+  const { name, public_name, kind, hidden } = character;
+  if (public_name) return public_name;
+  if (kind === "pc" || (kind === "npc" && !hidden)) return name;
+  for (let number = 1; ; number++) {
+    const unnamed = translator.t("foundry-unnamed", { number });
+    if (!game.actors.getName(unnamed)) return unnamed;
+  }
 }
 
 /** Gives a new actor a character. An NPC's waits for the GM to choose one, on its sheet. */
@@ -81,14 +90,20 @@ async function keepInStep(
   shared?: CharacterView,
 ): Promise<void> {
   const name = shared?.name ?? own.public_name;
-  if (name && name !== actor.name) {
-    const prototypeToken = actor.prototypeToken.name === actor.name ? { name } : {};
-    await actor.update({ name, prototypeToken }, ours());
+  const linked = worldTokens().filter(
+    ({ actorId, actorLink }) => actorLink && actorId === actor.id,
+  );
+  if (name) {
+    // A token keeps a name of its own, unless that is the one to hide.
+    const stale = (held?: string) =>
+      held !== name && (held === actor.name || (held === own.name && !!own.public_name));
+    for (const token of linked) if (stale(token.name)) await token.update({ name }, ours());
+    const prototypeToken = stale(actor.prototypeToken.name) ? { name } : undefined;
+    if (prototypeToken || name !== actor.name)
+      await actor.update({ name, prototypeToken: prototypeToken ?? {} }, ours());
   }
-  const linked = ({ actorId, actorLink }: TokenDocument.Implementation) =>
-    actorLink && actorId === actor.id;
   // A template takes no part in play, which a linked token asks of it.
-  if (own.kind === "template" && worldTokens().some(linked)) {
+  if (own.kind === "template" && linked.length) {
     await client.request({ type: "edit_character", character: own.id, kind: "npc" });
   }
 }

@@ -25,10 +25,6 @@ export async function showAppearance(
 ): Promise<void> {
   await setBars(actor, barsOf(appearance?.bars ?? []));
   await setStatuses(actor, appearance ? statusesOf(appearance, client) : []);
-  // Copies are numbered, and the map must call each what the cards do.
-  const { token } = actor;
-  if (appearance && token && token.name !== appearance.name)
-    await token.update({ name: appearance.name }, ours());
 }
 
 async function setBars(actor: Actor.Implementation, bars: Bars): Promise<void> {

@@ -33,6 +33,18 @@ export async function writeMessage(client: Client, { own, shared }: Announcement
   }
 }
 
+/** Rewrites the latest messages whose card has changed without an update, as when a name has been
+ * made secret. */
+export async function followLog(publicClient: Client): Promise<void> {
+  for (const card of publicClient.table?.log ?? []) {
+    const message = game.messages.get(documentId(card.id));
+    const data = message && messageData(publicClient, card);
+    if (!data || (data.content === message.content && data.speaker.alias === message.speaker.alias))
+      continue;
+    await message.update(data, ours());
+  }
+}
+
 export function messageData(client: Client, card: Card) {
   const undone = card.undone ? ` (${client.translator.t("ui-card-undone")})` : "";
   const data = {

@@ -5,6 +5,7 @@ import { BOARD_HOOKS } from "../host";
 import { worldChanged } from "../settings";
 import { watch } from "../system";
 import { followActors } from "./actors";
+import { followLog } from "./chat";
 import { followUsers } from "./seats";
 import { followFight } from "./tracker";
 
@@ -19,10 +20,12 @@ const HOOKS = [
   "deleteCombatant",
 ] as const;
 
-/** In the one tab that writes, keeps actors, seats and the tracker in step with the bridge. Each
+/** In the one tab that writes, keeps actors, seats, the chat and the tracker in step with the bridge. Each
  * pass starts from how things stand, so another tab can take over at any moment. */
 export class DocumentSync {
   readonly #stop: (() => void)[];
+  /** The public log has come whole since the chat was last compared with it. */
+  #newLog = true;
   readonly #passes = new JobQueue((error) => this.tokenSync.failed(error));
 
   constructor(
@@ -33,6 +36,9 @@ export class DocumentSync {
     const wake = () => tokenSync.writing && this.#passes.addRefresh(() => this.#pass());
     this.#stop = [
       watch(HOOKS, wake),
+      publicClient.received.listen(({ type }) => {
+        this.#newLog ||= type === "snapshot";
+      }),
       ...[client.changed, publicClient.changed, worldChanged].map((signal) => signal.listen(wake)),
     ];
   }
@@ -48,10 +54,17 @@ export class DocumentSync {
       () => followActors(tokenSync.client, publicClient),
       () => followUsers(tokenSync.client),
       () => followFight(publicClient),
+      () => this.#followLog(),
     ];
     for (const step of steps) {
       if (tokenSync.writing)
         await step().catch((error) => tokenSync.writing && tokenSync.failed(error));
     }
+  }
+
+  async #followLog(): Promise<void> {
+    if (!this.#newLog) return;
+    this.#newLog = false;
+    await followLog(this.publicClient);
   }
 }

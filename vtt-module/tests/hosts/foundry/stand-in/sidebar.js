@@ -8,8 +8,14 @@ const button = (label, onclick) => element("button", { onclick }, label);
 
 export function drawActors() {
   const known = game.actors.filter((actor) => actor.testUserPermission(game.user, "LIMITED"));
-  const open = (actor) => button(actor.name, () => actor.sheet.render({ force: true }));
-  part("actors").replaceChildren(element("li", {}, ...known.map(open)));
+  const row = (actor) => {
+    const open = button(actor.name, () => actor.sheet.render({ force: true }));
+    const entry = element("li", {}, Object.assign(open, { className: "entry-name" }));
+    entry.dataset.entryId = actor.id;
+    return entry;
+  };
+  part("actors").replaceChildren(...known.map(row));
+  Hooks.callAll("renderActorDirectory", {}, part("actors"), {}, {});
 }
 
 const CONTROLS = ["rollAll", "previousTurn", "nextTurn", "nextRound", "endCombat"];
