@@ -87,7 +87,15 @@ error-too-many-own-images = Your images are over your share of { $megabytes } MB
 error-too-many-uploads = This seat is already sending { $limit } images. Wait for them, then try again.
 error-too-many-readings = This seat already has { $limit } imports or exports under way. Wait for them, then try again.
 error-upload-interrupted = The file stopped arriving. Check your connection, then send it again.
-error-too-many-images = This table’s images are over { $megabytes } MB, with those that an undo can still bring back. Remove the map of a scene that you no longer need.
+error-too-many-images = This table’s images would be over { $megabytes } MB. { $advice }
+images-ask-the-gm = Ask the GM to make room.
+images-usage = Maps: { $maps } MB. Documents: { $documents } MB. Portraits: { $portraits } MB. Kept while an undo can bring them back: { $undo } MB. The largest: { $largest }. Removing a scene’s map frees its room at once.
+images-one =
+    { $kind ->
+        [maps] scene
+        [documents] document
+       *[portraits] portrait
+    } “{ $name }” ({ $size } MB)
 
 recap-and = { $first } and { $second }
 recap-then = { $first }; { $second }

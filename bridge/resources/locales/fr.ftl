@@ -87,7 +87,15 @@ error-too-many-own-images = Vos images dépassent votre part de { $megabytes } M
 error-too-many-uploads = Cette place envoie déjà { $limit } images. Attendez la fin, puis réessayez.
 error-too-many-readings = Cette place a déjà { $limit } imports ou exports en cours. Attendez la fin, puis réessayez.
 error-upload-interrupted = Le fichier a cessé d’arriver. Vérifiez votre connexion, puis renvoyez-le.
-error-too-many-images = Les images de cette table dépassent { $megabytes } Mo, avec celles qu’une annulation peut encore ramener. Retirez la carte d’une scène qui ne sert plus.
+error-too-many-images = Les images de cette table dépasseraient { $megabytes } Mo. { $advice }
+images-ask-the-gm = Demandez au MJ de faire de la place.
+images-usage = Cartes : { $maps } Mo. Documents : { $documents } Mo. Portraits : { $portraits } Mo. Gardées tant qu’une annulation peut les ramener : { $undo } Mo. Les plus lourdes : { $largest }. Retirer la carte d’une scène libère sa place aussitôt.
+images-one =
+    { $kind ->
+        [maps] scène
+        [documents] document
+       *[portraits] portrait
+    } « { $name } » ({ $size } Mo)
 
 recap-and = { $first } et { $second }
 recap-then = { $first } ; { $second }

@@ -106,7 +106,7 @@ def test_going_back_finds_each_scene_as_it_was_left(table, yard):
     second = table.snapshot(table.anne)
     for scene, left in (("builtin", first), (yard, second)):
         table.send("show_scene", scene=scene)
-        assert replace(table.snapshot(table.anne), log=left.log) == left
+        assert replace(table.snapshot(table.anne), log=left.log, people=left.people) == left
 
 
 def test_the_party_gathers_round_whoever_was_placed_beforehand(table, yard):

@@ -95,6 +95,16 @@ async def test_unused_images_make_way_and_those_in_use_never_do(live, monkeypatc
     assert (await upload(live, gm.table, picture()))["code"] == "too_many_images"
 
 
+async def test_a_gm_is_told_what_takes_the_room(live, monkeypatch):
+    gm = await live.new_table()
+    monkeypatch.setattr(limits, "TABLE_IMAGES_BYTES", 2 * len(picture()))
+    first, second = [(await upload(live, gm.table, picture()))["image"] for _ in range(2)]
+    await gm.send("save_document", title="Ausweis", image=first)
+    await gm.send("set_map", scene=await gm.make("create_scene", name="Cave"), image=second)
+    message = (await upload(live, gm.table, picture()))["message"]
+    assert all(word in message for word in ("Ausweis", "Cave", "Documents"))
+
+
 async def test_an_image_stays_while_an_undo_or_a_redo_can_bring_it_back(live, monkeypatch):
     gm = await live.new_table()
     monkeypatch.setattr(limits, "TABLE_IMAGES_BYTES", 2 * len(picture()))
