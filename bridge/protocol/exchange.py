@@ -8,7 +8,7 @@ from bridge.protocol import limits
 from bridge.protocol.base import Command, Id, Kind, Language, Name, Part, Query, Values
 from bridge.protocol.commands.characters import Notes
 from bridge.protocol.queries import Answer
-from rules.core.fields import Field, NumberField
+from rules.core.fields import ChoiceField, Field, NumberField
 from rules.core.text import Text
 
 
@@ -65,6 +65,8 @@ class Candidate(Struct, frozen=True, kw_only=True):
     lines: tuple[SourceLine, ...] = ()
     gauges: tuple[NumberField, ...] = ()
     """Each gauge as a field whose default is the value read, for a GM to correct."""
+    own_fields: tuple[ChoiceField, ...] = ()
+    """In place of the reading's `fields`, where this sheet has choices of its own: its weapons."""
 
 
 class Reading(Answer, frozen=True, kw_only=True, tag="reading"):

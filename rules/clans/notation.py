@@ -31,7 +31,7 @@ _APTITUDES = {
 _SCORES = {aptitude.value: CHARACTERISTIC_OF[aptitude.family].value for aptitude in Aptitude}
 
 NOTATION = Notation(
-    specimen=Sheet(free_build=True),
+    specimen=Sheet(free_build=True, fixed_life=1),
     scores=tuple(characteristic.value for characteristic in Characteristic),
     listing=Listing(
         field="aptitudes",

@@ -9,7 +9,7 @@ from rules.soleil_nocturne.weapons import WEAPON_NAMES
 _TRADE = "pro, prof, profession, professionnel, professionnelle, compétence professionnelle"
 
 NOTATION = Notation(
-    specimen=Sheet(creation_method=Method.DICE),
+    specimen=Sheet(creation_method=Method.DICE, fixed_life=1),
     scores=tuple(characteristic.value for characteristic in Characteristic),
     listing=Listing(
         field="skills",

@@ -49,6 +49,7 @@ reading-kind-twice = “{ $text }” is kept, but another line says otherwise of
 reading-kind-hidden = This sheet is hidden, or for the GM alone: in doubt, it will be an NPC.
 reading-kind-above = “{ $text }”, written above another sheet, is applied to this one too.
 reading-kind-tab = “{ $text }” is about another tab, and this one says neither PC nor NPC: in doubt, this will be an NPC.
+reading-foreign = { $what }: the file does not say what “{ $text }” was at its table, so it becomes “{ $value }”.
 reading-lacking = { $what }: this table has no “{ $text }”, so it becomes “{ $value }”.
 reading-score = { $label } { $value }
 reading-gauges = Gauges and upkeep

@@ -49,6 +49,7 @@ reading-kind-twice = « { $text } » est retenu, mais une autre ligne dit autr
 reading-kind-hidden = Cette fiche est masquée ou réservée au MJ : dans le doute, ce sera un PNJ.
 reading-kind-above = « { $text } », écrit au-dessus d’une autre fiche, est appliqué aussi à celle-ci.
 reading-kind-tab = « { $text } » concerne un autre onglet, et celui-ci ne dit ni PJ ni PNJ : dans le doute, ce sera un PNJ.
+reading-foreign = { $what } : le fichier ne dit pas ce qu’était « { $text } » à sa table, qui devient donc « { $value } ».
 reading-lacking = { $what } : « { $text } » n’existe pas à cette table, et devient « { $value } ».
 reading-score = { $label } { $value }
 reading-gauges = Jauges et suivi

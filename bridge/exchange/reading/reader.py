@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise, takewhile
 
-import msgspec
 from msgspec.structs import replace
 
 from bridge.exchange.document import Record, read_document
@@ -17,11 +16,10 @@ from bridge.exchange.reading.lines import text_lines, text_of, workbook_lines
 from bridge.exchange.reading.sections import Sections
 from bridge.exchange.reading.sheet_builder import SheetBuilder
 from bridge.exchange.reading.tables import read_tables
+from bridge.exchange.record_values import record_values
 from bridge.protocol import limits
 from bridge.protocol.exchange import Remark, SourceLine
 from rules.core.errors import RefusalError
-from rules.core.fields import ChoiceField
-from rules.core.text import say
 
 # It may have been copied with the fence that a chat or a forum put around it.
 _JSON = re.compile(r'\s*+(?:(?:```\w*|\[code\]|//[^\n]*)\s*+){0,9}(?=(?:\[\s*)?\{\s*["}])')
@@ -127,18 +125,6 @@ def _from_json(text: str, lexicons: Sequence[Lexicon]) -> Findings:
 
 
 def _checked(record: Record, lexicon: Lexicon) -> Found:
-    try:
-        sheet = msgspec.convert(record.sheet, lexicon.game.sheet_type)
-    except msgspec.ValidationError as error:
-        detail = f"{record.name}: {error}"[: limits.DETAIL_LENGTH]
-        raise RefusalError("file_bad_value", detail=detail) from None
-    values, doubts = dict(record.sheet), {}
-    for id_, field in lexicon.fields.items():
-        labels = {c.value: c.label for c in field.choices} if isinstance(field, ChoiceField) else {}
-        if id_ in lexicon.notation.scores and id_ not in values:
-            doubts[id_] = say("reading-missing", what=field.label, value=getattr(sheet, id_))
-        elif isinstance(field, ChoiceField) and values.get(id_, field.default) not in labels:
-            typed, values[id_], kept = values[id_], field.default, labels[field.default]
-            doubts[id_] = say("reading-lacking", what=field.label, text=typed, value=kept)
+    values, doubts = record_values(lexicon.game, lexicon.settings, record)
     remarks = tuple(Remark(None, text, field=id_) for id_, text in doubts.items())
     return Found(record.name, values, record.kind, record.gm_notes, remarks)

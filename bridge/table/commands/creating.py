@@ -9,7 +9,7 @@ from bridge.protocol.commands.characters import CreateCharacter
 from bridge.table.commands.sheets import edited_sheet, new_warnings
 from bridge.table.context import Context, Decision
 from bridge.table.copy_names import numbered_names, split_number
-from bridge.table.state import Character
+from bridge.table.state import Character, stem_of
 from rules.core.errors import RefusalError
 from rules.core.names import plain
 from rules.core.text import say
@@ -19,7 +19,16 @@ def create(context: Context, command: CreateCharacter) -> Decision:
     model = _model(context, command)
     model = replace(model, sheet=edited_sheet(context, model, command.values))
     if command.kind is Kind.TEMPLATE and command.copy_of is not None and command.count == 1:
-        return save_templates(context, [replace(model, name=_template_name(context, command))])
+        return save_templates(
+            context,
+            [
+                replace(
+                    model,
+                    name=_template_name(context, command),
+                    public_name=stem_of(model.public_name),
+                )
+            ],
+        )
     names = _names(context, command)
     public_names = _public_names(context, model, len(names))
     newcomers = [

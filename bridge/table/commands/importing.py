@@ -25,15 +25,16 @@ from bridge.table.commands.creating import add_characters
 from bridge.table.commands.sheets import may_set, sheet_fields
 from bridge.table.context import Context, Decision
 from bridge.table.state import Character
-from bridge.table.values import amend
+from bridge.table.values import amend, fields_of
+from bridge.table.view.sight import known_rules
 from rules.core.errors import RefusalError
-from rules.core.fields import FigureField, NumberField
+from rules.core.fields import ChoiceField, Field, FigureField, NumberField
 from rules.core.game import notation_of
 from rules.core.text import Text, say
 
 
 def get_reading(context: Context, query: GetReading) -> Reading:
-    gm, lexicon = context.audience.gm, lexicon_of(context.game, context.state.rules)
+    gm, lexicon = context.audience.gm, lexicon_of(context.game, _known_rules(context))
     findings = read(query.content, [lexicon], gm=gm, starts=query.starts)
     sheet = notation_of(context.game).specimen if gm else context.game.sheet_type()
     fields = tuple(
@@ -97,7 +98,10 @@ def _withheld(context: Context, values: Values) -> dict[str, Text]:
     if context.audience.gm:
         return {}
     blank = context.game.sheet_type()
-    every = sheet_fields(context, notation_of(context.game).specimen)
+    game = context.game
+    every = sheet_fields(context, notation_of(game).specimen)
+    if game.npc_form:
+        every = fields_of(game.npc_form(blank, _known_rules(context))) | every
     own, sheet = sheet_fields(context, blank), amend(blank, values, every.values())
     return {
         id_: every[id_].label if id_ in every else say("reading-gauges")
@@ -110,7 +114,8 @@ def _candidate(context: Context, found: Found) -> Candidate:
     game, gm = context.game, context.audience.gm
     found = found if gm else _permitted(context, found)
     sheet, notation = _sheet(context, found.values), notation_of(game)
-    form = game.sheet_form(sheet, context.state.rules)
+    form = game.sheet_form(sheet, _known_rules(context))
+    shared = lexicon_of(game, _known_rules(context)).fields
     told = [each for _, part in outline(game, form, msgspec.to_builtins(sheet)) for each in part]
     scores = (each.field for each in told if each.field.id in notation.scores)
     skills = (each for each in told if notation.listing and each.field.id == notation.listing.field)
@@ -130,6 +135,11 @@ def _candidate(context: Context, found: Found) -> Candidate:
         remarks=found.remarks,
         origins={path: Origin(s.place.number, s.quoted) for path, s in found.sources.items()},
         lines=found.lines,
+        own_fields=tuple(
+            field
+            for id_, field in fields_of(form).items()
+            if isinstance(field, ChoiceField) and _values(field) - _values(shared.get(id_, field))
+        ),
         gauges=tuple(
             NumberField(
                 id=kind.id,
@@ -142,6 +152,14 @@ def _candidate(context: Context, found: Found) -> Candidate:
             if gm
         ),
     )
+
+
+def _known_rules(context: Context) -> Any:
+    return known_rules(context.table, context.audience)
+
+
+def _values(field: Field) -> set[str]:
+    return {each.value for each in field.choices} if isinstance(field, ChoiceField) else set()
 
 
 def _permitted(context: Context, found: Found) -> Found:

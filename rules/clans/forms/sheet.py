@@ -154,8 +154,9 @@ def _form(sheet: Sheet, settings: Settings, sections: tuple[Section, ...]) -> Fo
 
 def _scores(sheet: Sheet) -> Section:
     names = ("max_life", "impact", "defence", "initiative", "will")
-    figures = (WORDS.figure(name, getattr(sheet, name)) for name in names)
-    return WORDS.section("scores", Layout.SCORES, *figures)
+    life, *others = (WORDS.figure(name, getattr(sheet, name)) for name in names)
+    life = replace(life, hint=None) if sheet.fixed_life else life
+    return WORDS.section("scores", Layout.SCORES, life, *others)
 
 
 def _combat(sheet: Sheet, settings: Settings, *, set_life: bool) -> Section:

@@ -41,10 +41,21 @@ async def table(request, bridge):
     return TABLE
 
 
-async def test_stored_weapons_stay_known_to_all(bridge, table):
-    weapons = bridge.hub.room(table).table.state.rules.weapons
-    assert weapons
-    assert all(each.common for each in weapons)
+async def test_the_gms_stored_weapons_stay_known_to_players_through_an_undo(bridge):
+    file = (FIXTURES / "weapons.nocturne").read_bytes()
+    table = (await bridge.http("POST", "tables", file))[1]["table"]
+    async with connect(bridge.link(table)) as gm:
+        hero = gm.table.characters[0].id
+        async with bridge.seat(await invite(gm, "Anne", hero)) as player:
+
+            async def menu():
+                attack = (await send(player, "get_sheet", character=hero)).form.actions[0]
+                return {each.value for each in attack.options[0].choices}
+
+            known = await menu()
+            assert known >= {"sword", "weapon_1", "weapon_2"}
+            await send(gm, "undo", entry=gm.table.log[-1].id)
+            assert await menu() == known - {"weapon_2"}
 
 
 async def test_the_table_is_all_there(bridge, table):

@@ -110,3 +110,51 @@ def test_a_defender_is_not_told_a_hidden_attackers_weapon():
     table.attack("owner", table.monster, table.hero, options={"weapon": table.weapon})
     [question] = table.snapshot(table.player).requests
     assert not tells([question, table.send("get_asked_roll", by=table.player, request=question.id)])
+
+
+def imported(table, content, seat="owner"):
+    """The character that a file gives, and the points to check."""
+    [found] = table.send("get_reading", by=seat, content=content.encode()).characters
+    newcomer = {"name": found.name, "kind": found.kind or "pc", "values": found.values}
+    [id_] = table.send("import_characters", by=seat, characters=[newcomer]).created
+    return table.table.state.characters[id_].sheet, found
+
+
+def exported(table, character, format_="json"):
+    return table.send("get_sheet_export", character=character, format=format_).content
+
+
+def test_an_exported_sheet_carries_its_weapons_to_a_table_that_has_others(table):
+    hooves = table.add_weapon("Sabots")
+    values = {"weapon": hooves, "carried_weapons": [table.weapon, "rifle"], "fixed_life": 60}
+    table.send("edit_character", character=table.monster, values=values)
+    content, elsewhere = exported(table, table.monster), Armed(table.table.game.id)
+    elsewhere.add_weapon("Cuillère")
+    sheet, found = imported(elsewhere, content)
+    assert [(each.id, each.name, each.damage) for each in sheet.own_weapons] == [
+        (sheet.weapon, "Sabots", "9")
+    ]
+    assert (set(sheet.carried_weapons), found.remarks) == ({elsewhere.weapon, "rifle"}, ())
+    assert tells(found.own_fields, "Sabots")
+    at_home, _ = imported(table, content)
+    assert (at_home.weapon, at_home.own_weapons, at_home.fixed_life) == (hooves, (), 60)
+    assert imported(table, exported(table, table.monster, "bbcode"))[0].fixed_life == 60
+
+
+def test_a_file_that_only_gives_a_weapons_id_is_a_point_to_check(table):
+    characters = [{"name": "Spectre", "sheet": {"weapon": table.weapon}}]
+    game = table.table.game.id
+    content = {"format": "nocturne-sheets", "version": 1, "game": game, "characters": characters}
+    for seat, key in (("owner", "reading-foreign"), (table.player, "reading-lacking")):
+        sheet, found = imported(table, msgspec.json.encode(content).decode(), seat)
+        assert sheet.weapon == "bare_hands"
+        assert [each.text.key for each in found.remarks if each.field == "weapon"] == [key]
+
+
+def test_a_players_import_neither_finds_nor_forges_a_secret_weapon(table):
+    table.send("edit_character", character=table.friend, values={"weapon": table.weapon})
+    content = exported(table, table.friend)
+    sheet, found = imported(table, content, table.player)
+    assert (sheet.weapon, sheet.own_weapons) == ("bare_hands", ())
+    assert tells(found.remarks, "own-weapons")
+    assert not tells(table.send("get_reading", by=table.player, content=content.encode()))

@@ -1102,6 +1102,7 @@ export interface Candidate {
   };
   lines: SourceLine[];
   gauges: NumberField[];
+  own_fields: ChoiceField[];
 }
 export interface Remark {
   line: number | null;

@@ -86,10 +86,11 @@ export class NbCandidate extends NbElement {
   }
 
   #fields(): Field[] {
-    const { gauges, gm_notes, origins, remarks } = this.pick.candidate;
+    const { gauges, gm_notes, origins, remarks, own_fields } = this.pick.candidate;
+    const own = (field: Field) => own_fields.find(({ id }) => id === field.id) ?? field;
     const mentioned = ({ id }: Field) => id in origins || remarks.some(({ field }) => field === id);
     return [
-      ...this.fields.map((field) => ({ ...field, hint: null })),
+      ...this.fields.map((field) => ({ ...own(field), hint: null })),
       ...gauges.map((gauge) => ({ ...gauge, id: `@${gauge.id}` })).filter(mentioned),
       ...(gm_notes ? [GM_NOTES] : []),
     ];
