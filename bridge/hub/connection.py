@@ -97,7 +97,7 @@ class Connection:
         if not isinstance(hello, Hello):
             raise RefusalError("hello_first")
         peer = self.peer
-        peer.language = hello.language
+        peer.language, peer.digest = hello.language, hello.digest
         if hello.protocol != PROTOCOL_VERSION:
             raise RefusalError(version_mismatch(hello.protocol))
         room, peer.holder = self._hub.identify(hello.secret, hello.table)

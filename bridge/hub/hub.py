@@ -132,7 +132,7 @@ class Hub:
     def enter_lobby(self, peer: Peer) -> None:
         peer.seat = OWNER_SEAT
         epoch = self.store.read.setting("epoch") or ""
-        peer.send(welcome(OWNER, epoch, peer.language, None, self.games))
+        peer.send(welcome(OWNER, epoch, peer, None, self.games))
         peer.send(self._lobby_view(peer.language))
         self.lobby.add(peer)
 

@@ -28,6 +28,8 @@ class Outbox(Protocol):
 class Peer:
     outbox: Outbox
     language: Language = "fr"
+    digest: str | None = None
+    """Names the catalogue and the style that it has kept from an earlier visit."""
     holder: str = ""
     """The seat that its link opens."""
     seat: str = ""

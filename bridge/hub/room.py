@@ -82,7 +82,7 @@ class Room:
         game = self.table.game
         snapshot = snapshot_for(self.table, audience, self.journal)
         peer.seat, peer.game = audience.seat, game.id
-        peer.send(welcome(audience, self._epoch, peer.language, game, [game.id]))
+        peer.send(welcome(audience, self._epoch, peer, game, [game.id]))
         peer.send(_named_for(peer, self.table, snapshot))
         self._peers[peer] = audience
         self.tell_presence()

@@ -1,10 +1,12 @@
 """Builds the `welcome` message, the bridge's answer to `hello`."""
 
 from collections.abc import Iterable
+from functools import cache
+from hashlib import sha256
 
 from bridge import __version__
+from bridge.hub.peer import Peer
 from bridge.protocol import PROTOCOL_VERSION
-from bridge.protocol.base import Language
 from bridge.protocol.stream import GameView, Welcome
 from bridge.resources.files import catalogue, game_style
 from bridge.table.audience import Audience
@@ -14,9 +16,13 @@ from rules.core.harm import HARM
 
 
 def welcome(
-    audience: Audience, epoch: str, language: Language, game: AnyGame | None, games: Iterable[str]
+    audience: Audience, epoch: str, peer: Peer, game: AnyGame | None, games: Iterable[str]
 ) -> Welcome:
-    """The first frame, with the catalogues of these `games`."""
+    """The first frame, with the catalogues of these `games`, unless the peer has kept them."""
+    words, style = catalogue(peer.language, *games), game_style(game.id) if game else ""
+    digest = _digest(words, style)
+    if digest == peer.digest:
+        words = style = ""
     return Welcome(
         protocol=PROTOCOL_VERSION,
         version=__version__,
@@ -24,12 +30,18 @@ def welcome(
         seat=audience.seat,
         name=audience.name,
         role=audience.role,
-        game=_game_view(game, audience) if game else None,
-        catalogue=catalogue(language, *games),
+        game=_game_view(game, audience, style) if game else None,
+        catalogue=words,
+        digest=digest,
     )
 
 
-def _game_view(game: AnyGame, audience: Audience) -> GameView:
+@cache
+def _digest(words: str, style: str) -> str:
+    return sha256((words + style).encode()).hexdigest()[:16]
+
+
+def _game_view(game: AnyGame, audience: Audience, style: str) -> GameView:
     templates = game.templates if audience.gm else ()
     return GameView(
         id=game.id,
@@ -45,7 +57,7 @@ def _game_view(game: AnyGame, audience: Audience) -> GameView:
         initiative_each_round=game.initiative_each_round,
         regimen_fields=game.regimen_fields,
         night_regimen=dict(game.night_regimen),
-        style=game_style(game.id),
+        style=style,
         line_order=game.line_order,
         gifts=any(action.gift for action in game.actions),
         harm=any(action.id == HARM for action in game.actions),

@@ -35,6 +35,8 @@ class Hello(Message, frozen=True, kw_only=True, tag="hello"):
     """For the owner: the table to sit at. With none, the owner gets the lobby."""
     as_seat: Id | None = None
     """For a GM: a player's seat, or `public`, to have exactly its rights and view."""
+    digest: Annotated[str, Meta(max_length=64)] | None = None
+    """That of an earlier welcome, whose catalogue and style the client has kept."""
 
 
 class Ping(Message, frozen=True, kw_only=True, tag="ping"):
@@ -85,6 +87,8 @@ class Welcome(Message, frozen=True, kw_only=True, tag="welcome"):
     game: GameView | None
     catalogue: str
     """The Fluent messages that word every text, in the language asked for."""
+    digest: str = ""
+    """Names the catalogue and the game's style. Both are blank if `hello` gave this digest."""
 
 
 class Snapshot(Message, frozen=True, kw_only=True, tag="snapshot"):

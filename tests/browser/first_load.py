@@ -1,4 +1,4 @@
-"""Counts the bytes that the bridge sends to a player who opens the table for the first time."""
+"""Counts the bytes that the bridge sends to a player who opens the table for the first time, and again."""
 
 import asyncio
 import re
@@ -13,8 +13,15 @@ ENCODINGS = re.compile(rb"(?im)^accept-encoding:[^\r]*")
 
 
 async def first_load_bytes(table):
-    """Headers and websocket frames count, and uploaded images do not. Brotli is refused, as a
-    browser refuses it at a plain http address on a home network."""
+    return (await bytes_of_visits(table, 1))[0]
+
+
+async def bytes_of_visits(table, visits):
+    """What each visit fetches before the sheet can be played from.
+
+    Headers and websocket frames count, and uploaded images do not. Brotli is refused, as a
+    browser refuses it at a plain http address on a home network.
+    """
     hero = next(each.name for each in table.view.characters if each.kind == "pc")
     link = Link.parse(await table.invite(hero))
     bridge = urlsplit(link.address)
@@ -39,10 +46,17 @@ async def first_load_bytes(table):
 
     async with await asyncio.start_server(relay, "127.0.0.1", 0) as server:
         address = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/"
-        page = await table.visit(str(Link(address, link.secret)))
-        await expect(page.locator("nb-sheet .chance").first).to_contain_text("%")
-        await page.context.close()
-    return sum(received)
+        context, totals = await table.visitors.context(), []
+        for _ in range(visits):
+            received.clear()
+            page = await context.new_page()
+            await page.goto(str(Link(address, link.secret)))
+            await expect(page.locator("nb-sheet .chance").first).to_contain_text("%")
+            totals.append(sum(received))
+            await page.evaluate("navigator.serviceWorker.ready")
+            await page.close()
+        await context.close()
+    return totals
 
 
 async def _pipe(reader, writer, through):

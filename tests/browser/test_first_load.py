@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bridge.games import GAMES
-from tests.browser.first_load import first_load_bytes
+from tests.browser.first_load import bytes_of_visits
 
 SCRIPTS = """() => performance.getEntriesByType("resource")
     .filter(({ name }) => name.endsWith(".js")).map(({ name }) => name)"""
@@ -11,8 +11,10 @@ IS_DEFINED = "(name) => Boolean(customElements.get(name))"
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_players_first_load_is_small(new_table, game):
-    assert 50_000 < await first_load_bytes(await new_table(game, demo=True)) <= 150_000
+async def test_a_players_first_load_is_small_and_the_next_far_smaller(new_table, game):
+    first, second = await bytes_of_visits(await new_table(game, demo=True), 2)
+    assert 50_000 < first <= 150_000
+    assert 0 < second < first / 5
 
 
 async def test_a_player_keeps_the_scripts_and_is_spared_the_gms_and_the_other_language(demo):

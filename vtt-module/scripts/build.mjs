@@ -44,6 +44,23 @@ const compactTemplates = {
     }),
 };
 
+/** Has each file that is loaded on demand import `main`. esbuild makes a script for each set of
+ * importers, so this gathers the first load in one, which compresses better than several. */
+const gatherFirstLoad = (main) => ({
+  name: "gather-first-load",
+  setup: ({ onResolve, onLoad }) => {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: join(resolveDir, `${path}.ts`), namespace: "on-demand" }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
+      contents: `import ${JSON.stringify(main)}; export * from ${JSON.stringify(path)};`,
+      resolveDir: src,
+    }));
+  },
+});
+
 /** The built-in table is served over the GM's own line, so it is split into scripts that are
  * compressed ahead of time and named by their hash, for browsers to keep. */
 async function buildPage(options) {
@@ -52,6 +69,7 @@ async function buildPage(options) {
     outdir: join(options.outdir, "scripts"),
     entryNames: "[name]-[hash]",
     splitting: true,
+    plugins: [gatherFirstLoad(options.entryPoints[0]), ...options.plugins],
     metafile: true,
   });
   const outputs = Object.entries(metafile.outputs);

@@ -1,4 +1,5 @@
 import { Batcher } from "./batcher";
+import { KeptWelcome } from "./kept-welcome";
 import type { Link } from "./link";
 import { PROTOCOL_VERSION } from "./messages";
 import type { ServerMessage } from "./protocol/received";
@@ -63,6 +64,7 @@ export class WebSocketTransport implements Transport {
 
   open(language: Language, events: ChannelEvents, protocol = PROTOCOL_VERSION): Channel {
     const { address, secret, table } = this.link;
+    const kept = new KeptWelcome(address);
     const hello: Hello = {
       type: "hello",
       protocol,
@@ -70,10 +72,14 @@ export class WebSocketTransport implements Transport {
       language,
       table,
       as_seat: this.asSeat,
+      digest: kept.digest,
     };
     let socket: WebSocket | undefined;
     let closed = false;
-    const inbox = new Batcher((data: string) => closed || events.receive(JSON.parse(data)));
+    const inbox = new Batcher((data: string) => {
+      const message: ServerMessage = JSON.parse(data);
+      if (!closed) events.receive(message.type === "welcome" ? kept.complete(message) : message);
+    });
     const lose = (cause: string) => {
       inbox.flush();
       if (closed) return;

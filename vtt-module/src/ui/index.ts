@@ -1,7 +1,5 @@
 // The elements that every seat needs from the start. See also `on-demand.ts` and `gm.ts`.
 import "./actions/actions";
-import "./exchange/log-export";
-import "./exchange/sheet-export";
 import "./shell/panel";
 import "./shell/status";
 import "./shell/toasts";

@@ -76,6 +76,7 @@ export interface Welcome {
   role: Role;
   game: GameView | null;
   catalogue: string;
+  digest: string;
 }
 export interface GameView {
   id: string;

@@ -107,6 +107,7 @@ export interface Hello {
   language?: "en" | "fr";
   table?: string | null;
   as_seat?: string | null;
+  digest?: string | null;
 }
 /**
  * Tests a quiet connection, for clients that cannot send a websocket ping.

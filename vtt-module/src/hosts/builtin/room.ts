@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { formatDate } from "../../ui/clock/time";
+import { loadOnDemand } from "../../ui/shell/load-on-demand";
 import type { NbPanel } from "../../ui/shell/panel";
 import { isOwnTurn } from "../../ui/state/turn";
 import { NbElement } from "../../ui/widgets/element";
@@ -89,9 +90,13 @@ export class NbRoom extends NbElement {
     this.#bar.disconnect();
   }
 
-  /** A tool that waits for a click on the map, such as new tokens, brings a phone to that tab. */
   protected override firstUpdated(): void {
+    // The rest of the page comes with the first touch, to be there before it is needed.
+    for (const type of ["pointerdown", "keydown", "click"]) {
+      this.addEventListener(type, () => loadOnDemand(this.play), { capture: true });
+    }
     const { host } = this.session;
+    // A tool that waits for a click on the map, such as new tokens, brings a phone to that tab.
     host.changed.listen(() => host.tool && this.#narrow.matches && this.panel?.show("map"));
   }
 

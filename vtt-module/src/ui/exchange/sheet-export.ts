@@ -5,11 +5,16 @@ import { Exporter } from "./exporter";
 
 type Sent = Omit<GetSheetExport, "id">;
 
-/** A character's sheet as a forum post, a file to keep or a page to print. */
+/** A character's sheet as a forum post, a file to keep or a page to print. It opens at once. */
 @customElement("nb-sheet-export")
 export class NbSheetExport extends Exporter<Sent> {
   @property() character = "";
   @state() private format: Sent["format"] = "bbcode";
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.show();
+  }
 
   protected override request(): Sent {
     const { character, format } = this;
@@ -22,8 +27,7 @@ export class NbSheetExport extends Exporter<Sent> {
   }
 
   protected override draw() {
-    return html`${this.button("exchange-sheet", "download", () => this.show())}
-      ${this.dialog(this.t("exchange-sheet"), () => this.#content())}`;
+    return this.dialog(this.t("ui-export"), () => this.#content());
   }
 
   #content() {

@@ -135,6 +135,7 @@ ui-kind-npc = Non-player character
 ui-kind-template = Template
 ui-is-archived = archived
 ui-is-hidden = hidden
+ui-export = Export the sheet
 ui-portrait = Change the portrait
 ui-name = Name
 ui-put-aside = Come back later, without saving

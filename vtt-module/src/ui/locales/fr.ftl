@@ -135,6 +135,7 @@ ui-kind-npc = Personnage non joueur
 ui-kind-template = Modèle
 ui-is-archived = aux archives
 ui-is-hidden = caché
+ui-export = Exporter la fiche
 ui-portrait = Changer le portrait
 ui-name = Nom
 ui-put-aside = Revenir plus tard, sans enregistrer

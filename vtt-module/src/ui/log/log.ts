@@ -7,7 +7,6 @@ import { icon } from "../widgets/icons";
 import { soundButton } from "../widgets/sound";
 import { cardElement } from "./card-element";
 import { isOwn } from "./latest";
-import "./composer";
 
 const PAGE = 50;
 const AWAY_PIXELS = 40;
@@ -58,7 +57,6 @@ export class NbLog extends NbElement {
   protected override render() {
     const { table, isGm, copiedAt } = this.client;
     if (!table) return nothing;
-    if (this.searching) this.fire("page-shown");
     const listed = this.#listed;
     const cards = listed.slice(-this.shown);
     const more = table.more_log || cards.length < listed.length;

@@ -100,6 +100,7 @@ export class NbSheet extends NbElement {
   @property({ type: Boolean, attribute: "full-screen" }) fullScreen = false;
   @state() private allActions = false;
   @state() private pickingPortrait = false;
+  @state() private exporting = false;
 
   readonly #offers = new Offers(this);
   #edits: OpenForm | undefined;
@@ -184,8 +185,17 @@ export class NbSheet extends NbElement {
       </div>
       ${this.client.isGm ? html`<nb-gm-corner .play=${play} .character=${character.id}></nb-gm-corner>` : nothing}
       <button ?hidden=${!copiedAt} @click=${() => print()}>${icon("sheet")}${this.t("ui-print")}</button>
-      <nb-sheet-export ?hidden=${!!copiedAt} .play=${play} .character=${character.id}></nb-sheet-export>
+      ${copiedAt ? nothing : this.#export(character.id)}
     </div>`;
+  }
+
+  #export(character: string) {
+    const show = (exporting: boolean) => () => {
+      this.exporting = exporting;
+    };
+    const dialog = html`<nb-sheet-export .play=${this.play} .character=${character} @close=${show(false)}></nb-sheet-export>`;
+    return html`<button @click=${show(true)}>${icon("download")}${this.t("ui-export")}</button>
+      ${this.exporting ? dialog : nothing}`;
   }
 
   /** The actions' buttons. All but the attack are folded, or they would hide the scores. */

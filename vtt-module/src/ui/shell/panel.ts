@@ -87,7 +87,7 @@ export class NbPanel extends NbElement {
     this.#visited.add(this.tab);
     const editing = Boolean(play.drafts.get(sheetKey(this.#character)));
     this.editing = editing && this.narrow && this.tab === "sheet";
-    if (editing || isTool(this.tab)) loadOnDemand(play);
+    if (editing || this.#logInView || isTool(this.tab)) loadOnDemand(play);
     if (this.#logInView) markWhispersRead(client);
   }
 
@@ -110,7 +110,7 @@ export class NbPanel extends NbElement {
           ${this.#visited.has(tab) ? this.#content(tab) : nothing}
         </div>`,
       )}
-      ${this.wide ? html`<nb-log class="beside" .play=${play} @page-shown=${() => loadOnDemand(play)}></nb-log>` : nothing}
+      ${this.wide ? html`<nb-log class="beside" .play=${play}></nb-log>` : nothing}
       ${this.#logInView || current === "map" ? nothing : keyed(current, this.#latestCard())}`;
   }
 
@@ -170,7 +170,7 @@ export class NbPanel extends NbElement {
       case "map":
         return html`<slot></slot>${this.tab === "map" ? this.#latestCard() : nothing}`;
       case "log":
-        return html`<nb-log .play=${play} @page-shown=${() => loadOnDemand(play)}></nb-log>`;
+        return html`<nb-log .play=${play}></nb-log>`;
       case "sheet":
         return this.tab === "sheet" ? this.#sheet() : nothing;
       case "documents":

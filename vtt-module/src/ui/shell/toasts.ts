@@ -7,7 +7,6 @@ import type { Toast } from "../state/toasts";
 import { NbElement } from "../widgets/element";
 import { icon, iconButton } from "../widgets/icons";
 import { loadOnDemand } from "./load-on-demand";
-import "../actions/dice-prompt";
 
 /** The toasts, the open document and the prompt for real dice. A page holds exactly one. */
 @customElement("nb-toasts")
@@ -30,8 +29,9 @@ export class NbToasts extends NbElement {
   `;
 
   protected override render() {
-    const dialog = this.play.dialogs.opened;
-    if (dialog || this.play.documents.opened || this.play.glance.character) loadOnDemand(this.play);
+    const { dialogs, documents, glance, rolls } = this.play;
+    if (dialogs.opened || documents.opened || glance.character || rolls.prompt)
+      loadOnDemand(this.play);
     const card = this.client.table?.log.at(-1);
     return html`${repeat(
       this.play.toasts.shown,

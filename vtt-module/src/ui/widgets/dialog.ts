@@ -3,7 +3,7 @@ import { state } from "lit/decorators.js";
 import { iconButton } from "./icons";
 import { TableElement } from "./table-element";
 
-/** The base of the elements that are a button and the modal dialog that it opens. */
+/** The base of the elements that are a button and the modal dialog that it opens. Fires `close`. */
 export class DialogElement extends TableElement {
   static override styles: CSSResultGroup = css`
     dialog {
@@ -34,6 +34,7 @@ export class DialogElement extends TableElement {
     const closed = () => {
       this.open = false;
       void this.focusOn("button");
+      this.fire("close");
     };
     return html`<dialog aria-labelledby="title" @close=${closed}
       @keydown=${(event: Event) => event.stopPropagation()}>

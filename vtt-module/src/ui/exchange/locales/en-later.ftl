@@ -50,7 +50,6 @@ exchange-imported =
        *[other] { $count } sheets imported.
     }
 
-exchange-sheet = Export the sheet
 exchange-log = Export the log
 exchange-format = Format
 exchange-format-bbcode = BBCode

@@ -50,7 +50,6 @@ exchange-imported =
        *[other] { $count } fiches importées.
     }
 
-exchange-sheet = Exporter la fiche
 exchange-log = Exporter le journal
 exchange-format = Format
 exchange-format-bbcode = BBCode
