@@ -1,4 +1,4 @@
-"""Counts the bytes that the bridge sends to a player who opens the table for the first time, and again."""
+"""Counts the bytes that the bridge sends to a player who opens the table, at each visit."""
 
 import asyncio
 import re

@@ -30,8 +30,8 @@ export class NbToasts extends NbElement {
 
   protected override render() {
     const { dialogs, documents, glance, rolls } = this.play;
-    if (dialogs.opened || documents.opened || glance.character || rolls.prompt)
-      loadOnDemand(this.play);
+    const dialog = dialogs.opened;
+    if (dialog || documents.opened || glance.character || rolls.prompt) loadOnDemand(this.play);
     const card = this.client.table?.log.at(-1);
     return html`${repeat(
       this.play.toasts.shown,
