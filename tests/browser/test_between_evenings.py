@@ -107,6 +107,9 @@ async def test_the_sheet_is_read_and_edited_all_week_then_merged(evening, edge, 
     await expect(player.locator("nb-status")).to_contain_text(re.compile(r"Copie du \w+ \d"))
     assert await violations(player) == []
     assert len(re.findall(rb"/Type /Page\b", await player.pdf(format="A4"))) == 1
+    await player.emulate_media(media="print")
+    await expect(sheet.locator("img")).to_be_visible()
+    await player.emulate_media(media="screen")
     await show_tab(player, "documents")
     await button(player, "Lettre").click()
     await expect(player.get_by_text("Les sanglots longs")).to_be_visible()

@@ -26,6 +26,7 @@ const DATE = {
 export class NbStatus extends NbElement {
   static override styles = css`
     p:not(.unseen) { display: flex; width: fit-content; padding: 2px 8px; background: var(--nb-paper); }
+    @media (min-width: 800px) { :host { max-width: max(400px, 36vw); } }
     button { flex: none; }
     .online .icon { color: var(--nb-success); }
     p.chip:is(.offline, .refused) { border-color: var(--nb-failure); background: var(--nb-failure); color: #fff; }

@@ -171,7 +171,7 @@ const print = css`
     :is(nb-room, main, nb-panel, [role="tabpanel"], nb-sheet):not([hidden]) {
       display: block !important; height: auto !important; overflow: visible !important; background: none !important;
     }
-    button, header:has(nb-status), [role="tablist"], .play, .calls, .beside, nb-latest-card, nb-toasts { display: none !important; }
+    button:not(.photo), header:has(nb-status), [role="tablist"], .play, .calls, .beside, nb-latest-card, nb-toasts { display: none !important; }
   }
 `;
 
