@@ -149,6 +149,13 @@ describe("a form saved offline", () => {
     assert.deepEqual(seat.play.drafts.unsaved("table/test"), edits);
   });
 
+  it("keeps edits that another tab has taken back, while the command is still here", async () => {
+    seat.play.drafts.takeBack("table/test", edits);
+    draft();
+    await setImmediate();
+    assert.deepEqual(seat.play.drafts.unsaved("table/test"), edits);
+  });
+
   it("gets them back when they are refused, after a reload", async () => {
     await reload();
     await refuse();

@@ -35,10 +35,12 @@ export class Draft {
     private readonly fields: readonly Field[],
     private readonly stored: Values,
   ) {
-    // An edit that someone else has made too is one no more.
-    for (const { field, shown, from } of this.#edited) {
-      if (equal(field, from, shown)) queueMicrotask(() => this.#rebase(field));
-    }
+    // An edit that someone else has made too is one no more. A save on its way may yet be refused.
+    queueMicrotask(() => {
+      for (const { field, shown, from } of play.drafts.queued(key) ? [] : this.#edited) {
+        if (equal(field, from, shown)) this.#rebase(field);
+      }
+    });
   }
 
   /** What the form shows. */

@@ -14,7 +14,7 @@ export interface Unsent {
   readonly at: number;
   readonly epoch: string | undefined;
   /** It has left at least once, so the bridge may have it. */
-  readonly sent: boolean;
+  readonly sent?: boolean;
   /** The form whose edits it stores. They go back there if it is refused or withdrawn. */
   readonly form?: { readonly key: string; readonly edits: Edits } | undefined;
   /** Why it was refused, when the page that made it was gone. It stays until it is dismissed. */
@@ -22,6 +22,8 @@ export interface Unsent {
 }
 
 const FOLDER = "unsent/";
+/** Kept apart, since rewriting a command could bring back one that another tab has just ended. */
+const SENT = "sent/";
 
 /** The commands that carry something typed, and mean the same later. No roll is among them. */
 const CAN_WAIT =
@@ -46,8 +48,11 @@ export class Outbox {
 
   /** Oldest first. */
   get commands(): Unsent[] {
-    const kept = this.client.kept.list<Unsent>(FOLDER);
-    return kept.map(([, command]) => command).sort((a, b) => a.at - b.at);
+    const { kept } = this.client;
+    const all = kept
+      .list<Unsent>(FOLDER)
+      .map(([id, each]) => ({ ...each, sent: !!kept.read(SENT + id) }));
+    return all.sort((a, b) => a.at - b.at);
   }
 
   /** What the user should know of: one command for each form, and none that is simply under way. */
@@ -67,7 +72,9 @@ export class Outbox {
       this.#callers.set(id, (outcome) =>
         outcome instanceof Refusal ? reject(outcome) : resolve(outcome),
       );
-      this.#write(id, { id, request, form, epoch, at: this.#latest, sent: false });
+      // Marked first, so that no other tab takes it for one that waits.
+      if (this.#online) this.client.kept.write(SENT + id, true);
+      this.#write(id, { id, request, form, epoch, at: this.#latest });
       this.flush();
     });
   }
@@ -94,7 +101,7 @@ export class Outbox {
     const rejoined = !this.#online;
     this.#online = client.status.state === "online";
     for (const command of this.#online ? this.commands : []) {
-      const due = (rejoined || !command.sent) && !command.refusal;
+      const due = (rejoined || !command.sent || this.#callers.has(command.id)) && !command.refusal;
       if (due && !this.#underWay.has(command.id)) void this.#send(command);
     }
   }
@@ -103,7 +110,7 @@ export class Outbox {
     const { client } = this;
     const { id, request, epoch } = command;
     this.#underWay.add(id);
-    this.#write(id, { ...command, sent: true });
+    client.kept.write(SENT + id, true);
     const outcome = await (epoch === client.welcome?.epoch
       ? (client.request(request, { id, patience: 0 }) as Promise<Receipt>).catch(
           (no: Refusal) => no,
@@ -111,7 +118,10 @@ export class Outbox {
       : new Refusal("connection-restored", client.translator.t("connection-restored")));
     this.#underWay.delete(id);
     if (!(outcome instanceof Refusal)) return this.#end(command, outcome);
-    if (outcome.code === CUT || !client.kept.read(FOLDER + id)) return this.flush();
+    if (outcome.code === CUT) return this.flush();
+    // Another tab has had the same refusal, and has seen to it.
+    if (!client.kept.read(FOLDER + id))
+      return this.#end(command, { type: "receipt", id, repeat: true });
     if (!command.form && !this.#callers.has(id)) {
       return this.#write(id, { ...command, refusal: outcome.message });
     }
@@ -122,6 +132,7 @@ export class Outbox {
   #end({ id }: Unsent, outcome: Receipt | Refusal): void {
     this.#callers.get(id)?.(outcome);
     this.#callers.delete(id);
+    this.client.kept.write(SENT + id, undefined);
     this.#write(id, undefined);
   }
 
