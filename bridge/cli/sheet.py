@@ -56,7 +56,14 @@ def _record(game: AnyGame, found: Found) -> Record:
         )
     for score in set(notation.scores) - found.values.keys():
         del values[score]
-    return Record(name=found.name, kind=found.kind, gm_notes=found.gm_notes, sheet=values)
+    return Record(
+        name=found.name,
+        kind=found.kind,
+        public_name=found.public_name,
+        public_description=found.public_description,
+        gm_notes=found.gm_notes,
+        sheet=values,
+    )
 
 
 def _tell_remarks(findings: Findings) -> None:

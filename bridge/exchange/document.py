@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from bridge.protocol.base import Kind, Name, Values
-from bridge.protocol.commands.characters import Notes
+from bridge.protocol.commands.characters import Description, Notes, PublicName
 from bridge.protocol.limits import DETAIL_LENGTH
 from rules.core.errors import RefusalError
 
@@ -18,6 +18,8 @@ VERSION = 1
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     name: Name
     kind: Kind | None = None
+    public_name: PublicName = ""
+    public_description: Description = ""
     gm_notes: Notes = ""
     sheet: Values
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from bridge.protocol import limits
 from bridge.protocol.base import Command, Id, Kind, Language, Name, Part, Query, Values
-from bridge.protocol.commands.characters import Notes
+from bridge.protocol.commands.characters import Description, Notes, PublicName
 from bridge.protocol.queries import Answer
 from rules.core.fields import ChoiceField, Field, NumberField
 from rules.core.text import Text
@@ -56,6 +56,8 @@ class Candidate(Struct, frozen=True, kw_only=True):
     kind: Kind | None
     """None if the file does not say."""
     values: Values
+    public_name: str = ""
+    public_description: str = ""
     gm_notes: str
     summary: tuple[Text, ...]
     """Its scores and its skills, worded. A score that the file lacks has a question mark."""
@@ -83,6 +85,8 @@ class Newcomer(Part, frozen=True, kw_only=True):
     name: Name
     kind: Kind = Kind.PC
     values: Values = {}
+    public_name: PublicName = ""
+    public_description: Description = ""
     gm_notes: Notes = ""
     gauges: dict[str, int] = {}
     """Gauges to set once `values` are applied. Only a GM's count."""

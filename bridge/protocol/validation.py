@@ -15,7 +15,7 @@ Misfit = tuple[str, Any, inspect.Type]
 _LABELLED = {
     *("name", "gm_notes", "count", "minutes", "value", "date", "columns", "metres_per_cell"),
     *("targets", "characters", "fighters", "tokens", "x", "y", "title", "text"),
-    *("public_name", "description"),
+    *("public_name", "public_description"),
 }
 """The fields of requests that a person fills in. Others go by their name in the protocol."""
 

@@ -37,7 +37,7 @@ class CharacterView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kind: Kind
     band: Band
     portrait: str | None = None
-    description: str = ""
+    public_description: str = ""
     gauges: tuple[Gauge, ...] = ()
     """Its gauges; none if this seat may not see them."""
     conditions: tuple[str, ...] = ()
@@ -161,7 +161,7 @@ class PersonView(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     portrait: str | None = None
-    description: str = ""
+    public_description: str = ""
 
 
 class SeatView(Struct, frozen=True):

@@ -20,7 +20,7 @@ def with_people_met(before: Table, after: Table) -> Table:
     for id_, character in before.state.characters.items():
         if id_ in left and character.kind is Kind.NPC and id_ in after.state.characters:
             name = character.public_name or character.name
-            person = PersonView(id_, name, character.portrait, character.description)
+            person = PersonView(id_, name, character.portrait, character.public_description)
             if id_ in people or _look(person) not in looks:
                 people[id_] = person
                 looks.add(_look(person))
@@ -37,4 +37,4 @@ def people_views(table: Table) -> tuple[PersonView, ...]:
 
 
 def _look(person: PersonView) -> object:
-    return stem_of(person.name), person.portrait, person.description
+    return stem_of(person.name), person.portrait, person.public_description

@@ -26,7 +26,7 @@ class Character(Struct, frozen=True, kw_only=True):
     portrait: str | None = None
     public_name: str = ""
     """The name that players get in place of its own, if any."""
-    description: str = ""
+    public_description: str = ""
     gm_notes: str = ""
     archived: bool = False
     revealed: bool = False

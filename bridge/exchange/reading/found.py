@@ -71,6 +71,8 @@ class Found(Struct, frozen=True):
     remarks: tuple[Remark, ...]
     sources: dict[str, Source] = {}
     lines: tuple[SourceLine, ...] = ()
+    public_name: str = ""
+    public_description: str = ""
 
 
 class Findings(Struct, frozen=True):

@@ -127,4 +127,12 @@ def _from_json(text: str, lexicons: Sequence[Lexicon]) -> Findings:
 def _checked(record: Record, lexicon: Lexicon) -> Found:
     values, doubts = record_values(lexicon.game, lexicon.settings, record)
     remarks = tuple(Remark(None, text, field=id_) for id_, text in doubts.items())
-    return Found(record.name, values, record.kind, record.gm_notes, remarks)
+    return Found(
+        record.name,
+        values,
+        record.kind,
+        record.gm_notes,
+        remarks,
+        public_name=record.public_name,
+        public_description=record.public_description,
+    )

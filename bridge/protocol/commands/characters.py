@@ -8,6 +8,8 @@ from bridge.protocol import limits
 from bridge.protocol.base import Command, Id, Kind, Name, Values
 
 Notes = Annotated[str, Meta(max_length=limits.NOTES_LENGTH)]
+PublicName = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
+Description = Annotated[str, Meta(max_length=limits.DESCRIPTION_LENGTH)]
 
 
 class CreateCharacter(Command, frozen=True, kw_only=True, tag="create_character"):
@@ -30,12 +32,12 @@ class EditCharacter(Command, frozen=True, kw_only=True, tag="edit_character"):
     character: Id
     values: Values = {}
     replaces: Values = {}
-    """What the editor started from: sheet values, `name`, `public_name`, `description` and
+    """What the editor started from: sheet values, `name`, `public_name`, `public_description` and
     `gm_notes`. If one has changed since, the edit is refused."""
     name: Name | UnsetType = UNSET
-    public_name: Annotated[str, Meta(max_length=limits.NAME_LENGTH)] | UnsetType = UNSET
+    public_name: PublicName | UnsetType = UNSET
     """The only name that players get. Blank, they get the true one."""
-    description: Annotated[str, Meta(max_length=limits.DESCRIPTION_LENGTH)] | UnsetType = UNSET
+    public_description: Description | UnsetType = UNSET
     """What anyone who sees the character may read of it."""
     portrait: Id | UnsetType | None = UNSET
     kind: Kind | UnsetType = UNSET

@@ -97,7 +97,7 @@ def _model(context: Context, command: CreateCharacter) -> Character:
             sheet=game.fresh(source.sheet),
             portrait=source.portrait,
             public_name=source.public_name,
-            description=source.description,
+            public_description=source.public_description,
             gm_notes=source.gm_notes,
         )
     if command.template is None:

@@ -21,7 +21,7 @@ from rules.core.text import Text, say, verbatim
 _OWN_TEXTS = {
     "name": say("log-name"),
     "public_name": say("field-public-name"),
-    "description": say("field-description"),
+    "public_description": say("field-public-description"),
     "gm_notes": say("log-gm-notes"),
 }
 """What `replaces` may name besides the sheet's fields, with the label of each."""
@@ -113,8 +113,8 @@ def _describe_own(before: Character, after: Character) -> Iterator[Edit]:
     if before.public_name != after.public_name:
         old, new = (verbatim(each.public_name or "—") for each in (before, after))
         yield Edit(_OWN_TEXTS["public_name"], old, new, gm_only=True)
-    if before.description != after.description:
-        yield Edit(_OWN_TEXTS["description"])
+    if before.public_description != after.public_description:
+        yield Edit(_OWN_TEXTS["public_description"])
     if before.portrait != after.portrait:
         yield Edit(say("log-portrait"))
     if before.kind != after.kind:

@@ -38,7 +38,14 @@ def export_sheet(context: Context, query: GetSheetExport) -> SheetExport:
             character.gm_notes if context.audience.gm else "",
             _portable(context, character.sheet, form),
         )
-        record = Record(name=name, kind=character.kind, gm_notes=notes, sheet=values)
+        record = Record(
+            name=name,
+            kind=character.kind,
+            public_name=character.public_name if context.audience.gm else "",
+            public_description=character.public_description,
+            gm_notes=notes,
+            sheet=values,
+        )
         content = write_document(context.game.id, [record])
     else:
         write = sheet_post if query.format == "bbcode" else sheet_page

@@ -66,7 +66,12 @@ def _character(context: Context, newcomer: Newcomer) -> tuple[Character, list[Te
     """With the labels of what was left out."""
     withheld = _withheld(context, newcomer.values)
     values = {id_: value for id_, value in newcomer.values.items() if id_ not in withheld}
-    character = Character(name=newcomer.name.strip(), kind=Kind.PC, sheet=_sheet(context, values))
+    character = Character(
+        name=newcomer.name.strip(),
+        public_description=newcomer.public_description,
+        kind=Kind.PC,
+        sheet=_sheet(context, values),
+    )
     labels = list(withheld.values())
     if not context.audience.gm:
         labels += [say("reading-gauges")] if newcomer.gauges else []
@@ -76,6 +81,7 @@ def _character(context: Context, newcomer: Newcomer) -> tuple[Character, list[Te
         if gauge not in {each.id for each in context.game.gauges}:
             raise RefusalError("bad_value", detail=gauge[: limits.DETAIL_LENGTH])
         sheet = context.game.set_gauge(sheet, gauge, value)
+    character = replace(character, public_name=newcomer.public_name.strip())
     return replace(character, kind=newcomer.kind, gm_notes=newcomer.gm_notes, sheet=sheet), labels
 
 
@@ -124,6 +130,8 @@ def _candidate(context: Context, found: Found) -> Candidate:
         name=found.name,
         kind=found.kind,
         values=found.values,
+        public_name=found.public_name if gm else "",
+        public_description=found.public_description,
         gm_notes=found.gm_notes,
         summary=(
             *(

@@ -39,7 +39,7 @@ def character_view(table: Table, id_: str, sight: Sight) -> CharacterView | None
         kind=character.kind,
         band=Band.of(status.gauges[0]),
         portrait=character.portrait,
-        description=character.description,
+        public_description=character.public_description,
         gauges=status.gauges if figures else (),
         conditions=status.conditions if figures else visible_conditions(table, status.conditions),
         condition_notes=status.condition_notes if figures else {},

@@ -119,7 +119,10 @@ class Twins:
                     },
                 ),
                 ("edit_character", {"character": self.lurker, "public_name": str(self.step)}),
-                ("edit_character", {"character": self.lurker, "description": str(self.step)}),
+                (
+                    "edit_character",
+                    {"character": self.lurker, "public_description": str(self.step)},
+                ),
                 ("set_marker", {"character": self.lurker, "text": str(self.step % 5)}),
                 ("adjust_gauge", {"character": self.lurker, "gauge": "life", "by": -1}),
                 ("post_note", {"text": "Indice secret", "to": []}),

@@ -18,7 +18,7 @@ def table():
     table.anne = table.seat("Anne", table.alice)
     made = table.send("create_character", name="Kessler", kind="npc", template="gestapo_agent")
     [table.spy] = made.created
-    edit(table, public_name=" Le concierge ", description="Il boite.", revealed=True)
+    edit(table, public_name=" Le concierge ", public_description="Il boite.", revealed=True)
     return table
 
 
@@ -27,7 +27,7 @@ def edit(table, **fields):
 
 
 def met(table):
-    return [(each.name, each.description) for each in table.snapshot(table.anne).people]
+    return [(each.name, each.public_description) for each in table.snapshot(table.anne).people]
 
 
 def test_nothing_that_a_player_gets_holds_the_true_name(table):
@@ -85,7 +85,7 @@ def test_players_remember_people_as_they_last_saw_them(table):
     assert met(table) == []
     edit(table, revealed=False)
     assert table.update(table.anne).people[0].portrait == "before"
-    edit(table, description="Un loup.", portrait="after", public_name="")
+    edit(table, public_description="Un loup.", portrait="after", public_name="")
     assert table.update(table.anne) is None
     assert met(table) == [("Le concierge", "Il boite.")]
     seen = [may_see_image(table.table, PUBLIC, table.journal, id_) for id_ in ("before", "after")]
@@ -108,3 +108,19 @@ def test_any_portrait_of_the_gallery_can_be_chosen(game):
     for image, path in GAMES[game].gallery.items():
         table.send("edit_character", by=anne, character=alice, portrait=image)
         assert game_file(game, path).read_bytes()[8:12] == b"WEBP"
+
+
+def test_a_public_name_follows_its_sheet_to_another_table(table):
+    content = table.send("get_sheet_export", character=table.spy, format="json").content
+    other = MemoryTable("soleil_nocturne")
+    [read] = other.send("get_reading", content=content.encode()).characters
+    fields = ("name", "kind", "values", "public_name", "public_description")
+    made = other.send("import_characters", characters=[{it: getattr(read, it) for it in fields}])
+    spy = other.character(made.created[0])
+    assert (spy.public_name, spy.public_description) == ("Le concierge", "Il boite.")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_field_of_a_sheet_is_mistaken_for_one_of_its_character(game):
+    own = {"name", "public_name", "public_description", "gm_notes"}
+    assert own.isdisjoint(GAMES[game].sheet_type.__struct_fields__)

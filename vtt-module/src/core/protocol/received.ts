@@ -255,7 +255,7 @@ export interface CharacterView {
   kind: Kind;
   band: Band;
   portrait?: string | null;
-  description?: string;
+  public_description?: string;
   gauges?: Gauge[];
   conditions?: string[];
   condition_notes?: {
@@ -401,7 +401,7 @@ export interface PersonView {
   id: string;
   name: string;
   portrait?: string | null;
-  description?: string;
+  public_description?: string;
 }
 /**
  * An act, once it is rolled.
@@ -1095,6 +1095,8 @@ export interface Candidate {
   values: {
     [k: string]: unknown;
   };
+  public_name: string;
+  public_description: string;
   gm_notes: string;
   summary: Text[];
   remarks: Remark[];

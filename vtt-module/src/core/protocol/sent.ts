@@ -369,7 +369,7 @@ export interface EditCharacter {
   };
   name?: string;
   public_name?: string;
-  description?: string;
+  public_description?: string;
   portrait?: string | null;
   kind?: Kind1;
   gm_notes?: string;
@@ -434,6 +434,8 @@ export interface Newcomer {
   values?: {
     [k: string]: unknown;
   };
+  public_name?: string;
+  public_description?: string;
   gm_notes?: string;
   gauges?: {
     [k: string]: number;

@@ -24,7 +24,7 @@ export class NbGlance extends NbElement {
     if (!character) return nothing;
     return html`<aside class="paper" popover role="status"
       @beforetoggle=${({ newState }: ToggleEvent) => newState === "closed" && glance.at(null)}>
-      ${portrait(this.client, character)}<h2>${character.name}</h2><p>${character.description}</p>
+      ${portrait(this.client, character)}<h2>${character.name}</h2><p>${character.public_description}</p>
     </aside>`;
   }
 

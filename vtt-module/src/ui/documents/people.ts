@@ -22,7 +22,7 @@ export class NbPeople extends TableElement {
   protected override draw() {
     const { language } = this.client.translator;
     const people = this.#people()
-      .filter(({ name, description = "" }) => matches(this.words, `${name} ${description}`))
+      .filter(({ name, public_description: text = "" }) => matches(this.words, `${name} ${text}`))
       .sort((a, b) => a.name.localeCompare(b.name, language));
     if (!people.length) return nothing;
     return html`<h2 class="heading">${this.t(this.client.isGm ? "people-met-gm" : "people-met")}</h2>
@@ -39,18 +39,18 @@ export class NbPeople extends TableElement {
     const byLook = new Map<string, PersonView>();
     for (const person of latest.values()) {
       const name = stemOf(person.name);
-      const look = JSON.stringify([name, person.portrait, person.description]);
+      const look = JSON.stringify([name, person.portrait, person.public_description]);
       byLook.set(look, byLook.has(look) ? { ...person, name } : person);
     }
     return [...byLook.values()];
   }
 
   #row(person: PersonView) {
-    const { id, name, description } = person;
+    const { id, name, public_description } = person;
     const forget = () => this.submit({ type: "forget_person", character: id });
     return html`<li>
       ${portrait(this.client, person)}
-      <div class="grow"><p class="name">${name}</p><p>${description}</p></div>
+      <div class="grow"><p class="name">${name}</p><p>${public_description}</p></div>
       ${this.client.character(id)?.hidden ? iconButton("close", this.t("people-forget", { name }), forget) : nothing}
     </li>`;
   }

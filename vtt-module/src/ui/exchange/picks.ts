@@ -29,6 +29,8 @@ export function newcomerOf(pick: Pick): Newcomer {
   return {
     name: nameOf(pick),
     kind: kindOf(pick),
+    public_name: pick.candidate.public_name,
+    public_description: pick.candidate.public_description,
     gm_notes: all["@gm_notes"] as string,
     values: Object.fromEntries(Object.entries(all).filter(([path]) => !path.startsWith("@"))),
     gauges: Object.fromEntries(gauges.map(({ id }) => [id, all[`@${id}`] as number])),

@@ -10,7 +10,7 @@ import "../widgets/conflicts";
 
 const FIELDS = [
   textField("public_name", "public-name", NAME_LENGTH),
-  textField("description", "public-description", DESCRIPTION_LENGTH, true),
+  textField("public_description", "public-description", DESCRIPTION_LENGTH, true),
   textField("gm_notes", "ui-gm-notes", NOTES_LENGTH, true),
 ];
 
@@ -46,8 +46,8 @@ export class NbGmCorner extends NbElement {
       </label>
       <label>
         <span class="label">${icon("eye")} ${this.t("public-description")}</span>
-        <textarea name="description" rows="2" maxlength=${DESCRIPTION_LENGTH} @input=${typed} @change=${this.#saveUnlessInConflict}
-          .value=${live(draft.values.description)}></textarea>
+        <textarea name="public_description" rows="2" maxlength=${DESCRIPTION_LENGTH} @input=${typed} @change=${this.#saveUnlessInConflict}
+          .value=${live(draft.values.public_description)}></textarea>
       </label>
       <label>
         <span class="label">${icon("hidden")} ${this.t("ui-gm-notes")}</span>
@@ -80,8 +80,8 @@ export class NbGmCorner extends NbElement {
   #draft(): Draft | null {
     const { character, play } = this;
     const sheet = play.sheets.get(character);
-    const { public_name = "", description = "" } = this.client.character(character) ?? {};
-    const stored = { public_name, description, gm_notes: sheet?.gm_notes ?? "" };
+    const { public_name = "", public_description = "" } = this.client.character(character) ?? {};
+    const stored = { public_name, public_description, gm_notes: sheet?.gm_notes ?? "" };
     return sheet && new Draft(play, `sheet/notes/${character}`, FIELDS, stored);
   }
 
