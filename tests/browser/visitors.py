@@ -7,7 +7,10 @@ from pathlib import Path
 PATIENCE_MS = 30_000
 DESKTOP = {"viewport": {"width": 1366, "height": 820}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-OUTAGE = r"net::ERR_(CONNECTION_|EMPTY_RESPONSE|SOCKET_)|WebSocket connection to .* failed"
+OUTAGE = (
+    r"net::ERR_(CONNECTION_|EMPTY_RESPONSE|SOCKET_)|WebSocket connection to .* failed"
+    r"|when fetching the script"
+)
 """What Chromium itself logs while a bridge is down."""
 
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>

@@ -149,7 +149,7 @@ export class NbPage extends LitElement {
       if (message.type !== "snapshot" || client.isGm || asSeat) return;
       const { id, name } = message.table;
       setTimeout(() => {
-        if (client !== this.session?.client) return;
+        if (client.status.state !== "online") return;
         storePage();
         offerHomeScreen({ link, id: `${id}/${client.welcome?.seat}`, name });
       }, STORE_AFTER_MS);
