@@ -59,6 +59,6 @@ def _game_view(game: AnyGame, audience: Audience, style: str) -> GameView:
         night_regimen=dict(game.night_regimen),
         style=style,
         line_order=game.line_order,
-        gifts=any(action.gift for action in game.actions),
+        gifts=tuple(action.id for action in game.actions if action.gift),
         harm=any(action.id == HARM for action in game.actions),
     )

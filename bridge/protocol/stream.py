@@ -68,8 +68,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     """CSS that gives the module the game's look."""
     line_order: tuple[str, ...] = ()
     """The order in which to show the lines of an attack on one target, by id."""
-    gifts: bool = False
-    """Some of its actions give something."""
+    gifts: tuple[str, ...] = ()
+    """The actions that give something."""
     harm: bool = False
     """It has harm from the world, and healing by a number."""
 

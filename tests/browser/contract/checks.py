@@ -260,6 +260,29 @@ class HostContract:
         await player.keyboard.press("Escape")
         await expect(large).to_be_hidden()
 
+    async def test_harm_a_gift_and_a_question_reach_the_player(self, table, tabletop, hero):
+        gm, player = tabletop.gm, tabletop.player
+        before = len(await tabletop.announcements(player))
+        await tabletop.choose(hero, "Dégâts ou soins…")
+        harm = gm.locator("nb-harm dialog")
+        await harm.locator("[name=damage]").fill("3")
+        await harm.get_by_label("Protection et encaissement").uncheck()
+        await harm.locator("[data-confirm]").click()
+        await expect_life(tabletop, player, hero, (HERO_LIFE - 3, HERO_LIFE))
+        await expect_announcements(tabletop, player, before + 1)
+
+        await tabletop.choose(hero, "Donner…")
+        give = gm.locator("nb-give dialog")
+        await give.get_by_label("Objet", exact=True).press_sequentially("Clé x")
+        await gm.keyboard.press("Backspace")
+        await give.locator("[data-confirm]").click()
+        await expect(tabletop.log(player)).to_contain_text(re.compile(r"Don\s:\sClé"))
+
+        await table.send("ask_roll", characters=[table.id(HERO)], action="will")
+        await player.locator("nb-requests button.choice").click()
+        await expect_announcements(tabletop, player, before + 3)
+        await expect_life(tabletop, gm, hero, (HERO_LIFE - 3, HERO_LIFE))
+
     async def test_a_reload_or_a_restart_doubles_nothing_and_loses_nothing(
         self, table, tabletop, hero, guard, bridge, visitors
     ):

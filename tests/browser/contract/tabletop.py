@@ -42,6 +42,10 @@ class Tabletop(ABC):
     async def attack(self, attacker, target):
         """The GM attacks, from the two tokens."""
 
+    @abstractmethod
+    async def choose(self, token, item):
+        """The GM picks this item in the token's menu."""
+
     async def edit_bar(self, token, value):
         """The GM types a value into the token's life bar."""
         raise NotImplementedError

@@ -30,10 +30,10 @@ class Builtin(Tabletop):
         await board.drag(self.gm, token, x - start.x, y - start.y)
 
     async def hide(self, token, hidden):
-        await self._choose(token, "Cacher aux joueurs" if hidden else "Montrer aux joueurs")
+        await self.choose(token, "Cacher aux joueurs" if hidden else "Montrer aux joueurs")
 
     async def remove(self, token):
-        await self._choose(token, "Retirer de la carte")
+        await self.choose(token, "Retirer de la carte")
 
     async def attack(self, attacker, target):
         await board.attack(self.gm, attacker, target)
@@ -62,7 +62,7 @@ class Builtin(Tabletop):
                 .map((token) => token.innerHTML.replace(/ d=".*?"/g, "")).join()"""
         )
 
-    async def _choose(self, token, item):
+    async def choose(self, token, item):
         await board.disc(self.gm, token).click(button="right")
         await self.gm.get_by_role("menuitem", name=item).click()
 

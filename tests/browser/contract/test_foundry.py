@@ -33,6 +33,9 @@ class Foundry(Tabletop):
     async def attack(self, attacker, target):
         await foundry.attack(self.gm, attacker, target)
 
+    async def choose(self, token, item):
+        await (await foundry.open_hud(self.gm, token)).get_by_role("button", name=item).click()
+
     async def edit_bar(self, token, value):
         await foundry.type_in_bar(self.gm, token, str(value))
 

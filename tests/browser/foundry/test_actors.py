@@ -149,10 +149,12 @@ async def test_a_true_name_is_in_the_gms_list_and_nowhere_in_the_world(world, ta
     assert not [each for each in ("Corbeau", GUARD) if each in world.documents()]
 
     # A name that is told, and then taken back.
-    stored = f"JSON.stringify([game.messages.contents[0]._source, fromUuidSync('{linked}').name])"
-    for public_name, told in (("", 3), ("Le laitier", 0)):
-        await table.send("edit_character", character=spy, public_name=public_name)
-        await foundry.expect_value(gm, f"{stored}.split('Le Corbeau').length - 1", told)
+    await table.send("edit_character", character=spy, public_name="")
+    await table.send("roll", expression="1d6", actor=spy)
+    stored = f"JSON.stringify([game.messages.contents[1]?._source, fromUuidSync('{linked}').name])"
+    await foundry.expect_value(gm, f"{stored}.split('Le Corbeau').length - 1", 3)
+    await table.send("edit_character", character=spy, public_name="Le laitier")
+    await foundry.expect_value(gm, f"{stored}.includes('Le Corbeau')", False)
 
 
 async def test_linked_tokens_share_a_character_and_each_other_token_is_a_copy(world, table):

@@ -61,11 +61,20 @@ async def test_cards_carry_their_dice_and_respect_the_message_mode(world, table)
     await expect(foundry.messages(gm)).to_have_count(5)
     assert (await table.catch_up()).log[-1].secrecy == "blind"
 
+    # A gift is no roll, and its recipient must hear of it.
+    await table.edit(HERO, possessions_carried="Clé")
+    await sheet.locator("[data-give]").click()
+    give = player.locator("nb-give dialog")
+    await give.get_by_role("button", name="Clé").click()
+    await give.locator("[name=recipient]").select_option(label=DOCTOR)
+    await give.locator("[data-confirm]").click()
+    await expect(foundry.messages(other).last).to_contain_text("Clé")
+
     # What a hidden NPC does alone is in the GM's chat only, like a note for the GM.
     lurker = await table.create("Le Corbeau", "npc")
     unseen = await table.send("roll", expression="1d6", actor=lurker)
     await table.send("post_note", text="Le traître est Paul", to=[])
-    await expect(foundry.messages(gm)).to_have_count(7)
+    await expect(foundry.messages(gm)).to_have_count(8)
     await expect(foundry.messages(gm).last).to_contain_text("Le traître est Paul")
     assert not [each for each in (unseen.entry, "Corbeau", "Paul") if each in world.documents()]
 
@@ -74,7 +83,7 @@ async def test_cards_carry_their_dice_and_respect_the_message_mode(world, table)
         await table.send("set_clock", date=f"1941-06-01T08:{minute:02}:00")
     assert (await table.send("get_log")).more
     await other.reload()
-    await expect(foundry.messages(other).locator(".verdict")).to_have_count(2)
+    await expect(foundry.messages(other).locator(".verdict")).to_have_count(3)
     await gm.close()
     await other.reload()
     await expect(foundry.messages(other).first.locator("nb-foundry-card > p")).to_contain_text(HERO)

@@ -72,6 +72,9 @@ class Campaign(Tabletop):
         await self.gm_tab.click(attacker)
         await self.gm_tab.menu(target, " attaque ")
 
+    async def choose(self, token, item):
+        await self.gm_tab.menu(token, item)
+
     async def edit_bar(self, token, value):
         await self.gm_tab.edit_bar(token, value)
 

@@ -96,7 +96,7 @@ export interface GameView {
   };
   style: string;
   line_order: string[];
-  gifts: boolean;
+  gifts: string[];
   harm: boolean;
 }
 /**

@@ -22,25 +22,23 @@ const SECRECY_OF_MODE: Record<string, "private" | "blind"> = {
   blind: "blind",
 };
 
+const ROLLS: readonly Request["type"][] = ["act", "act_together", "roll", "ask_roll"];
+
 /** A client whose rolls follow Foundry's message mode, unless they are more secret already. */
 class FoundryClient extends Client {
   override request<Sent extends Request>(request: Sent): Promise<Reply<Sent>> {
     const secrecy = SECRECY_OF_MODE[game.settings.get("core", "messageMode")];
-    const rolls =
-      request.type === "act_together" || request.type === "roll" || request.type === "ask_roll";
-    const raised = secrecy && rolls && !this.#isBlind(request);
+    const raised = secrecy && ROLLS.includes(request.type) && !this.#keepsItsSecrecy(request);
     return super.request(raised ? { ...request, secrecy } : request);
   }
 
-  #isBlind(request: {
-    secrecy?: string | null;
-    action?: string;
-    acts?: { action: string }[];
-  }): boolean {
-    if (request.secrecy) return request.secrecy === "blind";
-    return (request.acts ?? [request]).some(({ action = "" }) =>
-      this.game?.secret_actions.includes(action),
-    );
+  /** True of what is blind already, and of a gift, which is no roll. */
+  #keepsItsSecrecy(request: Request): boolean {
+    const attempts = request.type === "act_together" ? request.acts : [request];
+    const among = (actions: readonly string[] = []) =>
+      attempts.some((each) => "action" in each && actions.includes(each.action));
+    if ("secrecy" in request && request.secrecy) return request.secrecy === "blind";
+    return among(this.game?.secret_actions) || among(this.game?.gifts);
   }
 }
 

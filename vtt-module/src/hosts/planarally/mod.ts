@@ -167,6 +167,13 @@ function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
       window.unfold();
     });
   }
+  if (character?.mine && client.game?.gifts.length) {
+    add("ui-give", {}, () => play.dialogs.open("give", [character.id]));
+  }
+  if (character && client.isGm && client.game?.harm) {
+    const victims = new Set([character.id, ...play.board.selectedCharacters()]);
+    add("ui-harm", {}, () => play.dialogs.open("harm", [...victims]));
+  }
   if (character?.hidden && foggedTokens(play, character.id).length) {
     add("roster-reveal-name", { name: character.name }, () => reveal(play, character.id));
   }

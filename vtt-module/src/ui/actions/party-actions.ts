@@ -18,7 +18,7 @@ export class NbPartyActions extends TableElement {
     const { dialogs, aiming } = this.play;
     const selected = aiming.group.length ? aiming.group : [aiming.actor ?? []].flat();
     return html`<div class="row">
-      ${this.game.gifts ? this.button("ui-give", "gift", () => dialogs.open("give")) : nothing}
+      ${this.game.gifts.length ? this.button("ui-give", "gift", () => dialogs.open("give")) : nothing}
       ${this.game.harm ? this.button("ui-harm", "heart", () => dialogs.open("harm", selected)) : nothing}
     </div>
     ${this.#partyActions()}`;

@@ -202,7 +202,7 @@ export class NbSheet extends NbElement {
   #actions({ id, archived }: CharacterView, { form }: Sheet) {
     if (!form.actions.length) return nothing;
     const { play, client } = this;
-    const [gives, harms] = [client.game?.gifts, client.isGm && client.game?.harm];
+    const [gives, harms] = [client.game?.gifts.length, client.isGm && client.game?.harm];
     const all = this.#offers.at(null);
     const attacks = all.filter(({ action }) => action === this.client.game?.attack);
     const others = all.filter((offer) => !attacks.includes(offer));

@@ -36,7 +36,7 @@ export class NbTokenMenu extends NbElement {
       <p aria-hidden="true">${title}</p>
       ${character && count === 1 ? this.#attacks(character) : nothing}
       ${character && count === 1 ? this.#item("sheet", "board-sheet", () => play.openSheet(character.id)) : nothing}
-      ${character?.mine && count === 1 && this.client.game?.gifts ? this.#item("gift", "ui-give", () => play.dialogs.open("give", [character.id])) : nothing}
+      ${character?.mine && count === 1 && this.client.game?.gifts.length ? this.#item("gift", "ui-give", () => play.dialogs.open("give", [character.id])) : nothing}
       ${this.client.isGm && this.client.game?.harm && characters.length ? this.#item("heart", "ui-harm", () => play.dialogs.open("harm", characters)) : nothing}
       ${
         this.client.isGm

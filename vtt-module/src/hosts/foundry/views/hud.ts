@@ -7,7 +7,7 @@ import type { FoundryAiming } from "../aiming";
 import { current } from "../current";
 import { SessionElement } from "./element";
 
-/** Beside a token's HUD: every gauge of its character, where the bars hold only two. */
+/** Beside a token's HUD: every gauge of its character, where the bars hold only two; gifts and harm. */
 @customElement("nb-foundry-gauges")
 export class NbFoundryGauges extends SessionElement {
   static override styles = css`
@@ -20,6 +20,9 @@ export class NbFoundryGauges extends SessionElement {
   protected override render() {
     const character = this.client.character(this.play.board.characterOf(this.token));
     if (!character?.gauges?.length) return nothing;
+    const { game, isGm } = this.client;
+    const opener = (kind: "give" | "harm") =>
+      html`<button type="button" @click=${() => this.play.dialogs.open(kind, [character.id])}>${this.t(`ui-${kind}`)}</button>`;
     return html`<section class="paper stack" aria-label=${character.name}>
       <h3>${character.name}</h3>
       ${character.gauges.map(
@@ -27,6 +30,8 @@ export class NbFoundryGauges extends SessionElement {
           html`<nb-gauge .play=${this.play} .character=${character.id} .gauge=${gauge}></nb-gauge>`,
       )}
       <p class="row">${statusChips(this.client, character)}</p>
+      ${character.mine && game?.gifts.length ? opener("give") : nothing}
+      ${isGm && game?.harm ? opener("harm") : nothing}
     </section>`;
   }
 }

@@ -33,8 +33,8 @@ export async function writeMessage(client: Client, { own, shared }: Announcement
   }
 }
 
-/** Rewrites the latest messages whose card has changed without an update, as when a name has been
- * made secret. */
+/** Rewrites the latest messages whose card has changed for players alone, as when a name has been
+ * made secret, or while no tab was writing. */
 export async function followLog(publicClient: Client): Promise<void> {
   for (const card of publicClient.table?.log ?? []) {
     const message = game.messages.get(documentId(card.id));
@@ -60,6 +60,8 @@ export function messageData(client: Client, card: Card) {
 
 function wordsOf(client: Client, card: Card): string {
   const { translator } = client;
+  // The message's header names the speaker.
+  if (card.subject === "note") return translator.translate(card.title);
   const said = verdictOf(card);
   const verdict = said ? [translator.translate(said.text)] : [];
   const results = resultsOf(card).flatMap((result) => resultWords(client, card, result));

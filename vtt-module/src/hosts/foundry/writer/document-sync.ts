@@ -24,7 +24,7 @@ const HOOKS = [
  * pass starts from how things stand, so another tab can take over at any moment. */
 export class DocumentSync {
   readonly #stop: (() => void)[];
-  /** The public log has come whole since the chat was last compared with it. */
+  /** Earlier cards of the public log have come since the chat was last compared with it. */
   #newLog = true;
   readonly #passes = new JobQueue((error) => this.tokenSync.failed(error));
 
@@ -36,8 +36,8 @@ export class DocumentSync {
     const wake = () => tokenSync.writing && this.#passes.addRefresh(() => this.#pass());
     this.#stop = [
       watch(HOOKS, wake),
-      publicClient.received.listen(({ type }) => {
-        this.#newLog ||= type === "snapshot";
+      publicClient.received.listen((message) => {
+        this.#newLog ||= "log" in message && !!message.log?.length;
       }),
       ...[client.changed, publicClient.changed, worldChanged].map((signal) => signal.listen(wake)),
     ];
