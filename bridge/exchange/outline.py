@@ -66,12 +66,14 @@ def _texts(listing: Listing | None, field: Field, value: Any) -> tuple[Text, ...
 
 
 def _cells(field: RowsField, row: Mapping[str, Any]) -> list[Text]:
-    """A row's cells. A flag is told by its label, and only if it is set."""
-    return [
-        each.label if isinstance(each, FlagField) else _value(each, row[each.id])
-        for each in field.columns
-        if row[each.id] is not False
-    ]
+    """A row's cells, without those that are blank, zero or unticked. A number has its label."""
+    cells = []
+    for column in (each for each in field.columns if row[each.id]):
+        value = _value(column, row[column.id])
+        if isinstance(column, NumberField):
+            value = say("export-pair", label=column.label, value=value)
+        cells.append(column.label if isinstance(column, FlagField) else value)
+    return cells or [verbatim("—")]
 
 
 def _joined(texts: list[Text]) -> Text:

@@ -85,6 +85,8 @@ class RowsField(_Field, frozen=True, kw_only=True, tag="rows"):
     max_rows: int
     details: tuple[str, ...] = ()
     """Columns that narrow the first one. An editor clears them when another name is picked."""
+    summed_up: bool = False
+    """Each row has a note that says it all, so a sheet being read shows no cell but its name."""
     usual: dict[str, dict[str, str]] = {}
     """By column, then by value: the names in the first column that usually take that value. They
     are in lower case, without accents or punctuation, and have commas between them."""

@@ -22,7 +22,7 @@ MAX_WEAPONS = 100
 MAX_OWN_WEAPONS = 30
 
 WeaponId = Annotated[str, Meta(max_length=80)]
-COMMON_COLUMN = FlagField(id="common", label=say("weapon-common"), hint=say("weapon-common-hint"))
+COMMON_COLUMN = FlagField(id="common", label=say("weapon-common"))
 
 
 class BaseWeapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -257,6 +257,7 @@ def own_weapons_field(columns: tuple[SimpleField, ...], hint: Text) -> RowsField
         add_label=say("own-weapons-add"),
         max_rows=MAX_OWN_WEAPONS,
         columns=columns,
+        summed_up=True,
     )
 
 

@@ -11,7 +11,6 @@ weapons-carried = Carried
 weapons-other = Other weapons
 weapons-secret = Secret weapons
 weapon-common = Known to all
-weapon-common-hint = Otherwise the weapon is secret: a player sees it only if their character has it.
 carried-weapons = Weapons carried
 own-weapons = Own attacks and weapons
 own-weapons-add = Add an attack

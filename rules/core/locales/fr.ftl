@@ -11,7 +11,6 @@ weapons-carried = Sur soi
 weapons-other = Autres armes
 weapons-secret = Armes secrètes
 weapon-common = Connue de tous
-weapon-common-hint = Sinon, l’arme est secrète : un joueur ne la voit que si son personnage l’a.
 carried-weapons = Armes portées
 own-weapons = Attaques et armes propres
 own-weapons-add = Ajouter une attaque

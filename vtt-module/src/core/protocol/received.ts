@@ -855,6 +855,7 @@ export interface RowsField {
   add_label: Text;
   max_rows: number;
   details: string[];
+  summed_up: boolean;
   usual: {
     [k: string]: {
       [k: string]: string;

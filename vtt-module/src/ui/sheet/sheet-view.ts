@@ -69,7 +69,8 @@ export class SheetView {
 
   /** The first column names a row, a text after it narrows that name, and its first number is its
    * figure. Of the other cells, those left at their default mostly say nothing. */
-  #row({ columns: [first, ...others] }: RowsField, row: Values, anchor: string): TemplateResult {
+  #row({ columns, summed_up }: RowsField, row: Values, anchor: string): TemplateResult {
+    const [first, ...others] = summed_up ? columns.slice(0, 1) : columns;
     const name =
       first &&
       (formatValue(this.translator, first, row[first.id]) || this.#note(`${anchor}.${first.id}`));
