@@ -63,7 +63,7 @@ def _cuts(lexicon: Lexicon, phrases: list[Phrase]) -> dict[int, range]:
     marked = {at for at, each in lines.items() if each.line.lead or each.title != each.text}
     banners = {n for n, p in lines.items() if BANNER in p.meanings and not p.text[0].islower()}
     hello = {n for n, p in lines.items() if GREETING.match(p.text) or KIND_HEADING in p.meanings}
-    top = {p.meanings for at, p in lines.items() if at < cores[0].start} - {()}
+    top = {p.meanings for at, p in lines.items() if at < cores[0].start in named} - {()}
     ending = {p.meanings for at, p in lines.items() if at >= cores[-1].stop} - {()}
     cuts, start = {}, min(lines)
     for earlier, later in (pair for pair in pairwise(cores) if pair[0].stop <= pair[1].start):

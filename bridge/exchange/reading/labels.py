@@ -107,7 +107,7 @@ def _labelled(lexicon: Lexicon, line: Line, text: str) -> Phrase:
 
 def _title(lexicon: Lexicon, phrase: Phrase) -> str:
     text = tidy(phrase.text[: LONGEST_TITLE + 1]).rstrip(" :")
-    if phrase.text[LONGEST_TITLE:] or (phrase.meanings and not phrase.value):
+    if phrase.text[LONGEST_TITLE:] or phrase.line.role or (phrase.meanings and not phrase.value):
         return ""
     if titled := vocabulary.TITLE.fullmatch(text):
         return titled[1] or titled[2]

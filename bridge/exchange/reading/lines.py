@@ -17,7 +17,7 @@ LINES, COLUMNS, _SAMPLE_LENGTH = 20_000, 500, 20_000
 # Excel saves CSV in the last three: for Windows, for Macintosh and for MS-DOS.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman", "cp850"]
 _EXCEL_HINT = re.compile(r'\A"?sep=."?[ \t]*$', re.IGNORECASE | re.MULTILINE)
-_LINE_END = re.compile(r"\n(?!\[\*)|\[\*\]|<br")
+_LINE_END = re.compile(r"(?i)\n(?!\[\*)|\[\*\]|[\[<](?:[bht]r|p|div|li|quote|spoiler|hide|mj|gm)\b")
 
 
 def text_of(content: bytes) -> str:

@@ -46,7 +46,7 @@ def marked_lines(text: str) -> list[Line]:
     text = text if re.search(r"(?i)\[/(mj|gm|secret)", text) else _TAGGED.sub(r"(\1)", text)
     lines, folds, number, depth = list[Line](), "", 1, 0
     for source in text.split("\n"):
-        untagged = _TAG.sub(_untag, source)
+        untagged, blank = _TAG.sub(_untag, source), not _TILDES.sub("", source).strip()
         # A quotation is in BBCode, and taken word for word.
         literal = depth or _QUOTE in untagged or JOINER in source
         unmarked = _ITALICS.sub(r"\2", _STARS.sub(rf"\2{_BOLD_END}", _TILDES.sub("", untagged)))
@@ -55,7 +55,7 @@ def marked_lines(text: str) -> list[Line]:
             folds = folds + part[0] if part.startswith((_HIDE, _FOLD)) else folds
             bare = _BLOCK_MARKS.sub("", part)
             shown = tidy(INVISIBLE.sub("", bare.replace(_BOLD_END, "").replace("\t", " | ")))
-            if shown or not _TILDES.sub("", source).strip():
+            if shown or blank:
                 place = Place(number, shown or typed[number - 1], len(lines), hidden=_HIDE in folds)
                 lines.append(_line(place, bare, depth))
             depth -= depth > 0 and part.endswith(_UNQUOTE)

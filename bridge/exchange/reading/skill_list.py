@@ -77,7 +77,8 @@ class SkillList:
         levels = [n for n in figures if terms and not (terms[1:] and n == max(figures))]
         for bonus, level in product([known] if known else [0, *added], levels):
             left = Counter(figures) - Counter([level, *[bonus, level + bonus] * (bonus in added)])
-            if left <= Counter([score + level + bonus, *[score] * ("+" in typed)]):
+            total = [score + level + bonus] if terms[1:] or "+" not in typed else []
+            if left <= Counter([*total, *[score] * ("+" in typed)]):
                 found.setdefault("score" if left else "level", (level, bonus))
         # A level may also have been raised, as in `2+1 = 3` or `2 → 3`.
         raised = re.fullmatch(r"[\d +]+=[\d ]+", typed) and sum(terms) == last in listing.levels
@@ -101,14 +102,14 @@ class SkillList:
         elif "score" in styles and rows[1:]:
             styles = ["score"]
         sums = any("+" in row.skill.working and [*each] == ["score"] for row, each in every)
+        # A score that is in doubt, or only the usual one for that skill, proves nothing.
+        unsure = listing.score and any(listing.score(r.cells) in self._ledger.doubted for r in rows)
         for row, readings in every:
             typed, working = row.cells[listing.level], row.skill.working
             (level, bonus), *rivals = [readings[s] for s in styles or readings] or [(typed, 0)]
             row.cells |= [(listing.level, level), *([listing.bonuses[bonus]] if bonus else [])]
-            # A score that is in doubt, or only the usual one for that skill, proves nothing.
-            unsure = listing.score and listing.score(row.cells) in self._ledger.doubted
-            guessed = listing.expected and working[:1].isalpha()
-            if working and (unsure or guessed if "score" in readings else sums or not readings):
+            guessed = listing.expected and re.fullmatch(r"[^\W\d].*|[\d +]+", working)
+            if working and (unsure or (guessed if "score" in readings else sums or not readings)):
                 self._note(row.source, "reading-working", row.path, value=level)
             elif rival := rivals and rivals[0][0]:
                 self._remark(row.source, "reading-two-ways", row.path, value=level, other=rival)

@@ -179,7 +179,7 @@ def _down(lexicon: Lexicon, lines: list[Line]) -> list[Line]:
             ended = ended or (lexicon.means(name, Role.PROSE, Role.SECRET) and not any(cells))
             worded = lexicon.meanings(name) and not any(map(read_number, cells))
             # Where a short row leaves a cell out, nothing says which.
-            shifted = len(row.cells) < len(header.cells) and sum(map(bool, cells)) > 1
+            shifted = len(row.cells) < min(end, len(header.cells))
             if ended or worded or shifted or not (name and any(cells)):
                 found.append(replace(row, text="\t".join(filter(None, (name, *cells))), lead=""))
             else:
@@ -220,4 +220,5 @@ def _row(lexicon: Lexicon, place: Place, labels: list[str], cells: list[str]) ->
     elif figure and not numeric:
         bonus = figures.get("bonus", "").lstrip("+0")
         figure = f"(total {figure})" if not chosen else f"{figure} (+{bonus})" if bonus else figure
-    yield from (Line(place, f"{name}{details} : {figure}"), *others)
+    unread = Line(place, " | ".join(filter(None, cells)), role=Role.OTHER)
+    yield from (Line(place, f"{name}{details} : {figure}"), *others) if figure else [unread]

@@ -47,7 +47,8 @@ def judge(found, invented, tally):
     """Each value is right or doubted, and the secret is where only the GM reads."""
     read, wanted = read_values(found, invented.game), invented.values()
     doubted = {each.field for each in found.remarks if each.doubt}
-    quoted = str([each.text.args for each in found.remarks if each.doubt])
+    numbers = {each.line for each in found.remarks if each.doubt}
+    quoted = str([line.text for line in found.lines if line.number in numbers])
     typed = {("skill", stored): name for name, (stored, _) in SKILLS[invented.game].items()}
     for id_ in wanted.keys() | read.keys():
         value, path = read.get(id_, (None, id_))

@@ -101,6 +101,7 @@ def test_equipment_is_no_skill(heading):
         ("Compétences\nChimie | SAV | 5 | 2", 4),
         ("Compétences\nChasse : 4+1 = 5", 4),
         ("Compétence | Total\nChimie | 5", 4),
+        ("Compétences\nChimie : 4+1", 4),
         ("Type : ennemie", 3),
     ],
 )
@@ -131,6 +132,11 @@ def test_what_may_be_read_two_ways_is_a_doubt(text, line):
 def test_skills_in_any_layout(text):
     found = only(HEAD + text)
     assert (levels(found), doubts(found)) == ({"Boxe": 3, "Chimie": 1}, [])
+
+
+def test_a_row_without_a_level_loses_none_of_its_figures():
+    found = only(f"{HEAD}Compétence | Total | Niveau\nTir | 40 | -\nBoxe | 3")
+    assert (levels(found), found.gm_notes) == ({"Boxe": 3}, "Tir | 40 | -")
 
 
 def test_a_table_of_aptitudes_goes_by_its_header():

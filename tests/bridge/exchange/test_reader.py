@@ -57,6 +57,7 @@ def test_the_encoding_changes_nothing(name, how):
         (codecs.BOM_UTF16_LE + b"N\0o", "file_not_text"),
         ("x" * (limits.FILE_BYTES + 1), "file_too_large"),
         ("x\n" * 30_000, "file_too_long"),
+        ("[spoiler]" * 30_000, "file_too_long"),
         (f"Nom : A\n{CLANS_SCORES}" * 201, "file_crowded"),
         (SCORES + "Un long récit, sans fin.\n" * 1000, "file_wordy"),
         (SCORES + CLANS_SCORES, "file_which_game"),
