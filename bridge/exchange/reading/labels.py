@@ -127,6 +127,8 @@ def _figures_first(lexicon: Lexicon, line: Line) -> list[Phrase]:
     every = pairs and len(pairs) == sum(bool(lexicon.score(each)) for each in _WORD.findall(text))
     if not (pairs := worded or pairs * bool(every)) or not (pairs[1:] or pairs[0][0] == text):
         return []
+    if _labelled(lexicon, line, text).means(Role.PROSE, Role.STORY, Role.SECRET) and worded:
+        return []
     if pairs[-1]["after"] and not worded:
         budget = lexicon.budget(lexicon.notation.budget, lexicon.game.sheet_type())
         before, after = (sum(int(p[side] or 0) for p in pairs) == budget for side in (1, "after"))

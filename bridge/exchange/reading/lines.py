@@ -82,7 +82,9 @@ def _csv_lines(text: str, separator: str) -> list[Line]:
             inner = (line.split(separator) for cell in row for line in cell.split("\n")[1:])
             if any(sum(each.strip().isdigit() for each in cells) > 3 for cells in inner):
                 raise csv.Error
-            lines.append(_row_line(Place(number, "", len(lines)), row))
+            typed = separator == "," and all(row) and " : " in "".join(row[:1])  # Not cells.
+            cells = [", ".join(row)] if typed else row
+            lines.append(_row_line(Place(number, "", len(lines)), cells))
             number = reader.line_num + 1
     except csv.Error:
         raise RefusalError("file_bad_row", line=str(number)) from None

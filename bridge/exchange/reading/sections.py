@@ -118,7 +118,7 @@ class Sections:
             ends = self._inline or start or (phrase.names and not self._scored)
             return told or not ends or self._empty > self._after_gap
         if self._under.role not in _TEXTS or phrase.means(*_SECTIONS, Role.HEADING):
-            return first == BANNER and self._under.role in _TEXTS and not phrase.text[0].isupper()
+            return first == BANNER and self._under.role in _TEXTS
         if first.role in NUMERIC and not (first.role is Role.DERIVED and "=" in phrase.value):
             return number is None or (bool(number.rest) and first in self._given)
         return first in self._given or phrase.text == phrase.label
@@ -130,6 +130,7 @@ class Sections:
         if self._under == _SKILLS and is_one_of(phrase.text, vocabulary.SKILL_GROUPS):
             return
         meaning = next((each for each in meanings if each.role in _SECTIONS), first)
+        meaning = _OTHER if partly and meaning.id == self._lexicon.notation.notes else meaning
         if first == KIND_HEADING:
             # Under the scores, "PNJ rencontrés" is a part of the sheet.
             meaning = _OTHER if self._scored and not kind_named(phrase.text) else _NOTHING
@@ -139,7 +140,7 @@ class Sections:
             meaning = first if text else meaning
         elif meaning in (_SECRET, _STORY) or (meaning.role is Role.HEADING and text):
             self._add(meaning if meaning.role in _SECTIONS else _OTHER, source)
-        elif text:
+        elif text and meaning != _OTHER:
             self._add(meaning, source, text)
         if partly and meaning not in (_SECRET, _STORY):
             self._add(_OTHER, source)
@@ -163,8 +164,8 @@ class Sections:
         alone = listing and self._after_gap and not (item or re.search(r"[\d:(]", phrase.text))
         if under.role in _TEXTS:
             self._text(phrase, sure=item or particular or bool(phrase.meanings))
-        elif under.role in _SINGLE and not phrase.value:
-            self._open(under if under.role is Role.CHOICE and phrase.line.bullet else _NOTHING)
+        elif under.role in _SINGLE and not phrase.value and self._empty >= self._after_gap:
+            self._open(under if under.role is Role.CHOICE else _NOTHING)
             self._add(under, source)
         elif (heads or alone) and not is_known(lexicon, phrase.text):
             if not is_one_of(phrase.text, vocabulary.SKILL_GROUPS):

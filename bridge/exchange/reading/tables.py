@@ -214,7 +214,7 @@ def _row(lexicon: Lexicon, place: Place, labels: list[str], cells: list[str]) ->
     # Figures that the header does not choose between are all given, which raises a doubt.
     chosen = [figures[each] for each in kinds if each in figures]
     chosen = chosen[: 1 if "bonus" in figures or not numeric else None]
-    figure = ", ".join(dict.fromkeys(filter(None, chosen or figures.values())))
+    figure = ", ".join({each: 0 for each in chosen or figures.values() if each.strip("+0")})
     if numeric and figures.get("current") and figures.get("maximum"):
         figure = f"{figures['current']}/{figures['maximum']}"
     elif figure and not numeric:

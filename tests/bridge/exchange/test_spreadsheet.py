@@ -57,6 +57,11 @@ def test_numbered_skill_columns_and_rows_that_continue_a_character():
     assert levels == {"Chasse": 2, "Tir": 3, "Poterie": 4, "Radio": 1}
 
 
+def test_a_typed_line_under_a_table_keeps_its_commas():
+    found = only("Nom,PHY,MEN\nA,8,8\nDescription : grand, roux")
+    assert found.values["description"] == "grand, roux"
+
+
 def test_linked_traits_in_a_cell():
     found = only(f"{HEADER};Bagarre;Esquive;Traits renforcés\nA;8;8;8;8;3;2;Bagarre et Esquive")
     assert found.values["aptitudes"] == [

@@ -227,8 +227,9 @@ def test_an_aptitude_that_takes_no_speciality_gets_none():
     assert notes == "Armes blanches (claymore) 4\nArmes blanches (épée)"
 
 
-def test_a_second_talent_has_its_own_field():
-    values = only(f"{CLANS_SCORES}Talents : Baraka et oracle").values
+@pytest.mark.parametrize("text", ["Talents : Baraka et oracle", "Talents\nBaraka\nOracle"])
+def test_a_second_talent_has_its_own_field(text):
+    values = only(CLANS_SCORES + text).values
     assert (values["talent"], values["second_talent"]) == ("baraka", "oracle")
 
 
@@ -317,6 +318,7 @@ def test_a_habit_of_typing_changes_nothing(game, old, new):
         ("Adresse", "address", "place de la Résistance 8"),
         ("Profession", "profession", "instituteur, dans la Résistance 2 ans"),
         ("Profession", "profession", "ouvrier, résistance 2 ans"),
+        ("Apparence", "physical_description", "il a 3 de force et 2 de charisme en moins"),
         ("Profession", "profession", "agent secret : nom de code Max"),
     ],
 )
@@ -432,6 +434,7 @@ def test_what_is_left_at_home_is_not_carried(label):
         ("Points de vie (Res+Int) : 9", [(3, "differs")]),
         ("Force (avec bonus) : 6", [(3, "twice")]),
         ("Histoire (résumé)", []),
+        ("Notes de jeu : calme", []),
         ("Histoire (résumé) : née à Reims", []),
     ],
 )
