@@ -34,6 +34,7 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
             shutil.copytree(
                 root / "vtt-module", module, ignore=shutil.ignore_patterns("node_modules")
             )
+            shutil.copytree(root / "docs" / "help", Path(scratch, "docs", "help"))
             subprocess.run([npm, "ci", "--omit=dev", "--ignore-scripts"], cwd=module, check=True)
             out = root / "bridge" / "web" / "static"
             subprocess.run([npm, "run", "build", "--", str(out)], cwd=module, check=True)

@@ -193,6 +193,7 @@ _ROUTES: tuple[AnyRoute, ...] = (
     CommandRoute(tables.EditSettings, may.gm, settings.edit),
     CommandRoute(tables.RenameTable, may.gm, settings.rename),
     QueryRoute(queries.GetSettings, may.gm, settings.get_settings),
+    QueryRoute(queries.GetHouseValues, may.anyone, settings.get_house_values),
     BridgeRoute(tables.CreateTable, may.owner, lobby.create),
     ConnectionRoute(GetTemplates, may.owner, reuse.get_templates),
     PreparedCommandRoute(CopyTemplates, may.owner, reuse.copy_templates),

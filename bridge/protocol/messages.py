@@ -79,6 +79,7 @@ ClientMessage = (
     | queries.GetAskedRoll
     | queries.GetClockPreview
     | queries.GetSettings
+    | queries.GetHouseValues
     | queries.GetLog
     | queries.GetCards
     | notes.GetMatches
@@ -111,6 +112,7 @@ AnyAnswer = (
     | queries.AskedRoll
     | queries.ClockPreview
     | queries.Settings
+    | queries.HouseValues
     | queries.Log
     | queries.Cards
     | notes.Matches

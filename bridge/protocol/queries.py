@@ -158,6 +158,14 @@ class Settings(Answer, frozen=True, kw_only=True, tag="settings"):
     pages: tuple[SettingsPage, ...]
 
 
+class GetHouseValues(Query, frozen=True, kw_only=True, tag="get_house_values"):
+    """The game's settings at this table, for any seat. Lists, such as weapons, are left out."""
+
+
+class HouseValues(Answer, frozen=True, kw_only=True, tag="house_values"):
+    values: dict[str, Text]
+
+
 class GetLog(Query, frozen=True, kw_only=True, tag="get_log"):
     before: Id | None = None
     limit: Annotated[int, Meta(ge=1, le=limits.LOG_PAGE)] = 50

@@ -37,7 +37,7 @@ def describe(fields: Mapping[str, Field], before: Struct, after: Struct) -> tupl
 
 def _edits(field: Field, before: Any, after: Any) -> Iterator[Edit]:
     if not isinstance(field, RowsField):
-        yield Edit(field.label, _value(field, before), _value(field, after))
+        yield Edit(field.label, worded(field, before), worded(field, after))
         return
     before, after = without_ids(before), without_ids(after)
     gone = [row for row in before if row not in after]
@@ -50,7 +50,7 @@ def _row(field: RowsField, row: Mapping[str, Any] | None) -> Text:
     if row is None:
         return NOTHING
     cells = [
-        column.label if isinstance(column, FlagField) else _value(column, row[column.id])
+        column.label if isinstance(column, FlagField) else worded(column, row[column.id])
         for column in field.columns
         if row.get(column.id)
     ]
@@ -62,7 +62,8 @@ def _joined(texts: list[Text]) -> Text:
     return reduce(lambda a, b: say("log-pair", first=a, second=b), shown) if shown else NOTHING
 
 
-def _value(field: Field, value: Any) -> Text | None:
+def worded(field: Field, value: Any) -> Text | None:
+    """A field's value as it is read. None for one that is too long for a line."""
     match field:
         case NumberField() | TextField(multiline=False):
             return NOTHING if value in (None, "") else verbatim(value)

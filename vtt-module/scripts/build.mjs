@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, transformSync } from "esbuild";
 import { bundling } from "./bundling.mjs";
+import { helpPages } from "./help.mjs";
 
 const src = fileURLToPath(new URL("../src", import.meta.url));
 const out = process.argv[2] ?? fileURLToPath(new URL("../../bridge/web/static", import.meta.url));
@@ -115,7 +116,7 @@ for (const host of await readdir(join(src, "hosts"))) {
   if (!existsSync(entry)) continue;
   const [assets, outdir] = [join(folder, "assets"), join(out, host)];
   if (existsSync(assets)) await cp(assets, outdir, { recursive: true });
-  const plugins = [catalogues([join(src, "ui"), folder]), compactTemplates];
+  const plugins = [catalogues([join(src, "ui"), folder]), helpPages, compactTemplates];
   const options = { ...bundling, entryPoints: [entry], outdir, plugins, minify: true };
   await (host === "builtin" ? buildPage(options) : build(options));
 }

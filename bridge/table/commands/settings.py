@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from bridge.protocol.cards import SettingsCard
 from bridge.protocol.commands.tables import EditSettings, RenameTable
-from bridge.protocol.queries import GetSettings, Settings, SettingsPage
+from bridge.protocol.queries import GetHouseValues, GetSettings, HouseValues, Settings, SettingsPage
 from bridge.table.context import Context, Decision
-from bridge.table.edits import describe
+from bridge.table.edits import describe, worded
 from bridge.table.state import TableSettings
 from bridge.table.values import amend, fields_of, labels_of, require_unchanged
 from rules.core.errors import RefusalError
@@ -42,6 +42,13 @@ def get_settings(context: Context, query: GetSettings) -> Settings:
         ),
     )
     return Settings(id=query.id, pages=pages)
+
+
+def get_house_values(context: Context, query: GetHouseValues) -> HouseValues:
+    rules = context.state.rules
+    values, fields = msgspec.to_builtins(rules), fields_of(context.game.settings_form(rules))
+    texts = {id_: text for id_, field in fields.items() if (text := worded(field, values.get(id_)))}
+    return HouseValues(id=query.id, values=texts)
 
 
 def edit(context: Context, command: EditSettings) -> Decision:

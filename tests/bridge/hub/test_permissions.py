@@ -123,6 +123,7 @@ ROWS = [
     ("get_clock_preview", GM, lambda t: {"minutes": 5}),
     ("get_settings", GM, lambda t: {}),
     ("get_log", ANYONE, lambda t: {}),
+    ("get_house_values", ANYONE, lambda t: {}),
     ("get_cards", ANYONE, lambda t: {"entries": [t.secret_roll]}),
     ("get_reading", SEATED, lambda t: {"content": b64encode(b"Nom : Zoe\nForce : 5").decode()}),
     ("import_characters", SEATED, lambda t: {"characters": [{"name": "Zoé"}]}),

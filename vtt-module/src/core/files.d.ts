@@ -9,3 +9,9 @@ declare module "catalogue:*" {
   const source: string;
   export default source;
 }
+
+/** `help:fr` or `help:en`: the help's pages, rendered from `docs/help/`. */
+declare module "help:*" {
+  const pages: import("../ui/help/pages").HelpPages;
+  export default pages;
+}

@@ -88,6 +88,8 @@ export interface BoardEvents {
 
 /** All that the UI needs of a tabletop. */
 export interface Host {
+  /** The name by which the help picks what to say: `builtin`, `planarally` or `foundry`. */
+  readonly name: string;
   /** The module runs inside another program's page, whose keys and tokens are not ours. */
   readonly embedded: boolean;
   /** The scene on show. Null while there is none, or while it is loading. */

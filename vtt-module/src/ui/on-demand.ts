@@ -11,6 +11,7 @@ import "./documents/viewer";
 import "./exchange/import";
 import "./exchange/log-export";
 import "./exchange/sheet-export";
+import "./help/help";
 import "./log/composer";
 import "./log/search";
 import "./sheet/editor";

@@ -20,6 +20,7 @@ export type ServerMessage =
   | AskedRoll
   | ClockPreview
   | Settings
+  | HouseValues
   | Log
   | Cards
   | Matches
@@ -1002,6 +1003,13 @@ export interface SettingsPage {
   form: Form;
   values: {
     [k: string]: unknown;
+  };
+}
+export interface HouseValues {
+  type: "house_values";
+  id: string;
+  values: {
+    [k: string]: Text;
   };
 }
 export interface Log {

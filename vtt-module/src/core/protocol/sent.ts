@@ -66,6 +66,7 @@ export type ClientMessage =
   | GetAskedRoll
   | GetClockPreview
   | GetSettings
+  | GetHouseValues
   | GetLog
   | GetCards
   | GetMatches
@@ -834,6 +835,13 @@ export interface GetClockPreview {
 }
 export interface GetSettings {
   type: "get_settings";
+  id: string;
+}
+/**
+ * The game's settings at this table, for any seat. Lists, such as weapons, are left out.
+ */
+export interface GetHouseValues {
+  type: "get_house_values";
   id: string;
 }
 export interface GetLog {

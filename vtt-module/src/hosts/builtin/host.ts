@@ -20,6 +20,7 @@ export type BoardTool =
 
 /** The bridge's own board as a tabletop. It holds what `<nb-board>` draws. */
 export class BuiltinHost implements Host {
+  readonly name = "builtin";
   readonly embedded = false;
   /** The selection, the area, the tool or the scene viewed has changed. */
   readonly changed = new Signal();

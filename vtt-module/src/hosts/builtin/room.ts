@@ -6,7 +6,7 @@ import { loadOnDemand } from "../../ui/shell/load-on-demand";
 import type { NbPanel } from "../../ui/shell/panel";
 import { isOwnTurn } from "../../ui/state/turn";
 import { NbElement } from "../../ui/widgets/element";
-import { icon } from "../../ui/widgets/icons";
+import { icon, iconButton } from "../../ui/widgets/icons";
 import { OnScreenKeyboard } from "./keyboard";
 import { menu, menuButton, menuItem, menuStyles } from "./menu";
 import { brand, otherLanguage, pageStyles } from "./page-parts";
@@ -139,6 +139,7 @@ export class NbRoom extends NbElement {
       ${narrow ? this.#renderNarrowTitle() : this.#renderTitle()}
       ${access ? html`<nb-access compact ?hidden=${narrow && !!table?.fight} .play=${play}></nb-access>` : nothing}
       <nb-status class=${status.state} ?quiet=${narrow} .play=${play}></nb-status>
+      ${table && !narrow ? iconButton("help", this.t("ui-help"), () => play.dialogs.openHelp()) : nothing}
       ${menuButton(this.t("page-menu"))}
     </header>
     ${this.#renderMenu()}
@@ -171,6 +172,9 @@ export class NbRoom extends NbElement {
       narrow ? html`<p><b>${this.#title}</b>${this.#subtitle}</p>` : nothing,
       narrow && this.#hasLobby
         ? menuItem("left", this.t("page-tables"), () => this.fire("open-table", null))
+        : nothing,
+      narrow && this.client.table
+        ? menuItem("help", this.t("ui-help"), () => this.play.dialogs.openHelp())
         : nothing,
       menuItem("globe", html`<span lang=${language}>${name}</span>`, () =>
         this.fire("language", language),

@@ -43,6 +43,7 @@ export const BOARD_HOOKS = [
 /** Foundry as a tabletop. The whole world is one scene to the bridge: any GM's browser holds all
  * of it, so one tab can write for every GM, whichever scenes they are viewing. */
 export class FoundryHost implements SharedHost {
+  readonly name = "foundry";
   readonly embedded = true;
 
   constructor(

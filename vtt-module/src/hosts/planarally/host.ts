@@ -40,6 +40,7 @@ import { every } from "./ticker";
 const POLL_MS = 250;
 
 export class PlanarAllyHost implements SharedHost {
+  readonly name = "planarally";
   readonly embedded = true;
   /** The tokens, or their names, have changed. */
   readonly changed = new Signal();

@@ -107,6 +107,8 @@ export class NbPlanarAlly extends LitElement {
     return html`<nb-floating .translator=${translator} .home=${home()} heading="Nocturne Bridge"
         memory="nocturne.planarally.panel" ?snug=${!session?.client.table}>
         ${state ? html`<span slot="tools" class="light" role="img" data-state=${state} title=${translator.t(`ui-status-${state}`)}></span>` : nothing}
+        <button slot="tools" class="quiet square" ?hidden=${!session?.client.table} title=${translator.t("ui-help")}
+          aria-label=${translator.t("ui-help")} @click=${() => session?.play.dialogs.openHelp()}>${icon("help")}</button>
         <button slot="tools" class="quiet square" data-all-bars ?hidden=${!session} title=${translator.t("pa-all-bars")}
           aria-label=${translator.t("pa-all-bars")} aria-pressed=${wantsAllBars()} @click=${this.#switchBars}>${icon("log")}</button>
         <button slot="tools" class="quiet square" data-language title=${translator.t("pa-other-language")}

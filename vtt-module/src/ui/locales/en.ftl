@@ -212,3 +212,5 @@ ui-more-actions = More actions: { $name }
 ui-mixed = Varies
 ui-take-target = Target:
 ui-out-of-view = Hidden
+ui-help = Help
+ui-help-rule = Read the rule

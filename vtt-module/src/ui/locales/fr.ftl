@@ -215,3 +215,5 @@ ui-more-actions = Autres actions : { $name }
 ui-mixed = Selon chacun
 ui-take-target = Prendre pour cible :
 ui-out-of-view = Hors de vue
+ui-help = Aide
+ui-help-rule = Lire la règle

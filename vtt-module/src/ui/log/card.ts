@@ -65,6 +65,7 @@ const cardStyles = css`
   .damage { font: 700 16px var(--nb-font-figure); }
   .lines + .result { padding-top: 6px; border-top: 1px solid var(--nb-line); }
   .entrants .die { width: 24px; height: 24px; }
+  .step button.rule { display: inline; min-width: 0; min-height: 0; padding: 0; border: 0; background: none; color: inherit; font: inherit; text-decoration: underline dotted var(--nb-muted); text-underline-offset: 3px; cursor: help; }
   .entrants .step { font-weight: 700; }
   .lines { display: grid; gap: 3px; font-size: 13px; }
   .line { --die: var(--tone, var(--nb-ink)); display: flex; align-items: center; gap: 8px; line-height: 1.25; }
@@ -214,8 +215,9 @@ export class NbCard extends NbElement {
     const { translator, game } = this.client;
     const results = worstFirst(this.client, card);
     const terse = this.brief && results.length > 0;
+    const action = card.subject === "action" ? card.action : null;
     const sums = (all: Line[] = []) =>
-      terse ? nothing : lines(translator, inOrder(all, game?.line_order));
+      terse ? nothing : lines(this.play, inOrder(all, game?.line_order), action);
     const [only] = results.length === 1 ? results : [];
     const outcome = only
       ? [resultRow(this.client, card, only), sums([...(card.lines ?? []), ...(only.lines ?? [])])]
@@ -262,7 +264,7 @@ export class NbCard extends NbElement {
         const all = [act, ...(act.results ?? [])].flatMap((each) => each.lines ?? []);
         return html`<li class="act">
           <p><b>${act.actor && nameOf(translator, act.actor)}</b> ${this.#gist(act)}</p>
-          ${lines(translator, inOrder(all, game?.line_order))}
+          ${lines(this.play, inOrder(all, game?.line_order), act.action)}
         </li>`;
       })}</ul>
     </details>`;

@@ -3,13 +3,24 @@ import type { Client } from "../../core/client";
 import type { Die, Edit, Effect, Line, TargetResult } from "../../core/protocol/received";
 import type { Translator } from "../../core/translator";
 import { figure, nameOf, signed } from "../state/format";
+import type { Play } from "../state/play";
 import { conditionChips } from "../widgets/character-parts";
 import { icon } from "../widgets/icons";
 
-/** The arithmetic: a row for each roll or sum. */
-export function lines(translator: Translator, all: readonly Line[] = []) {
+/** The arithmetic: a row for each roll or sum. In an action, each row's name leads to its rule. */
+export function lines(
+  { client, dialogs }: Play,
+  all: readonly Line[] = [],
+  action?: string | null,
+) {
+  const { translator } = client;
+  const link = ({
+    id,
+    label,
+  }: Line) => html`<button class="rule" title=${translator.t("ui-help-rule")}
+    @click=${() => dialogs.openHelp({ line: id, action: action ?? null })}>${translator.translate(label)}</button>`;
   return all.length
-    ? html`<ul class="lines">${all.map((each) => line(translator, each))}</ul>`
+    ? html`<ul class="lines">${all.map((each) => line(translator, each, action ? link(each) : undefined))}</ul>`
     : nothing;
 }
 
@@ -45,7 +56,7 @@ export function entrants(translator: Translator, results: readonly TargetResult[
 function line(
   translator: Translator,
   each: Line,
-  label = translator.translate(each.label),
+  label: unknown = translator.translate(each.label),
 ): TemplateResult {
   const { dice = [], terms = [], score, total, margin, success, note } = each;
   // A sum of one term would say its total twice.

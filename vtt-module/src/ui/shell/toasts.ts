@@ -2,13 +2,14 @@ import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { OpenDialog } from "../state/dialogs";
 import { summary } from "../state/format";
 import type { Toast } from "../state/toasts";
 import { NbElement } from "../widgets/element";
 import { icon, iconButton } from "../widgets/icons";
 import { loadOnDemand } from "./load-on-demand";
 
-/** The toasts, the open document and the prompt for real dice. A page holds exactly one. */
+/** The toasts and the dialogs that any part of the page may open. A page holds exactly one. */
 @customElement("nb-toasts")
 export class NbToasts extends NbElement {
   static override styles = css`
@@ -43,8 +44,20 @@ export class NbToasts extends NbElement {
       </div>
       <nb-glance .play=${this.play}></nb-glance>
       <nb-document-viewer .play=${this.play}></nb-document-viewer>
-      ${dialog && keyed(dialog, dialog.kind === "give" ? html`<nb-give .play=${this.play}></nb-give>` : html`<nb-harm .play=${this.play}></nb-harm>`)}
+      ${dialog && keyed(dialog, this.#dialog(dialog))}
       <nb-dice-prompt .play=${this.play}></nb-dice-prompt>`;
+  }
+
+  #dialog({ kind }: OpenDialog) {
+    const { play } = this;
+    switch (kind) {
+      case "give":
+        return html`<nb-give .play=${play}></nb-give>`;
+      case "harm":
+        return html`<nb-harm .play=${play}></nb-harm>`;
+      case "help":
+        return html`<nb-help .play=${play}></nb-help>`;
+    }
   }
 
   #toast(toast: Toast) {

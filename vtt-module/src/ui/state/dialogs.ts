@@ -1,7 +1,16 @@
-/** A request for the dialog of gifts or that of harm, about these characters. Each is a new object. */
+/** A line of a card's arithmetic, and the action that it is part of. */
+export interface Rule {
+  readonly line: string;
+  readonly action: string | null;
+}
+
+/** A request for a dialog. Each is a new object. */
 export interface OpenDialog {
-  readonly kind: "give" | "harm";
+  readonly kind: "give" | "harm" | "help";
+  /** Whom a gift or harm is about. */
   readonly characters: readonly string[];
+  /** What the help opens on. */
+  readonly rule?: Rule | undefined;
 }
 
 /** Which of the dialogs that sheets, menus and the roster share is open. */
@@ -12,6 +21,11 @@ export class Dialogs {
 
   open(kind: OpenDialog["kind"], characters: readonly string[] = []): void {
     this.opened = { kind, characters };
+    this.changed();
+  }
+
+  openHelp(rule?: Rule): void {
+    this.opened = { kind: "help", characters: [], rule };
     this.changed();
   }
 

@@ -207,13 +207,14 @@ function watchStorage({ client, outbox, changed }: Play): () => void {
 
 const TYPING = "textarea, input:not([type=checkbox], [type=radio]), [contenteditable]";
 
-/** Keyboard shortcuts: Escape, next turn, undo and redo. Returns the function that stops listening. */
+/** Keyboard shortcuts: Escape, help, next turn, undo and redo. Returns the function that stops listening. */
 function listenToKeys(play: Play): () => void {
   const pressed = (event: KeyboardEvent) => {
     const path = event.composedPath().filter((each) => each instanceof Element);
     if (path.some((each) => each.matches("dialog:modal"))) return;
     if (event.key === "Escape") play.aiming.cancel();
     if (path[0]?.matches(TYPING)) return;
+    if (event.key === "?") play.dialogs.openHelp();
     if (play.embedded && !path.some((each) => each.localName.startsWith("nb-"))) return;
     const key = event.key?.toLowerCase();
     if (!(event.ctrlKey || event.metaKey)) {

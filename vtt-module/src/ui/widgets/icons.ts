@@ -39,6 +39,7 @@ const PATHS = {
   settings: "M4 6h16M4 12h16M4 18h16M9 3.5v5M16 9.5v5M8 15.5v5",
   sheet: "M5 3h10l4 4v14H5zM9 9h3M9 13h6M9 17h6",
   swords: "M4 4l16 16M20 4L4 20M14 19l5-5M5 14l5 5",
+  help: "M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5M12 20h.01",
   target: "M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v6M12 16v6M2 12h6M16 12h6",
   tilde: "M4 14q4-8 8-2t8-2",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",

@@ -47,6 +47,7 @@ export class NbFoundryPanel extends SessionElement {
     const playing = client.table !== null && play.board.host.scene() !== null;
     return html`<nb-floating memory="nocturne.foundry.panel" .translator=${client.translator} .home=${HOME}
         heading=${client.table?.table.name ?? "Nocturne Bridge"} ?snug=${!playing} ?hidden=${this.away}>
+        <span slot="tools" class="tool" ?hidden=${!playing}>${iconButton("help", this.t("ui-help"), () => play.dialogs.openHelp())}</span>
         <span slot="tools" class="tool">${iconButton("link", this.t("foundry-setup"), openSetup)}</span>
         ${this.session.seated ? nothing : this.#notices()}
         ${playing ? html`${pinned(play)}<nb-panel .play=${play}></nb-panel><nb-actions .play=${play}></nb-actions>` : nothing}
