@@ -61,16 +61,16 @@ TEMPLATES = tuple(
         name,
         word("template", name),
         replace(sheet, creation_method=Method.FREE),
-        face and f"demo/{face}.webp",
+        face and f"{face}.webp",
     )
     for name, sheet, face in (
-        ("soldier", SOLDIER, "soldier"),
-        ("sergeant", SERGEANT, "sergeant"),
-        ("officer", OFFICER, "officer"),
-        ("gestapo_agent", GESTAPO_AGENT, "agent"),
-        ("militiaman", MILITIAMAN, "militiaman"),
-        ("gendarme", GENDARME, "militiaman"),
-        ("maquisard", MAQUISARD, "lucien"),
+        ("soldier", SOLDIER, "demo/soldier"),
+        ("sergeant", SERGEANT, "demo/sergeant"),
+        ("officer", OFFICER, "demo/officer"),
+        ("gestapo_agent", GESTAPO_AGENT, "demo/agent"),
+        ("militiaman", MILITIAMAN, "demo/militiaman"),
+        ("gendarme", GENDARME, "portraits/gendarme"),
+        ("maquisard", MAQUISARD, "demo/lucien"),
         ("civilian", CIVILIAN, None),
     )
 )

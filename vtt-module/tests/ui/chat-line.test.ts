@@ -46,9 +46,9 @@ test("a plain roll goes to the chosen readers", () => {
 });
 
 test("a die joins those of the line, before its bonus and reason", () => {
-  assert.equal(withDie("/r ", 6), "/r 1d6");
-  assert.equal(withDie("/r fouille", 6), "/r 1d6 fouille");
-  assert.equal(withDie("/r +3", 6), "/r 1d6+3");
-  assert.equal(withDie("/r d6+3 fouille", 6), "/r 2d6+3 fouille");
-  assert.equal(withDie("/gmroll 1d100-1", 10), "/gmroll 1d100+1d10-1");
+  assert.equal(withDie("", 6), "1d6");
+  assert.equal(withDie("fouille", 6), "1d6 fouille");
+  assert.equal(withDie("+3", 6), "1d6+3");
+  assert.equal(withDie("d6+3 fouille", 6), "2d6+3 fouille");
+  assert.equal(withDie("1d100-1", 10), "1d100+1d10-1");
 });

@@ -73,18 +73,13 @@ function seatsCalled(typed: string, players: readonly Addressee[]): string[] | n
   return found.length === 1 ? found.map(({ id }) => id) : null;
 }
 
-/** A roll's line with one more die: `/r 1d6 fouille` becomes `/r 2d6 fouille`. */
-export function withDie(line: string, sides: number): string {
-  const [, head = "", dice = "", tail = ""] =
-    /^(.*?)(\d*d\d+(?:\s*\+\s*\d*d\d+)*)(.*)$/is.exec(line) ?? [];
-  if (!dice)
-    return line.replace(
-      /^(\s*\S+)\s*(?=(.?))/,
-      (_, command, next) => `${command} 1d${sides}${/[-+]|^$/.test(next) ? "" : " "}`,
-    );
+/** A roll with one more die: `1d6 fouille` becomes `2d6 fouille`. */
+export function withDie(roll: string, sides: number): string {
+  const [dice] = /\d*d\d+(\s*\+\s*\d*d\d+)*/i.exec(roll) ?? [];
+  if (!dice) return `1d${sides}${/^([-+]|$)/.test(roll) ? "" : " "}${roll}`;
   const same = new RegExp(`(\\d*)d${sides}\\b`, "i");
   const more = same.test(dice)
     ? dice.replace(same, (_, count) => `${Number(count || 1) + 1}d${sides}`)
     : `${dice}+1d${sides}`;
-  return head + more + tail;
+  return roll.replace(dice, more);
 }

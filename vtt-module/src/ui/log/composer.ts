@@ -15,7 +15,6 @@ const READERS = "log/readers";
 const VOICE = "log/voice";
 const HEADING = "heading";
 const DICE = [4, 6, 8, 10, 12, 20, 100];
-const ROLL_COMMAND = /^\s*[/\\]\p{L}+\s*/u;
 
 /** The box that writes notes and rolls dice. Its readers stay chosen, on this device, so that a
  * private conversation never turns public by itself. Its slot ends the readers' row. Fires `sent`. */
@@ -46,7 +45,7 @@ export class NbComposer extends TableElement {
     const rolls = line.kind === "roll";
     const send = this.t(rolls ? "ui-roll" : "notes-send");
     return html`<form class=${to ? "private" : ""} @submit=${this.#send}>
-      ${rolls ? this.#dice(line.blind) : nothing}
+      ${rolls ? this.#dice(line.text, line.blind) : nothing}
       ${this.#readersRow(to)}
       ${warning(this.#fault(line))}
       <div class="line entry">
@@ -168,10 +167,10 @@ export class NbComposer extends TableElement {
     this.requestUpdate();
   }
 
-  #dice(blind: boolean) {
-    const add = (sides: number) => this.#type(withDie(this.#text, sides));
-    const command = (on: boolean) =>
-      this.#type((on ? "/br " : "/gmroll ") + this.#text.replace(ROLL_COMMAND, ""));
+  #dice(roll: string, blind: boolean) {
+    const commands = this.#text.slice(0, this.#text.lastIndexOf(roll));
+    const add = (sides: number) => this.#type(commands + withDie(roll, sides));
+    const command = (on: boolean) => this.#type(`${on ? "/br" : "/gmroll"} ${roll}`);
     return html`<div class="row dice">
         ${DICE.map((sides) => html`<button type="button" data-repeat="always" @click=${() => add(sides)}>d${sides}</button>`)}
       </div>
@@ -186,7 +185,8 @@ export class NbComposer extends TableElement {
     if (line.kind === "held") return void this.#send();
     // The command that goes must not take the readers that it named with it.
     if (line.to) this.#choose(line.to);
-    this.#type(line.kind === "note" ? `/r ${line.text}` : line.text);
+    const onlyDice = readLine(line.text, null, []).kind === "roll";
+    this.#type(line.kind === "note" ? `/r ${line.text}` : onlyDice ? "" : line.text);
     if (!matchMedia("(pointer: coarse)").matches) void this.focusOn("textarea");
   }
 

@@ -11,6 +11,8 @@ export interface Toast {
 
 const SHOWN = 3;
 const MILLISECONDS = { error: 10_000, notice: 6000, offer: 20_000 };
+/** The time to read one character, so that a long message stays longer. */
+const READING_MS = 70;
 
 /** The toasts on show, each for a few seconds. An error that asks for a decision stays while
  * it is true. */
@@ -23,7 +25,8 @@ export class Toasts {
     const others = this.shown.filter(({ message }) => message !== toast.message);
     this.shown = [...others, toast].slice(-SHOWN);
     if (toast.kind === "notice" || !toast.offer) {
-      setTimeout(() => this.dismiss(toast), MILLISECONDS[toast.offer ? "offer" : toast.kind]);
+      const usual = MILLISECONDS[toast.offer ? "offer" : toast.kind];
+      setTimeout(() => this.dismiss(toast), Math.max(usual, toast.message.length * READING_MS));
     }
     this.changed();
   }
