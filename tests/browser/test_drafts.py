@@ -127,6 +127,7 @@ async def test_with_no_network_a_note_waits_and_nothing_is_rolled(empty, visitor
     player = await empty.player("Anna")
     roll = player.locator("nb-sheet [data-action=characteristic]").first
     await expect(roll).to_contain_text("%")
+    await player.evaluate("navigator.serviceWorker.ready")
     await player.context.set_offline(True)
     await expect(player.locator("nb-status")).to_contain_text("Hors ligne")
     for _ in range(3):

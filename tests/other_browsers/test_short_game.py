@@ -1,4 +1,6 @@
-"""A short game in Firefox and in WebKit: a link, a roll, an attack, a drag and a reconnection."""
+"""A short game in Firefox and in WebKit: a link, a roll, an attack, a drag and a reconnection;
+then a turn in a window as narrow as they allow.
+"""
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -90,3 +92,38 @@ async def test_a_player_plays_a_short_game(browser, bridge):
             return next(each.name for each in gm.table.characters if each.id == ids[HERO])
 
         await eventually(name, f"{HERO}-Roche")
+
+
+async def test_a_player_plays_a_turn_in_a_phones_layout(browser, bridge, tmp_path):
+    async with connect(bridge.lobby_link) as owner:
+        made = await send(owner, "create_table", name="Démo", game="soleil_nocturne", demo=True)
+    owners = Link.parse(bridge.lobby_link)
+    async with connect(str(Link(owners.address, owners.secret, made.created[0]))) as gm:
+        ids = {each.name: each.id for each in gm.table.characters}
+
+        async def latest():
+            return getattr(gm.table.log[-1], "action", None)
+
+        browser.set_window_size(390, 844)
+        browser.get(await invite(gm, "Camille", ids[HERO]))
+        find(browser, "[data-tab=map][aria-selected=true]")
+        fighters = [{"character": ids[HERO], "face": 10}, {"character": ids[FOE], "face": 1}]
+        await send(gm, "start_fight", fighters=fighters)
+        click(browser, f'.token button[aria-label^="{FOE}"]')
+        assert FOE in find(browser, "[data-aim]").text
+        click(browser, "[data-aim]")
+        await eventually(latest, "attack")
+        find(browser, "article.folded")
+        browser.save_screenshot(tmp_path / "map.png")
+
+        click(browser, "[data-tab=sheet]")
+        await send(gm, "ask_roll", characters=[ids[HERO]], action="will")
+        click(browser, "button.choice")
+        await eventually(latest, "will")
+        height = browser.execute_script("return innerHeight")
+        assert find(browser, "[role=tabpanel]").rect["height"] >= 0.75 * height
+        browser.save_screenshot(tmp_path / "sheet.png")
+
+        click(browser, "[name=turns-end-mine]")
+        click(browser, "[popovertarget=menu]")
+        find(browser, "#menu [lang]")

@@ -6,28 +6,11 @@ ui-field-presets = { $label }: suggested values
 ui-field-house = house
 ui-field-house-hint = The book does not give this value.
 ui-field-remove-row = Remove row { $number }
-ui-budget-left = { $points } left
-ui-budget-room = at most
-ui-budget-spent = all spent
-ui-budget-over = { $points } too many
 
 ## Unsaved edits
 
 draft-step = editing “{ $field }”
 draft-discarding = discarding your changes
-draft-conflict = “{ $field }” changed at the table while you were editing.{ $others ->
-        [0] {""}
-        [one] {" "}So did one other field.
-       *[other] {" "}So did { $others } other fields.
-    }
-draft-mine = Yours
-draft-theirs = At the table
-draft-removed = (removed)
-draft-keep-mine = Keep mine
-draft-take-theirs = Take the new value
-draft-count-once = It is the same change
-draft-both = Keep both
-draft-add-up = Apply both changes: { $value }
 draft-settle-first = Something that you edited has changed at the table. Choose a value, then save.
 
 ## Common words
@@ -106,9 +89,6 @@ ui-blind-hint = The dice stay secret, but a player sees at once any change to th
 ui-round-opened = A new round has begun meanwhile. Undo it to use your dice.
 ui-real-dice = Real dice
 ui-real-dice-hint = Roll your own dice, and type their faces before each roll.
-ui-real-dice-blank = Type the faces. Lines left blank are rolled for you.
-ui-real-dice-confirm = Confirm
-ui-real-die = { $name }: d{ $sides } no. { $number }
 ui-label = Reason for the roll
 ui-quick-rolls = Rolls
 ui-next-opponent = Choose the opponent and both rolls, then confirm.
@@ -138,7 +118,6 @@ ui-is-hidden = hidden
 ui-export = Export the sheet
 ui-portrait = Change the portrait
 ui-name = Name
-ui-put-aside = Come back later, without saving
 ui-name-needed = Give the character a name before saving.
 ui-next-roll = Options for the next roll
 ui-give = Give…
@@ -151,9 +130,6 @@ ui-warnings = Warnings
 ui-discarded = Changes discarded.
 ui-resume = Get them back
 ui-known-as = alias { $name }
-ui-gm-notes = GM’s notes, unseen by the players
-ui-npc-revealed = Known to the players, even without a visible token
-ui-npc-open = Show its figures to the players
 ui-archive = Archive
 ui-unarchive = Take out of the archive
 

@@ -6,28 +6,11 @@ ui-field-presets = { $label } : valeurs proposées
 ui-field-house = maison
 ui-field-house-hint = Le livre ne donne pas cette valeur.
 ui-field-remove-row = Retirer la ligne { $number }
-ui-budget-left = reste { $points }
-ui-budget-room = au plus
-ui-budget-spent = compte juste
-ui-budget-over = { $points } de trop
 
 ## Unsaved edits
 
 draft-step = saisie dans « { $field } »
 draft-discarding = abandon de vos modifications
-draft-conflict = « { $field } » a changé à la table pendant votre saisie.{ $others ->
-        [0] {""}
-        [one] {" "}Un autre champ aussi.
-       *[other] {" "}{ $others } autres champs aussi.
-    }
-draft-mine = Votre saisie
-draft-theirs = À la table
-draft-removed = (ligne retirée)
-draft-keep-mine = Garder ma saisie
-draft-take-theirs = Prendre la nouvelle valeur
-draft-count-once = C’est le même changement
-draft-both = Garder les deux
-draft-add-up = Cumuler les deux changements : { $value }
 draft-settle-first = Ce que vous avez modifié a changé à la table. Choisissez une valeur, puis enregistrez.
 
 ## Common words
@@ -106,9 +89,6 @@ ui-blind-hint = Les dés restent secrets, mais un joueur voit aussitôt tout cha
 ui-round-opened = Un nouveau round a commencé entre-temps. Annulez-le pour utiliser vos dés.
 ui-real-dice = Dés réels
 ui-real-dice-hint = Lancer ses propres dés, et saisir leurs faces avant chaque jet.
-ui-real-dice-blank = Saisissez les faces. Les lignes laissées vides seront lancées pour vous.
-ui-real-dice-confirm = Valider
-ui-real-die = { $name } : d{ $sides } nº { $number }
 ui-label = Raison du jet
 ui-quick-rolls = Jets
 ui-next-opponent = Choisissez l’adversaire et les deux jets, puis confirmez.
@@ -138,7 +118,6 @@ ui-is-hidden = caché
 ui-export = Exporter la fiche
 ui-portrait = Changer le portrait
 ui-name = Nom
-ui-put-aside = Revenir plus tard, sans enregistrer
 ui-name-needed = Donnez un nom au personnage avant d’enregistrer.
 ui-next-roll = Options du prochain jet
 ui-give = Donner…
@@ -151,9 +130,6 @@ ui-warnings = Avertissements
 ui-discarded = Modifications abandonnées.
 ui-resume = Les reprendre
 ui-known-as = alias { $name }
-ui-gm-notes = Notes du MJ, invisibles des joueurs
-ui-npc-revealed = Connu des joueurs, même sans pion visible
-ui-npc-open = Montrer ses chiffres aux joueurs
 ui-archive = Archiver
 ui-unarchive = Sortir des archives
 

@@ -11,6 +11,8 @@ export interface ViewportContent {
 }
 
 const SMALLEST_OPENING_CELL = 28;
+/** A finger's width. */
+const COMFORTABLE_CELL = 44;
 const TOOLS_HEIGHT = 48;
 const ZOOMED_OUT_SHARE = 0.5;
 
@@ -116,7 +118,9 @@ export class Viewport implements ReactiveController {
         .showing(lowest, this.#clear)
         .showing(highest, this.#clear);
     }
-    return Camera.centredOn(middle, this.size, SMALLEST_OPENING_CELL)
+    const roomy = Math.min(this.size.width / (width + 2), this.#clear.height / (height + 2));
+    const cell = Math.max(Math.min(roomy, COMFORTABLE_CELL), SMALLEST_OPENING_CELL);
+    return Camera.centredOn(middle, this.size, cell)
       .showing(this.subject.own() ?? middle, this.size)
       .filling(this.subject.everything(), this.size);
   }

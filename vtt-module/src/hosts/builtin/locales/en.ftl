@@ -11,24 +11,6 @@ page-menu = Menu
 page-view-as = You are seeing the table as { $name }, and acting in their name.
 page-view-back = Back to the GM’s view
 
-## The lobby
-
-lobby-tables = My tables
-lobby-empty = No table yet. Create one; with the demo, you can play straight away.
-lobby-archive = Archive “{ $name }”
-lobby-archive-confirm = Archive “{ $name }”? Nothing is erased, but nobody can sit at it until you bring it back.
-lobby-archived = Archived tables ({ $count })
-lobby-archived-hint = They keep everything, and their links work again when you bring them back.
-lobby-bring-back = Bring back
-lobby-bring-back-named = Bring back “{ $name }”
-lobby-new = New table
-lobby-name = Table name
-lobby-default-name = My campaign
-lobby-game = Game
-lobby-demo = With the demo
-lobby-demo-hint = A map and characters, ready to play.
-lobby-create = Create the table
-
 ## The board
 
 board-label = Board

@@ -11,24 +11,6 @@ page-menu = Menu
 page-view-as = Vous voyez la table comme { $name }, et agissez en son nom.
 page-view-back = Revenir à la vue du MJ
 
-## The lobby
-
-lobby-tables = Mes tables
-lobby-empty = Aucune table pour l’instant. Créez-en une ; avec la démonstration, vous pourrez jouer tout de suite.
-lobby-archive = Archiver « { $name } »
-lobby-archive-confirm = Archiver « { $name } » ? Rien n’est effacé, mais personne ne pourra s’y asseoir avant que vous la rouvriez.
-lobby-archived = Tables archivées ({ $count })
-lobby-archived-hint = Elles gardent tout, et leurs liens revivent quand vous les rouvrez.
-lobby-bring-back = Rouvrir
-lobby-bring-back-named = Rouvrir « { $name } »
-lobby-new = Nouvelle table
-lobby-name = Nom de la table
-lobby-default-name = Ma campagne
-lobby-game = Jeu
-lobby-demo = Avec la démonstration
-lobby-demo-hint = Une carte et des personnages prêts à jouer.
-lobby-create = Créer la table
-
 ## The board
 
 board-label = Plateau

@@ -33,3 +33,7 @@ harm-accept =
         [one] Apply to 1 character
        *[other] Apply to { $count } characters
     }
+
+ui-real-dice-blank = Type the faces. Lines left blank are rolled for you.
+ui-real-dice-confirm = Confirm
+ui-real-die = { $name }: d{ $sides } no. { $number }

@@ -33,3 +33,7 @@ harm-accept =
         [one] Appliquer à 1 personnage
        *[other] Appliquer à { $count } personnages
     }
+
+ui-real-dice-blank = Saisissez les faces. Les lignes laissées vides seront lancées pour vous.
+ui-real-dice-confirm = Valider
+ui-real-die = { $name } : d{ $sides } nº { $number }
