@@ -110,7 +110,7 @@ async def test_a_player_plays_a_turn_in_a_phones_layout(browser, bridge, tmp_pat
         fighters = [{"character": ids[HERO], "face": 10}, {"character": ids[FOE], "face": 1}]
         await send(gm, "start_fight", fighters=fighters)
         click(browser, f'.token button[aria-label^="{FOE}"]')
-        assert FOE in find(browser, "[data-aim]").text
+        assert FOE in find(browser, "[data-aim]").get_property("textContent")
         click(browser, "[data-aim]")
         await eventually(latest, "attack")
         find(browser, "article.folded")

@@ -50,6 +50,8 @@ export class NbPanel extends NbElement {
   @state() private tab: Tab = "log";
   /** The tabs that have been shown. Each stays drawn, with whatever was typed in it. */
   readonly #visited = new Set<Tab>(["log"]);
+  /** The table has come, and the first tab has been chosen. */
+  #started = false;
   /** The user has chosen a tab. */
   #switched = false;
   #opened: OpenSheet | null = null;
@@ -63,19 +65,16 @@ export class NbPanel extends NbElement {
     this.#switched = true;
   }
 
-  protected override shouldUpdate(): boolean {
-    return Boolean(this.play?.client.table) || this.hasUpdated;
-  }
-
   protected override willUpdate(): void {
     const { play, client } = this;
     if (!client.table) return;
     const { actor, armed } = play.aiming;
     // A player's first character may come after their seat.
     const given = actor && !this.#actor && !client.isGm && !this.#switched;
-    if (!this.hasUpdated || given) this.tab = this.#firstTab();
+    if (!this.#started || given) this.tab = this.#firstTab();
     // The sheet has its own list of targets.
     if (this.narrow && armed && !this.#armed && this.tab !== "sheet") this.tab = "map";
+    this.#started = true;
     this.#followSelection();
     if (play.sheets.opened && play.sheets.opened !== this.#opened) {
       this.#character = play.sheets.opened.character;
