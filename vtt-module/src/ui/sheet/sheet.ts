@@ -260,8 +260,8 @@ function identity(play: Play, character: CharacterView, pickPortrait: () => void
   const { translator } = client;
   const standing = character.archived ? "archived" : character.hidden ? "hidden" : null;
   return html`<header class="identity">
-    <button class="quiet photo" title=${translator.t("ui-portrait")} aria-label=${translator.t("ui-portrait")} @click=${pickPortrait}>
-      ${portrait(client, character)}${icon("edit")}
+    <button class="quiet photo" title=${translator.t("ui-portrait")} @click=${pickPortrait}>
+      ${portrait(client, character)}${icon("edit")}<span class="unseen">${translator.t("ui-portrait")}</span>
     </button>
     <div class="grow">
       <p class="kicker">
