@@ -267,9 +267,11 @@ class HostContract:
         harm = gm.locator("nb-harm dialog")
         await harm.locator("[name=damage]").fill("3")
         await harm.get_by_label("Protection et encaissement").uncheck()
+        await harm.locator("[name=label]").fill("Barbelés")
         await harm.locator("[data-confirm]").click()
         await expect_life(tabletop, player, hero, (HERO_LIFE - 3, HERO_LIFE))
         await expect_announcements(tabletop, player, before + 1)
+        await expect(tabletop.log(player)).to_contain_text("Barbelés")
 
         await tabletop.choose(hero, "Donner…")
         give = gm.locator("nb-give dialog")

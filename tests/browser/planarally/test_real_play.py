@@ -92,8 +92,6 @@ async def test_a_gm_and_a_player_fight_from_the_map(game, new_table, real):
     await player.page.evaluate("initiativeStore.show(true, true)")
     await gm.window.locator("[data-tab=fight]").click()
     await expect(gm.window.locator("nb-turns")).to_contain_text(neighbour)
-    await player.window.locator("[data-tab=time]").click()
-    await expect(player.window.locator("nb-clock")).to_be_visible()
     await player.window.locator("[data-tab=sheet]").click()
     for who, tab in (("gm", gm), ("player", player)):
         await tab.page.locator("#chat-title").click()

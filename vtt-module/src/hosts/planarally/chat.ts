@@ -55,7 +55,7 @@ function markdown(card: ActionCard | RollCard | NoteCard, client: Client): strin
       .filter((line) => line.dice?.length)
       .map((line) => escapeMarkdown(rolled(line, translator)));
   return [
-    `**${escapeMarkdown(heading)}**`,
+    joined(`**${escapeMarkdown(heading)}**`, escapeMarkdown(card.label ?? "")),
     joined(...dice(card.lines), verdict(card.verdict)),
     ...resultsOf(card).map((result) =>
       joined(

@@ -38,7 +38,7 @@ export class NbActionPanel extends NbElement {
         .aim > .row { flex: 1 0 100%; }
         .aim select { width: 110px; }
         .aim :is(.flag ~ select) { flex-basis: 50%; }
-        .aim .flag ~ .primary { flex: 1; }
+        .aim .flag ~ .primary { flex: 1 1 140px; }
       }
       .victims { max-height: 96px; overflow-y: auto; }
       .victims .chip { --nb-control: var(--nb-small-control); padding-right: 0; line-height: 1.25; }
