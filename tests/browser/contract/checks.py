@@ -260,7 +260,7 @@ class HostContract:
         await player.keyboard.press("Escape")
         await expect(large).to_be_hidden()
 
-    async def test_harm_a_gift_and_a_question_reach_the_player(self, table, tabletop, hero):
+    async def test_harm_a_gift_a_question_and_help_reach_the_player(self, table, tabletop, hero):
         gm, player = tabletop.gm, tabletop.player
         before = len(await tabletop.announcements(player))
         await tabletop.choose(hero, "Dégâts ou soins…")
@@ -284,6 +284,16 @@ class HostContract:
         await player.locator("nb-requests button.choice").click()
         await expect_announcements(tabletop, player, before + 3)
         await expect_life(tabletop, gm, hero, (HERO_LIFE - 3, HERO_LIFE))
+
+        await tabletop.show_panel()
+        await gm.get_by_role("button", name="Aide", exact=True).click()
+        await player.keyboard.press("?")
+        for page in (gm, player):
+            help_ = page.get_by_role("dialog", name="Aide")
+            await help_.locator("button[name=soleil_nocturne]").click()
+            await expect(help_.locator("var").first).to_contain_text(re.compile(r"\w"))
+            await page.keyboard.press("Escape")
+            await expect(help_).to_have_count(0)
 
     async def test_a_reload_or_a_restart_doubles_nothing_and_loses_nothing(
         self, table, tabletop, hero, guard, bridge, visitors

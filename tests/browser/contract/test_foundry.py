@@ -52,7 +52,8 @@ class Foundry(Tabletop):
         await self.world.update(f"Scene.{foundry.STREET}", {"tokenVision": True})
 
     async def show_panel(self):
-        await self.gm.locator("#scene-controls button").click()
+        if await self.gm.locator("nb-foundry-panel nb-panel").is_hidden():
+            await self.gm.locator("#scene-controls button").click()
 
     async def conditions(self, page, token):
         icons = foundry.shape(page, token).locator("img")
