@@ -111,3 +111,15 @@ async def test_a_portrait_crosses_a_slow_line_and_the_player_stays_seated(world)
     upload = {"name": "odile.png", "mimeType": "image/png", "buffer": picture.getvalue()}
     await sheet.locator("input[type=file]").first.set_input_files(upload)
     await expect(sheet.locator("img.portrait").first).to_have_js_property("naturalWidth", 256)
+
+
+async def test_a_monsters_own_attack_is_beside_its_hud(world, table):
+    await world.add_npc(GUARD)
+    guard = await world.place(GUARD, 9, 5)
+    await foundry.expect_bar(world.gm, guard, (53, 53))
+    values = {"own_weapons": [{"name": "Griffes"}, {"name": "Crocs"}]}
+    await table.send(
+        "edit_character", character=(await world.character_of(guard)).id, values=values
+    )
+    await (await foundry.open_hud(world.gm, guard)).get_by_role("button", name="Crocs").click()
+    await expect(world.gm.locator("nb-actions [name=weapon] :checked")).to_have_text("Crocs")

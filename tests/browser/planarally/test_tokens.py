@@ -186,3 +186,12 @@ async def test_a_busy_page_keeps_the_attacker_that_was_clicked_before_the_right_
         clicks,
     )
     await expect(gm.window.locator("nb-actions")).to_contain_text(HERO)
+
+
+async def test_a_monsters_own_attack_is_in_its_targets_menu(campaign):
+    table, gm = campaign.table, campaign.gm_tab
+    await table.edit(GUARD, own_weapons=[{"name": "Griffes"}, {"name": "Crocs"}])
+    await gm.click(campaign.guard)
+    await expect(gm.window.locator("nb-actions")).to_contain_text("Griffes")
+    await gm.menu(campaign.hero, "Crocs")
+    await expect(gm.window.locator("nb-card").last).to_contain_text("Crocs")

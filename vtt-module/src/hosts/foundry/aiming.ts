@@ -26,9 +26,9 @@ export class FoundryAiming extends Aiming {
   }
 
   /** Attacks the targeted tokens; with none, waits for one. */
-  async attackTargets(actor: string): Promise<void> {
+  async attackTargets(actor: string, intent = this.attack): Promise<void> {
     this.select(actor);
-    this.start();
+    this.start(intent);
     if (this.aim?.targets.length) await this.confirm(this.aim.targets);
   }
 

@@ -1,4 +1,5 @@
 import { shallowRef } from "vue";
+import type { Offer } from "../../core/protocol/received";
 import { browserStorage } from "../../core/storage";
 import { foggedTokens, reveal } from "../../ui/roster/row";
 import type { MenuEntry, TrackerHook, Unregister } from "./api";
@@ -155,10 +156,16 @@ function menuFor(window: NbPlanarAlly, token: string | undefined): MenuEntry[] {
   const character = client.character(play.board.characterOf(token));
   const actor = client.character(play.aiming.actor);
   if (actor && character && character.id !== actor.id) {
-    add("pa-menu-attack", { actor: actor.name, target: character.name }, () => {
-      play.aiming.start();
+    const names = { actor: actor.name, target: character.name };
+    const strike = (offer?: Offer) => () => {
+      play.aiming.start(offer);
       void play.aiming.confirm([character.id]);
-    });
+    };
+    add("pa-menu-attack", names, strike());
+    for (const offer of play.ownAttacks(actor.id)) {
+      const attack = client.translator.translate(offer.label);
+      add("pa-menu-own-attack", { ...names, attack }, strike(offer));
+    }
   }
   if (character?.mine) {
     add("pa-menu-sheet", { name: character.name }, () => {

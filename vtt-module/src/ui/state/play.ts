@@ -1,7 +1,7 @@
 import { Board } from "../../core/board";
 import type { Client } from "../../core/client";
 import type { Host } from "../../core/host";
-import type { ServerMessage } from "../../core/protocol/received";
+import type { Offer, ServerMessage } from "../../core/protocol/received";
 import type { Refusal } from "../../core/refusal";
 import { Signal } from "../../core/signal";
 import { fightersOf, fightingIds, type Table } from "../../core/table";
@@ -98,6 +98,12 @@ export class Play {
   /** Handles a double click on a character: opens its sheet, unless the click was aimed at it. */
   inspect(character: string | undefined): void {
     if (character === this.aiming.actor && !this.aiming.armed) this.openSheet(character);
+  }
+
+  /** The attacks that are a character's own, such as a monster's claws. A token's menu lists them. */
+  ownAttacks(character: string): Offer[] {
+    const offers = this.sheets.get(character)?.form.offers ?? [];
+    return offers.filter(({ action, anchor }) => anchor && action === this.aiming.attack.action);
   }
 
   passTurn(): Promise<unknown> {

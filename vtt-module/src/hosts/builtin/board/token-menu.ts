@@ -65,11 +65,8 @@ export class NbTokenMenu extends NbElement {
 
   /** A character's own attacks, by name. Choosing one aims it. */
   #attacks({ id }: CharacterView): TemplateResult[] {
-    const { aiming, sheets } = this.play;
-    const own = (sheets.get(id)?.form.offers ?? []).filter(
-      ({ action, anchor }) => anchor && action === aiming.attack.action,
-    );
-    return own.map((offer) =>
+    const { aiming } = this.play;
+    return this.play.ownAttacks(id).map((offer) =>
       this.#item("target", offer.label, () => {
         aiming.select(id);
         aiming.start(offer);

@@ -1,13 +1,15 @@
 import { css, html, nothing, render } from "lit";
 import { customElement } from "lit/decorators.js";
 import { parseGaugeEdit } from "../../../core/gauge-edit";
+import type { Offer } from "../../../core/protocol/received";
 import { statusChips } from "../../../ui/widgets/character-parts";
 import { icon } from "../../../ui/widgets/icons";
 import type { FoundryAiming } from "../aiming";
 import { current } from "../current";
 import { SessionElement } from "./element";
 
-/** Beside a token's HUD: every gauge of its character, where the bars hold only two; gifts and harm. */
+/** Beside a token's HUD: every gauge of its character, where the bars hold only two; its own
+ * attacks, gifts and harm. */
 @customElement("nb-foundry-gauges")
 export class NbFoundryGauges extends SessionElement {
   static override styles = css`
@@ -30,6 +32,12 @@ export class NbFoundryGauges extends SessionElement {
           html`<nb-gauge .play=${this.play} .character=${character.id} .gauge=${gauge}></nb-gauge>`,
       )}
       <p class="row">${statusChips(this.client, character)}</p>
+      ${this.play
+        .ownAttacks(character.id)
+        .map(
+          (offer) =>
+            html`<button type="button" @click=${() => attack(this.token, offer)}>${icon("target")}${this.t(offer.label)}</button>`,
+        )}
       ${character.mine && game?.gifts.length ? opener("give") : nothing}
       ${isGm && game?.harm ? opener("harm") : nothing}
     </section>`;
@@ -70,20 +78,20 @@ function attackButton(token: TokenDocument.Implementation): HTMLElement {
   const holder = document.createElement("div");
   render(
     html`<button type="button" class="control-icon nocturne" data-keyboard-focus="false" title=${label} aria-label=${label}
-      @click=${() => attack(token)}>${icon("target")}</button>`,
+      @click=${() => attack(token.uuid)}>${icon("target")}</button>`,
     holder,
   );
   return holder.firstElementChild as HTMLElement;
 }
 
-function attack(token: TokenDocument.Implementation): void {
+function attack(token: string, offer?: Offer): void {
   const { session } = current;
   if (!session) return;
   const { play, client } = session;
-  const actor = client.character(play.board.characterOf(token.uuid));
+  const actor = client.character(play.board.characterOf(token));
   const strangers = play.board.host.selection().some((target) => !play.board.characterOf(target));
   if ("reason" in client.status) play.toasts.error(client.status.reason);
   else if (!actor?.mine) session.reportMessage("foundry-token-uncast");
   else if (strangers) session.reportMessage("foundry-target-uncast");
-  else void (play.aiming as FoundryAiming).attackTargets(actor.id);
+  else void (play.aiming as FoundryAiming).attackTargets(actor.id, offer);
 }

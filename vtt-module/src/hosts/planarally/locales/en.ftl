@@ -33,6 +33,7 @@ pa-bar-is-ours = Nocturne Bridge keeps this bar. Only a gauge’s current value 
 ## A token’s menu
 
 pa-menu-attack = { $actor } attacks { $target }
+pa-menu-own-attack = { $attack }: { $actor } on { $target }
 pa-menu-sheet = Open the sheet: { $name }
 pa-menu-give = Give a character…
 pa-menu-change = Change the character…

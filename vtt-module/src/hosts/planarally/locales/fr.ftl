@@ -33,6 +33,7 @@ pa-bar-is-ours = Nocturne Bridge tient cette barre. Seule la valeur actuelle d�
 ## A token’s menu
 
 pa-menu-attack = { $actor } attaque { $target }
+pa-menu-own-attack = { $attack } : { $actor } sur { $target }
 pa-menu-sheet = Ouvrir la fiche : { $name }
 pa-menu-give = Attribuer un personnage…
 pa-menu-change = Changer de personnage…
