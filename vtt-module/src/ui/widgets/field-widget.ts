@@ -91,7 +91,9 @@ function numberControl(
 
   const typed = (event: Event) => {
     const input = event.target as HTMLInputElement;
-    if (input.value && input.validity.valid) change(input.valueAsNumber);
+    // A fraction counts at once as the whole number that it will become, so previews are true.
+    if (input.value && (input.validity.valid || input.validity.stepMismatch))
+      change(bounded(input.valueAsNumber));
   };
   const left = (event: Event) => {
     const input = event.target as HTMLInputElement;
