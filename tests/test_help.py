@@ -13,7 +13,8 @@ from bridge.resources.translation import translate
 from rules.core.errors import RefusalError
 from tests.support.table import MemoryTable
 
-HELP = Path(__file__).parents[1] / "docs/help"
+ROOT = Path(__file__).parents[1]
+HELP = ROOT / "docs/help"
 READERS = {"gm", "player", "mouse", "touch", "builtin", "planarally", "foundry"}
 
 
@@ -32,6 +33,29 @@ def test_both_languages_have_the_same_sections_for_the_same_readers(name):
     )
     assert english == french
     assert words("for", page("en", name)) <= READERS
+
+
+def test_no_page_has_a_link():
+    """In a tabletop's page, a link to another file of the manual would lead nowhere."""
+    pages = {each: each.read_text(encoding="utf-8") for each in HELP.glob("*/*.md")}
+    assert [path for path, text in pages.items() if re.search(r"\][(\[:]|href=|src=", text)] == []
+
+
+def labels(language):
+    """Every one-line message and variant of the catalogues, with "…" for its placeholders."""
+    for folder in ("bridge", "rules", "vtt-module/src"):
+        for catalogue in (ROOT / folder).glob(f"**/locales/{language}*.ftl"):
+            text = re.sub(r"\{ \$\w+ \}", "…", catalogue.read_text(encoding="utf-8"))
+            found = re.findall(r"^(?:[\w-]+ =| +\*?\[\w+\]) (.+)$", text, re.MULTILINE)
+            yield from (each.removesuffix(" (…)") for each in found)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_whatever_is_in_bold_is_a_label_of_the_screens(language):
+    guides = [each.stem for each in (HELP / language).iterdir() if each.stem not in GAMES]
+    text = " ".join(word for name in guides for word in page(language, name).split())
+    bold = set(re.findall(r"\*\*(.+?)\*\*", text))
+    assert bold - set(labels(language)) == {"⋯"}
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -16,7 +16,7 @@ async def test_help_suits_its_reader_and_a_card_leads_to_this_tables_rule(new_ta
     await expect(his).to_contain_text("Cliquez sur l’attaquant")
     await expect(his).not_to_contain_text("Touchez")
     assert await violations(gm) == []
-    await button(his, "Les règles").click()
+    await button(his, "Règles").click()
     await expect(his.locator("[data-setting=first_aid_nd]")).to_have_text("7")
     await gm.keyboard.press("Escape")
     await expect(his).to_have_count(0)
@@ -30,7 +30,7 @@ async def test_help_suits_its_reader_and_a_card_leads_to_this_tables_rule(new_ta
     rule = hers.locator("[aria-current=true]")
     await expect(rule).to_contain_text("Premiers soins 7", use_inner_text=True)
     await expect(rule.locator("h3")).to_be_in_viewport()
-    await button(hers, "Les gestes").click()
+    await button(hers, "Gestes").click()
     await expect(hers).to_contain_text("Touchez")
     await expect(hers).not_to_contain_text("Cliquez")
-    await expect(hers).not_to_contain_text("Revenir en arrière")
+    await expect(hers).not_to_contain_text("Le MJ, au doigt")
