@@ -3,13 +3,15 @@ from playwright.async_api import expect
 from tests.browser.axe import violations
 from tests.browser.tools import button, tool
 
+SMALL = {"width": 360, "height": 740}
+
 
 async def test_help_suits_its_reader_and_a_card_leads_to_this_tables_rule(new_table):
     table = await new_table("clans")
     moira = await table.create("Moira")
     await table.send("set_gauge", character=moira, gauge="life", value=1)
     await table.send("edit_settings", page="rules", values={"first_aid_nd": 7})
-    gm, player = await table.gm(), await table.player("Moira", phone=True)
+    gm, player = await table.gm(), await table.player("Moira", phone=True, viewport=SMALL)
     his, hers = gm.locator("nb-help dialog"), player.locator("nb-help dialog")
 
     await gm.keyboard.press("?")
@@ -34,3 +36,6 @@ async def test_help_suits_its_reader_and_a_card_leads_to_this_tables_rule(new_ta
     await expect(hers).to_contain_text("Touchez")
     await expect(hers).not_to_contain_text("Cliquez")
     await expect(hers).not_to_contain_text("Le MJ, au doigt")
+    tabs = [await each.bounding_box() for each in await hers.locator("nav button").all()]
+    assert [(each["y"], each["height"]) for each in tabs] == [(tabs[0]["y"], 44)] * 4
+    assert tabs[-1]["x"] + tabs[-1]["width"] < SMALL["width"]

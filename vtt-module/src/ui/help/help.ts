@@ -13,7 +13,8 @@ export class NbHelp extends DialogElement {
   static override styles = css`
     dialog { width: min(720px, 100vw - 16px); height: 100dvh; pointer-events: auto; }
     dialog > .stack { display: flex; flex-direction: column; height: 100%; }
-    nav { gap: 4px; }
+    nav.row { flex-wrap: nowrap; gap: 4px; }
+    nav button { flex: auto; padding-inline: 4px; }
     article { flex: 1; margin: 0 -12px -12px; padding: 0 12px 12px; overflow-y: auto; border-top: 1px solid var(--nb-edge); outline-offset: -2px; line-height: 1.45; }
     section { margin: 0 -8px; padding: 8px; border-radius: var(--nb-radius); scroll-margin-top: 4px; }
     section[aria-current="true"] { background: var(--nb-raised); box-shadow: inset 3px 0 var(--nb-accent); }
@@ -23,6 +24,7 @@ export class NbHelp extends DialogElement {
     table { width: 100%; border-collapse: collapse; }
     th, td { padding: 4px 10px 4px 0; border-bottom: 1px solid var(--nb-edge); text-align: start; vertical-align: top; }
     th { color: var(--nb-muted); font-size: 12px; }
+    th:first-child { width: 32%; }
     var { padding: 0 4px; border: 1px dashed var(--nb-accent); border-radius: 3px; font-style: normal; font-weight: 700; box-decoration-break: clone; }
     code { padding: 0 3px; border-radius: 3px; background: var(--nb-sunken); font-size: 13px; }
   `;
