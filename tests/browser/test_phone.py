@@ -109,6 +109,9 @@ async def test_editors_and_dialogs_take_what_the_keyboard_leaves(empty, width, h
     await player.evaluate(SHOW_KEYBOARD, left)
     await expect(player.get_by_role("tablist")).to_be_hidden()
     assert await bottom(box) <= left
+    await button(player.locator("nb-log"), "Chercher").tap()
+    await player.get_by_role("searchbox").tap()
+    assert (await player.locator("nb-log-search").bounding_box())["height"] >= 0.75 * left
     await player.evaluate(SHOW_KEYBOARD, height)
     await player.get_by_role("tab", name="Fiche Modifications non enregistrées").tap()
     await expect(notes).to_have_value("Née à Tours.")

@@ -50,8 +50,8 @@ const roomStyles = css`
     nb-turn-bar { flex: 1; min-width: 0; }
     nb-status { flex-basis: 100%; order: 1; padding: 0 4px 0 6px; }
     nb-status:not(.online) { padding-bottom: 6px; }
-    /* An editor has the whole screen, unless the header has something to say. */
-    header:not(.urgent):has(~ main > [editing]) { display: none; }
+    /* An editor or a keyboard has the whole screen, unless the header has something to say. */
+    header:not(.urgent):has(~ main > :is([editing], [typing])) { display: none; }
     nb-board { --covered: max(56, var(--bar, 0)); }
     nb-actions { max-height: 75%; }
     .notice { flex-wrap: nowrap; padding: 2px 6px; font-size: 12.5px; line-height: 1.2; }

@@ -94,16 +94,16 @@ export class NbActions extends NbElement {
       ${unfolded || aiming.armed ? this.#body(actor) : nothing}`;
   }
 
-  /** Attacks the target that it names. With none, it asks for one. */
+  /** Attacks the target that it names. With none alive, it asks for one. */
   #compactButton({ id, name }: CharacterView, { intent, targets }: Aim) {
     const { play } = this;
     const { secrecy } = play.rollOptions;
-    const [target] = targets;
+    const target = targets.find((each) => !this.client.character(each)?.dead);
     const details = [
       secrecy && this.t(`ui-secrecy-${secrecy}`),
       target ? `→ ${targetName(play, id, target)}` : this.t("ui-choose-target", { name }),
     ];
-    return html`<button class="primary grow" data-aim @click=${() => (target ? play.aiming.confirm(targets) : this.#aim())}>
+    return html`<button class="primary grow" data-aim @click=${() => (target ? play.aiming.confirm([target]) : this.#aim())}>
       ${icon("target")}
       <span class="grow"><b>${actionName(play, id, intent)}</b> <small>${details.filter(Boolean).join(" ")}</small></span>
     </button>`;

@@ -26,7 +26,7 @@ function firstRecent(cards: readonly Card[]): Card | undefined {
 @customElement("nb-log")
 export class NbLog extends NbElement {
   static override styles = css`
-    :host { display: flex; flex-direction: column; min-height: 0; height: 100%; contain: size; }
+    :host { display: flex; flex-direction: column; min-height: 0; height: 100%; container-type: size; }
     /* A reversed column stays scrolled to its end as cards arrive. */
     .scroll { display: flex; flex: 1; flex-direction: column-reverse; min-height: 0; overflow-y: auto; outline-offset: -2px; }
     .cards { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 8px; }
@@ -36,6 +36,8 @@ export class NbLog extends NbElement {
     .latest { position: absolute; bottom: calc(100% + 8px); left: 50%; translate: -50%; box-shadow: var(--nb-shadow); white-space: nowrap; }
     nb-log-search { flex: 1; }
     footer { position: relative; padding: 4px 8px 6px; border-top: 1px solid var(--nb-line); }
+    /* Above a phone's keyboard, the results need the room. */
+    @container (height < 420px) { nb-log-search:focus-within ~ footer { display: none; } }
   `;
 
   @state() private shown = PAGE;

@@ -39,6 +39,7 @@ export const tabListStyles = css`
       flex: 1 1 0; min-width: max-content; height: 50px; padding: 3px 2px 0; border: 0;
       color: color-mix(in srgb, var(--nb-on-desk) 75%, transparent); font-size: 11px;
     }
+    [role="tablist"]:not(.crowded) [role="tab"] { padding-inline: 5px; }
     [role="tab"][role]:hover { background: none; }
     [role="tab"] .icon { width: 21px; height: 21px; }
     [role="tab"][aria-selected="true"][role] { border-radius: 0 0 8px 8px; background: var(--nb-paper); color: var(--nb-accent); }
@@ -78,5 +79,5 @@ export function tabList(translator: Translator, list: TabList): TemplateResult {
       ${mark && html`<span class="mark ${mark}" role="img" title=${translator.t(`ui-mark-${mark}`)}></span>`}
     </button>`;
   };
-  return html`<div role="tablist" aria-label=${translator.t("ui-tabs")} @keydown=${pressed}>${tabs.map(button)}</div>`;
+  return html`<div role="tablist" class=${crowded ? "crowded" : ""} aria-label=${translator.t("ui-tabs")} @keydown=${pressed}>${tabs.map(button)}</div>`;
 }
