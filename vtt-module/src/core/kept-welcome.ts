@@ -10,6 +10,11 @@ interface Parts {
   readonly style: string;
 }
 
+/** For whoever forgets their link: nothing of that bridge is to stay on the device. */
+export function forgetWelcome(): void {
+  browserStorage.write(KEY, null);
+}
+
 /** The catalogue and the style of the last welcome, which are most of its weight and hold nothing of
  * a table. A bridge that is given their digest leaves them out. */
 export class KeptWelcome {

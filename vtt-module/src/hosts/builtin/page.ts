@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { forgetWelcome } from "../../core/kept-welcome";
 import { formatLink, type Link, parseLink } from "../../core/link";
 import { type Language, Translator } from "../../core/translator";
 import { sharedStyles } from "../../ui/widgets/styles";
@@ -167,6 +168,7 @@ export class NbPage extends LitElement {
     this.session?.client.kept.erase();
     void this.session?.copy?.erase();
     forgetLink(link);
+    forgetWelcome();
     this.#connect(null);
   }
 

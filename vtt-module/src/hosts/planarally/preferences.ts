@@ -1,3 +1,4 @@
+import { forgetWelcome } from "../../core/kept-welcome";
 import { formatLink, type Link, parseLink } from "../../core/link";
 import { browserStorage } from "../../core/storage";
 import { type Language, pickLanguage } from "../../core/translator";
@@ -18,6 +19,7 @@ export function recallLink(key: string): Link | null {
 
 export function rememberLink(key: string, link: Link | null): void {
   browserStorage.write(key, link && formatLink(link));
+  if (!link) forgetWelcome();
 }
 
 /** The language chosen in our panel; else in PlanarAlly; else in the browser. */
