@@ -129,6 +129,8 @@ async def test_tokens_are_moved_hidden_and_removed(demo):
     await disc(gm, SIMONE).click()
     await button(gm, "Menu du pion choisi").click()
     await gm.keyboard.press("ArrowUp")
+    await expect(gm.get_by_role("menuitem", name="Jets")).to_be_focused()
+    await gm.keyboard.press("ArrowUp")
     await gm.keyboard.press("Enter")
     await expect(token(player, SIMONE)).to_have_count(0)
     await button(gm, "Ajouter des pions").click()

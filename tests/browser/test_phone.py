@@ -10,13 +10,13 @@ from tests.browser.tools import button
 
 SIZES = pytest.mark.parametrize(("width", "height"), [(390, 844), (360, 640)])
 
-# The map's tokens and crosshairs grow with the zoom, and are left out.
+# The map's tokens and crosshairs grow with the zoom, and a link to a rule is a word of a line.
 TOO_SMALL = """() => {
     const within = (root) => [...root.querySelectorAll("*")].flatMap((each) =>
         each.shadowRoot ? within(each.shadowRoot) : [each]);
     return within(document)
         .filter((each) => each.matches("button, select, input, textarea, summary"))
-        .filter((each) => each.checkVisibility() && !each.closest("#world, .unseen"))
+        .filter((each) => each.checkVisibility() && !each.closest("#world, .rule, .unseen"))
         .map((each) => each.closest("label") ?? each)
         .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
         .map((each) => `${each.getRootNode().host.localName}: ${each.outerHTML.slice(0, 80)}`);

@@ -83,7 +83,10 @@ export class Controls {
     );
     window.addEventListener("contextmenu", (event) => this.#askForMenu(event));
     window.addEventListener("keydown", (event) => this.#key(event));
-    window.addEventListener("pointerover", ({ target }) => host.point(tokenAt(target)));
+    window.addEventListener("pointerover", ({ target, pointerType }) => {
+      // A finger would bring a crosshair out under itself, and its tap would land there.
+      if (pointerType !== "touch") host.point(tokenAt(target));
+    });
     window.addEventListener("pointermove", (event) => surface.marks?.hover(this.#pointOf(event)));
     window.addEventListener("pointerleave", () => surface.marks?.hover(null));
     window.addEventListener("focusin", ({ target }) => this.#focus(target as Element));
