@@ -43,6 +43,10 @@ class Phrase(Struct, frozen=True):
     literal: bool = False  # It is quoted under a heading of prose, and so nothing but text.
 
     @property
+    def position(self) -> int:
+        return self.line.place.position
+
+    @property
     def source(self) -> Source:
         text = self.text if self.line.row else tidy(self.text.replace("\t", " : ", 1))
         return Source(self.line.place, text)
