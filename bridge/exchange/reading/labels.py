@@ -18,8 +18,9 @@ _LOOK_AHEAD, _GAP = 100, " ,;|\t•·-–—/"
 _SEPARATED = re.compile(r"(.{1,60}?) {0,9}(?:[-=]+>|[:=\t|;•→…]|[._·]{2,}| [-–—] )[\s:=|;.…_·>]*")
 _BEFORE_NUMBER = re.compile(r"(\D{1,40}?)(?:[ ,.]+|(?<=\w)-)?(?=[-−+(\[]?\d|[●★■◆])")
 _FIGURE_FIRST = re.compile(
-    r"(?i)(?<![\w/.+])\(?(\d{1,2})(?:/\d\d|\)| ?pts?| points?)?(?:(?P<link> (?:en|in|de) | d['’])"
-    r"|[ :=\t|-]*)(?P<label>[^\W\d]{3,})(?=(?:[ :=\t|(]*(?P<after>\d+))?)"
+    r"(?i)(?<![\w/.+])\(?(?P<before>\d{1,2})(?:/\d\d|\)| ?pts?| points?)?"
+    r"(?:(?P<link> (?:en|in|de) | d['’])|[ :=\t|-]*)"
+    r"(?P<label>[^\W\d]{3,})(?=(?:[ :=\t|(]*(?P<after>\d+))?)"
 )
 _WORD, _COUNTED = re.compile(r"(?<![\w'’])[^\W\d_]+"), re.compile(r"[\d)●★■◆○☆□◇]$")
 _STOP, _PAUSE = re.compile(r"[;|\t•·] *$"), re.compile(r"(?:[,;|\t•·]| [-–—/]| {2}) *$")
@@ -73,7 +74,8 @@ class Phrase(Struct, frozen=True):
 def phrases(lexicon: Lexicon, lines: Iterable[Line]) -> list[Phrase]:
     found: list[Phrase] = []
     for line in lines:
-        last, text = found[-1] if found else Phrase(line, ""), line.text
+        last = found[-1] if found else Phrase(line, "")
+        text = line.text
         opens = last.means(Role.PROSE) and not last.value and last.line.quoted is None
         if line.quoted is not None and not line.role and (opens or last.literal):
             found.append(Phrase(line, line.quoted, literal=True))
@@ -96,13 +98,14 @@ def _labelled(lexicon: Lexicon, line: Line, text: str) -> Phrase:
     readings: list[tuple[str, str, Iterable[Role]]] = [(label, value, Role)]
     if before and (not label or len(label) > before.end()):
         figure = text[before.end() :]
-        readings.insert(0, (before[1], figure, (*NUMERIC, *[Role.TEXT] * figure[0].isdigit())))
+        roles = (*NUMERIC, Role.TEXT) if figure[0].isdigit() else NUMERIC
+        readings.insert(0, (before[1], figure, roles))
     wholes = (text if len(text) <= 60 and not value else "", line.lead)
     readings += [(each, text[len(each) :], Role) for each in wholes if text.startswith(each)]
     if not label and others[:1].isupper() and not before:
         readings.append((word, others, (Role.NAME, Role.TEXT, Role.CHOICE)))
-    for known, said, roles in readings:
-        if meanings := tuple(each for each in lexicon.meanings(known) if each.role in roles):
+    for known, said, allowed in readings:
+        if meanings := tuple(each for each in lexicon.meanings(known) if each.role in allowed):
             counted = read_number(said) or said.endswith("%")
             score = meanings[0].id if counted and meanings[0].id in lexicon.notation.scores else ""
             return Phrase(line, text, known, said.strip(), meanings, score)
@@ -117,7 +120,7 @@ def _title(lexicon: Lexicon, phrase: Phrase) -> str:
         return titled[1] or titled[2]
     labelled = phrase.meanings or (phrase.value and (":" in text or text[-1].isdigit()))
     sentence = text.endswith((".", "!", "?", ",")) and not phrase.line.lead
-    chat = vocabulary.GREETING.match(text) or text.split()[vocabulary.LABEL_WORDS :]
+    chat = vocabulary.GREETING.match(text) or len(text.split()) > vocabulary.LABEL_WORDS
     skill = text[:1].isdigit() or (any(map(str.isdigit, text)) and is_known(lexicon, text))
     other = lexicon.heading(text) or vocabulary.names_gm(text) or not any(map(str.isalpha, text))
     return "" if labelled or sentence or chat or skill or other else text
@@ -125,40 +128,54 @@ def _title(lexicon: Lexicon, phrase: Phrase) -> str:
 
 def _figures_first(lexicon: Lexicon, line: Line) -> list[Phrase]:
     """A line such as `5 Force, 3 Savoir`. With a figure at each end, only the budget can tell."""
+    text = line.text
+    if not (pairs := _figure_label_pairs(lexicon, line)):
+        return []
+    if pairs[-1]["after"] and not pairs[-1]["link"]:
+        budget = lexicon.budget(lexicon.notation.budget, lexicon.game.sheet_type())
+        fits_before = sum(int(pair["before"]) for pair in pairs) == budget
+        fits_after = sum(int(pair["after"] or 0) for pair in pairs) == budget
+        if fits_after or not fits_before:
+            doubt = "" if fits_after and not fits_before else "reading-shifted"
+            return [replace(p, doubt=doubt) if p.score else p for p in _cut(lexicon, line, text)]
+    # Words that lead up to the first figure are a name only if a sign sets them off.
+    opening = text[: pairs[0].start()]
+    named = re.search(r"[-–—,;|:]", opening)
+    found = _between(lexicon, line if named else replace(line, role=Role.OTHER), opening)
+    for pair, end in zip(pairs, [*(each.start() for each in pairs[1:]), len(text)], strict=True):
+        found.append(_labelled(lexicon, line, f"{pair['label']} : {pair['before']}"))
+        found += _between(lexicon, line, text[pair.end() : end])
+    return found
+
+
+def _figure_label_pairs(lexicon: Lexicon, line: Line) -> list[re.Match[str]]:
+    """A line's scores typed figure first: those worded as `5 en Force`, or else all or none."""
     text = line.text if len(line.text) <= LONGEST_LINE else ""
     pairs = [each for each in _FIGURE_FIRST.finditer(text) if lexicon.score(each["label"])]
-    worded = [each for each in pairs if each["link"]]
-    every = pairs and len(pairs) == sum(bool(lexicon.score(each)) for each in _WORD.findall(text))
-    if not (pairs := worded or pairs * bool(every)) or not (pairs[1:] or pairs[0][0] == text):
+    if worded := [each for each in pairs if each["link"]]:
+        is_prose = _labelled(lexicon, line, text).means(Role.PROSE, Role.STORY, Role.SECRET)
+        pairs = [] if is_prose else worded
+    elif pairs and len(pairs) != sum(bool(lexicon.score(word)) for word in _WORD.findall(text)):
         return []
-    if _labelled(lexicon, line, text).means(Role.PROSE, Role.STORY, Role.SECRET) and worded:
-        return []
-    if pairs[-1]["after"] and not worded:
-        budget = lexicon.budget(lexicon.notation.budget, lexicon.game.sheet_type())
-        before, after = (sum(int(p[side] or 0) for p in pairs) == budget for side in (1, "after"))
-        if after or not before:
-            doubt = "" if after and not before else "reading-shifted"
-            return [replace(p, doubt=p.score and doubt) for p in _cut(lexicon, line, text)]
-    found, start = [], 0
-    for pair in (*pairs, None):
-        between = text[start : pair and pair.start()]
-        # Words that lead up to a figure are a name only if a sign sets them off.
-        own = line if start or re.search(r"[-–—,;|:]", between) else replace(line, role=Role.OTHER)
-        found += _cut(lexicon, own, re.sub(r"^(?:et|and)\b ?", "", between.strip(f"{_GAP}:.!")))
-        found += [_labelled(lexicon, line, f"{pair['label']} : {pair[1]}")] if pair else []
-        start = pair.end() if pair else start
-    return found
+    return [] if len(pairs) == 1 and pairs[0][0] != text else pairs
+
+
+def _between(lexicon: Lexicon, line: Line, text: str) -> list[Phrase]:
+    """The phrases of a text that stands beside scores, without what links it to them."""
+    return _cut(lexicon, line, re.sub(r"^(?:et|and)\b ?", "", text.strip(f"{_GAP}:.!")))
 
 
 def _cut(lexicon: Lexicon, line: Line, text: str) -> list[Phrase]:
     """A text, cut after a banner and wherever another label starts."""
-    found, gaps = [], _AFTER_BANNER.finditer(text, endpos=LONGEST_TITLE + 1)
-    for end, rest in [gap.span() for gap in gaps if lexicon.is_banner(text[: gap.start()])][-1:]:
-        found, text = [Phrase(line, text[:end], text[:end], meanings=(BANNER,))], text[rest:]
+    found = []
+    gaps = _AFTER_BANNER.finditer(text, endpos=LONGEST_TITLE + 1)
+    if ends := [gap for gap in gaps if lexicon.is_banner(text[: gap.start()])]:
+        banner, text = text[: ends[-1].start()], text[ends[-1].end() :]
+        found.append(Phrase(line, banner, label=banner, meanings=(BANNER,)))
     first, *others = _pieces(lexicon, line, text)
     # A sentence may have a label's word in it.
     complete = first.label or (_COUNTED.search(first.text) and others and others[0].signed)
-    if others and not (first.meanings or complete or others[2:]):
+    if others and not (first.meanings or complete or len(others) > 2):
         first, others = _labelled(lexicon, line, text), []
     return [*found, replace(first, title=_title(lexicon, first)), *others] if text else found
 
@@ -182,7 +199,7 @@ def _pieces(lexicon: Lexicon, line: Line, text: str) -> Iterator[Phrase]:
 def _starts_anew(lexicon: Lexicon, current: Phrase, said: str, gap: str, following: Phrase) -> bool:
     """`said` is the current label's value so far, and `gap` the last few signs before the next."""
     stop, pause = _STOP.search(gap) is not None, _PAUSE.search(gap) is not None
-    counted, known = current.means(*NUMERIC) and read_number(said), current.meanings
+    counted = current.means(*NUMERIC) and read_number(said)
     prose = current.means(Role.PROSE, Role.STORY, Role.SECRET) and not counted
     if prose and level_of(lexicon, _NEXT_CELLS.sub("", current.value[:_LOOK_AHEAD])) is None:
         return stop and following.signed and bool(following.meanings)
@@ -192,14 +209,15 @@ def _starts_anew(lexicon: Lexicon, current: Phrase, said: str, gap: str, followi
         return True
     if following.means(*NUMERIC) and (number := read_number(following.value)):
         apart = pause or (_COUNTED.search(said) and not current.means(Role.NAME, Role.TEXT))
-        if (counted and not _NEXT_CELLS.search(said)) or (following.signed and (apart or known)):
+        labelled = following.signed and (apart or current.meanings)
+        if labelled or (counted and not _NEXT_CELLS.search(said)):
             return True
         # Otherwise they may be mere words, as in `rue de la Force, 75004 Paris`.
         alone = read_number(_NEXT_CELLS.sub("", following.value)) or number
         fills = apart and not is_known(lexicon, said) and not any(map(str.isalpha, alone.rest))
         leads = _labelled(lexicon, current.line, number.rest.lstrip(_GAP)).score
         return bool(leads or fills) and not (following.score and number.value > 99)
-    if not (said and known) or current.means(Role.SKILLS, Role.MARK):
+    if not (said and current.meanings) or current.means(Role.SKILLS, Role.MARK):
         return False
     label = following.signed and (following.meanings or is_one_of(following.label, PARTICULARS))
     skill = following.means(Role.SKILLS) or is_known(lexicon, _NEXT_CELLS.sub("", following.text))

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from bridge.exchange.document import Record, read_document
 from bridge.exchange.reading.cuts import Block, Starts, blocks_of
-from bridge.exchange.reading.found import Findings, Found, Line, Role, Source
-from bridge.exchange.reading.labels import KIND_HEADING, phrases
+from bridge.exchange.reading.found import Findings, Found, Line, Place, Role, Source
+from bridge.exchange.reading.labels import KIND_HEADING, Phrase, phrases
 from bridge.exchange.reading.ledger import Ledger
 from bridge.exchange.reading.lexicon import Lexicon
 from bridge.exchange.reading.lines import text_lines, text_of, workbook_lines
@@ -37,24 +37,35 @@ def read(file: bytes, games: list[Lexicon], *, gm: bool = True, starts: Starts =
     else:
         lines = text_lines(text, lambda cell: any(each.score(cell) for each in games))
     words = {word for line in lines for word in _WORD.findall(line.text)}
-    possible = (each for each in games if any(map(each.score, words)))
-    found = {e: phrases(e, read_tables(e, list(_whole_secrets(e, lines)))) for e in possible}
-    scores = {each: len({p.score for p in found[each]} - {""}) for each in found}
-    # Of several games, the one whose scores the file gives most of is chosen.
-    *others, best = sorted(filter(scores.get, scores), key=scores.__getitem__) or games[:1]
-    if not scores.get(best) and (games[1:] or not best.notation.scores):
-        raise RefusalError("file_no_sheet" if games[1:] else "file_json_only", game=best.game.label)
-    if not scores.get(best):
-        score = best.fields[best.notation.scores[0]].label
-        raise RefusalError("file_no_sheet_of", game=best.game.label, score=score)
-    if any(scores[each] in (scores[best], len(each.notation.scores)) for each in others):
-        raise RefusalError("file_which_game")
-    return _characters(best, lines, list(blocks_of(best, found[best], starts)), gm=gm)
+    by_game = {
+        game: phrases(game, read_tables(game, list(_whole_secrets(game, lines))))
+        for game in games
+        if any(map(game.score, words))
+    }
+    game = _game_of(games, by_game)
+    return _characters(game, lines, list(blocks_of(game, by_game[game], starts)), gm=gm)
+
+
+def _game_of(games: list[Lexicon], by_game: dict[Lexicon, list[Phrase]]) -> Lexicon:
+    """The game whose scores a file gives most of. Refuses a file that has none, or two games'."""
+    counts = {game: len({p.score for p in found if p.score}) for game, found in by_game.items()}
+    if any(counts.values()):
+        *others, best = sorted((game for game in counts if counts[game]), key=counts.__getitem__)
+        if any(counts[game] in (counts[best], len(game.notation.scores)) for game in others):
+            raise RefusalError("file_which_game")
+        return best
+    only = games[0]
+    if len(games) > 1 or not only.notation.scores:
+        code = "file_no_sheet" if len(games) > 1 else "file_json_only"
+        raise RefusalError(code, game=only.game.label)
+    score = only.fields[only.notation.scores[0]].label
+    raise RefusalError("file_no_sheet_of", game=only.game.label, score=score)
 
 
 def _whole_secrets(lexicon: Lexicon, lines: list[Line]) -> Iterator[Line]:
     """A secret part that has every score in it is read as sheets, which will be NPCs'."""
-    for role, run in ((role, list(run)) for role, run in groupby(lines, lambda line: line.role)):
+    for role, group in groupby(lines, lambda line: line.role):
+        run = list(group)
         words = (word for line in run for word in _WORD.findall(line.text)) if role else ()
         whole = set(map(lexicon.score, words)) >= set(lexicon.notation.scores)
         yield from (replace(n, role=None, cells=(*map(str, n.cells),)) if whole else n for n in run)
@@ -70,9 +81,10 @@ def _characters(lexicon: Lexicon, lines: list[Line], blocks: list[Block], *, gm:
     for block in blocks:
         filled = [p for p in block.phrases if p.text and (p.meanings or not p.line.rule)]
         if block.is_sheet:
-            block.heading, last, top = heading, block, takewhile(lambda p: not p.score, filled)
+            block.heading, last = heading, block
+            top = takewhile(lambda p: not p.score, filled)
             heading = next((p for p in top if KIND_HEADING in p.meanings), heading)
-        elif last and not own[1:] and any(p.meanings and not p.names for p in filled[:1]):
+        elif last and len(own) == 1 and filled and filled[0].meanings and not filled[0].names:
             last.phrases += block.phrases
         else:
             for phrase, place in ((each, each.line.place) for each in filled):
@@ -89,29 +101,38 @@ def _characters(lexicon: Lexicon, lines: list[Line], blocks: list[Block], *, gm:
 
 
 def _character(lexicon: Lexicon, lines: list[Line], block: Block, *, gm: bool) -> Found:
+    """One block's character, with its lines as the preview shows them."""
     own = [*(lines[at].place for at in block.span), *(p.line.place for p in block.phrases)]
     places = [each for each in dict.fromkeys(own) if each.text.strip()] or own
     core = next((each.line.place for each in block.phrases if each.score), places[0])
-    builder, above = SheetBuilder(lexicon, places[0], gm=gm), block.heading
+    builder = SheetBuilder(lexicon, places[0], gm=gm)
     Sections(lexicon, builder).read(block.phrases)
-    ledger, unsure = builder.ledger, [lines[at].place for at in block.unsure if lines[at].text]
+    _infer_kind(builder, block, core)
+    ledger = builder.ledger
+    if unsure := [lines[at].place for at in block.unsure if lines[at].text]:
+        source = Source(unsure[0], unsure[0].text)
+        ledger.remark(source, "reading-either-sheet", "@lines", count=len(unsure) - 1)
+    if elsewhere := [place for place in places if place.tab != core.tab and ledger.uses[place]]:
+        ledger.remark(Source(elsewhere[0], elsewhere[0].tab), "reading-other-tab", "@lines")
+    found, shown = builder.finish(), []
+    for place in places:
+        position = place.position if place.position in block.span else None
+        uses, in_doubt = tuple(ledger.uses[place]), place.position in block.unsure
+        shown.append(SourceLine(place.number, place.text, uses, position, in_doubt))
+    return replace(found, lines=tuple(shown))
+
+
+def _infer_kind(builder: SheetBuilder, block: Block, core: Place) -> None:
+    """A hidden sheet is an NPC's. One that does not say its kind takes it from a heading above."""
+    above = None if "@kind" in builder.ledger.sources else block.heading
     if core.hidden:
         builder.add(KIND_HEADING, Source(core, ""), "pnj", "reading-kind-hidden")
-    elif above and "@kind" not in ledger.sources and above.line.place.tab != core.tab:
+    elif above and above.line.place.tab != core.tab:
         builder.add(KIND_HEADING, above.source, "pnj", "reading-kind-tab")
-    elif above and "@kind" not in ledger.sources:
+    elif above:
         # Above a typed sheet, "PNJ" may be said of that one alone.
         sure = not block.span or above.line.rule or _PLURAL.match(above.text)
         builder.add(KIND_HEADING, above.source, doubt="" if sure else "reading-kind-above")
-    for at in unsure[:1]:
-        ledger.remark(Source(at, at.text), "reading-either-sheet", "@lines", count=len(unsure) - 1)
-    for at in [each for each in places if each.tab != core.tab and ledger.uses[each]][:1]:
-        ledger.remark(Source(at, at.tab), "reading-other-tab", "@lines")
-    found, shown, span = builder.finish(), [], block.span
-    for at in places:
-        position, uses = at.position if at.position in span else None, tuple(ledger.uses[at])
-        shown.append(SourceLine(at.number, at.text, uses, position, at.position in block.unsure))
-    return replace(found, lines=tuple(shown))
 
 
 def _from_json(text: str, lexicons: Sequence[Lexicon]) -> Findings:

@@ -98,14 +98,8 @@ def read_skill(lexicon: Lexicon, item: str, *, marked: bool = False) -> Skill | 
     item = _TOTAL.sub(r"\1", _WORKING.sub(r"(\1) \2 ", item, count=1))
     label, sign, after = item.partition(":")
     name, qualifiers = _name_and_rest(lexicon, list(_tokens(label if is_nothing(after) else item)))
-    listing, cells, rest, details = lexicon.listing, dict[str, Any](), list[str](), list[str]()
-    unsigned = any(q[0] != "+" and level_of(lexicon, q) is not None for q in qualifiers)
-    for each in qualifiers:
-        if cell := _cell(lexicon, each, signed_level=not (marked or unsigned or cells)):
-            rest += [each] if cells.setdefault(*cell) != cell[1] else []
-        else:
-            odd = re.search(r"\d|^\W", each) or (listing.level in cells and not listing.detail)
-            (rest if odd else details).append(each)
+    cells, details, rest = _sort_qualifiers(lexicon, qualifiers, marked=marked)
+    listing = lexicon.listing
     zero = cells == {listing.level: 0} and not (details or working)
     other = is_one_of(name, PARTICULARS) and not is_one_of(name, listing.homonyms)
     implied, detail = lexicon.usual.get(key(name), {}), ", ".join(details)
@@ -124,6 +118,24 @@ def read_skill(lexicon: Lexicon, item: str, *, marked: bool = False) -> Skill | 
     level, typed = cells.get(listing.level), working[0] if working else ""
     idle = bool(zero or other or (sign and is_nothing(after)))
     return Skill(cells[listing.name], level, cells, known, rest, rambles, idle, typed)
+
+
+def _sort_qualifiers(
+    lexicon: Lexicon, qualifiers: list[str], *, marked: bool
+) -> tuple[dict[str, Any], list[str], list[str]]:
+    """What follows a skill's name, as cells of its row, words of a speciality, and the rest."""
+    listing, cells, details, rest = lexicon.listing, dict[str, Any](), list[str](), list[str]()
+    unsigned = any(each[0] != "+" and level_of(lexicon, each) is not None for each in qualifiers)
+    for each in qualifiers:
+        if cell := _cell(lexicon, each, signed_level=not (marked or unsigned or cells)):
+            column, value = cell
+            if cells.setdefault(column, value) != value:
+                rest.append(each)
+        elif re.search(r"\d|^\W", each) or (listing.level in cells and not listing.detail):
+            rest.append(each)
+        else:
+            details.append(each)
+    return cells, details, rest
 
 
 def level_of(lexicon: Lexicon, text: str) -> int | None:
@@ -176,7 +188,8 @@ def _name_and_rest(lexicon: Lexicon, tokens: list[str]) -> tuple[str, list[str]]
 
 
 def _cell(lexicon: Lexicon, text: str, *, signed_level: bool = True) -> tuple[str, Any] | None:
-    level, (label, _, value) = level_of(lexicon, text), text.rpartition(":")
+    level = level_of(lexicon, text)
+    label, _, value = text.rpartition(":")
     if level is not None and (signed_level or not text.startswith("+")):
         return lexicon.listing.level, level
     for id_, column in lexicon.columns.items():

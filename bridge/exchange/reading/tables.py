@@ -35,7 +35,7 @@ def read_tables(lexicon: Lexicon, lines: list[Line]) -> Iterator[Line]:
         if not cells or any(cell[0].isdigit() and read_number(cell) for cell in cells):
             continue
         columns = any(column_named(cell) or lexicon.column(cell) for cell in lines[at].cells[1:])
-        lists = cells[1:] and all(lexicon.means(cell, *_SECTIONS) for cell in cells)
+        lists = len(cells) > 1 and all(lexicon.means(cell, *_SECTIONS) for cell in cells)
         if len({*map(lexicon.score, cells)} - {None}) > 1:
             lines[at], tops[at] = _with_groups(lexicon, lines[above], lines[at]), _across
         elif (columns or lists) and lines[below].cells and not lexicon.score(cells[0]):
@@ -49,7 +49,7 @@ def read_tables(lexicon: Lexicon, lines: list[Line]) -> Iterator[Line]:
 def _join_figures(lexicon: Lexicon, lines: list[Line]) -> None:
     """Pairs labels and figures that have a line each, as in a PDF, if there are as many of both."""
     filled = [line for line in lines if line.text and not line.role and line.quoted is None]
-    shape = ""
+    shape = ""  # A letter a line: F for a figure, L for a known label, ? for an unknown one.
     for text in (line.text for line in filled):
         known = _BARE.fullmatch(text) and (lexicon.means(text, *NUMERIC) or is_known(lexicon, text))
         other = _BARE.fullmatch(text) and not lexicon.meanings(text)
@@ -58,7 +58,9 @@ def _join_figures(lexicon: Lexicon, lines: list[Line]) -> None:
     for run in re.finditer(r"(?<!L)L++F(?:L*+F)*|\?F(?:LF)*+(?![LF])|F[LF]*", shape):
         labels = [filled[n] for n in range(*run.span()) if shape[n] != "F"]
         figures = [filled[n] for n in range(*run.span()) if shape[n] == "F"]
-        for label, at in zip(labels, figures * (len(labels) == len(figures)), strict=False):
+        if len(labels) != len(figures):
+            continue
+        for label, at in zip(labels, figures, strict=True):
             lines[label.place.position] = replace(label, role=Role.HEADING)
             lines[at.place.position] = replace(at, text=f"{label.text.rstrip(' :')} : {at.text}")
 
@@ -100,7 +102,7 @@ def _across(lexicon: Lexicon, lines: list[Line], places: Sequence[Place] = ()) -
     found, own = list[Line](), None
     for row in rows:
         parts = list(_cells(lexicon, labels, row, places))
-        named = row.cell(names[0]) and parts[3:] and any(map(row.cell, scores))
+        named = row.cell(names[0]) and len(parts) > 3 and any(map(row.cell, scores))
         total = is_one_of(row.text.partition("\t")[0], vocabulary.TOTALS)
         if not total and (row.place in scored or named):
             own = row.place
@@ -118,9 +120,10 @@ def _cells(lexicon: Lexicon, labels: list[str], row: Line, at: Sequence[Place]) 
         lead, text = stems[n] if label and lexicon.meanings(stems[n]) else tidy(label), cell
         secret = HiddenCell in (type(label), type(text)) and not row.place.hidden
         role = Role.SECRET if secret or names_secret(label) else None if labels[n:] else Role.OTHER
-        following = range(n + 1, min(len(cells), len(labels)) * lexicon.means(lead, Role.SKILLS))
-        for more in takewhile(details.__getitem__, following):
-            text, cells[more] = text + lexicon.detail(stems[more], cells[more]), ""
+        if lexicon.means(lead, Role.SKILLS):
+            for more in takewhile(details.__getitem__, range(n + 1, min(len(cells), len(labels)))):
+                text += lexicon.detail(stems[more], cells[more])
+                cells[more] = ""
         if kind_named(label) and text.lower() in vocabulary.FLAGS:
             npc = vocabulary.FLAGS[text.lower()] == (kind_named(label) == "npc")
             lead, text = "Type", "PNJ" if npc else "PJ"
@@ -210,15 +213,24 @@ def _row(lexicon: Lexicon, place: Place, labels: list[str], cells: list[str]) ->
             others.append(Line(place, f"{name} — {label} {cell}", role=Role.OTHER))
         elif cell:
             figures["value"] = f"{figures.get('value', '')}, {label} {cell}".strip(", ")
-    kinds = ("current", "total", "value", "level") if numeric else ("level", "base", "value")
-    # Figures that the header does not choose between are all given, which raises a doubt.
-    chosen = [figures[each] for each in kinds if each in figures]
-    chosen = chosen[: 1 if "bonus" in figures or not numeric else None]
-    figure = ", ".join({each: 0 for each in chosen or figures.values() if each.strip("+0")})
+    if figure := _figure_of(figures, numeric=numeric):
+        yield from (Line(place, f"{name}{details} : {figure}"), *others)
+    else:
+        yield Line(place, " | ".join(filter(None, cells)), role=Role.OTHER)
+
+
+def _figure_of(figures: dict[str, str], *, numeric: bool) -> str:
+    """A row's figures, given by column, as typed after a `numeric` label or else after a skill."""
     if numeric and figures.get("current") and figures.get("maximum"):
-        figure = f"{figures['current']}/{figures['maximum']}"
-    elif figure and not numeric:
-        bonus = figures.get("bonus", "").lstrip("+0")
-        figure = f"(total {figure})" if not chosen else f"{figure} (+{bonus})" if bonus else figure
-    unread = Line(place, " | ".join(filter(None, cells)), role=Role.OTHER)
-    yield from (Line(place, f"{name}{details} : {figure}"), *others) if figure else [unread]
+        return f"{figures['current']}/{figures['maximum']}"
+    columns = ("current", "total", "value", "level") if numeric else ("level", "base", "value")
+    # Figures that the header does not choose between are all given, which raises a doubt.
+    chosen = [figures[column] for column in columns if column in figures]
+    chosen = chosen[:1] if "bonus" in figures or not numeric else chosen
+    figure = ", ".join(dict.fromkeys(f for f in chosen or figures.values() if f.strip("+0")))
+    if numeric or not figure:
+        return figure
+    if not chosen:
+        return f"(total {figure})"
+    bonus = figures.get("bonus", "").lstrip("+0")
+    return f"{figure} (+{bonus})" if bonus else figure
