@@ -13,9 +13,12 @@ Arg = str | int | Text
 class Ledger:
     def __init__(self, notes: str = GM_NOTES) -> None:
         """`notes` is the field that takes what is secret or not understood."""
-        self._notes, self._noted, self.doubted = notes, set[Source](), set[str]()
+        self._notes = notes
+        self._noted: set[Source] = set()
         self._remarks: dict[tuple[Source, str], Remark] = {}
-        self.sources, self.texts = dict[str, Source](), defaultdict[str, list[str]](list)
+        self.doubted: set[str] = set()  # The fields that have a point to check.
+        self.sources: dict[str, Source] = {}  # Where each field was first given.
+        self.texts: dict[str, list[str]] = defaultdict(list)  # The lines of each field of prose.
         self.uses: dict[Place, dict[str, None]] = defaultdict(dict)
 
     def use(self, source: Source, path: str, text: str | None = None) -> None:
@@ -55,4 +58,4 @@ class Ledger:
         ranked = sorted(self._remarks.values(), key=lambda remark: not remark.doubt)
         shown = sorted(ranked[:REMARKS], key=lambda remark: remark.line or 0)
         more = Remark(None, say("reading-more", count=len(ranked) - REMARKS), doubt=False)
-        return (*shown, more) if ranked[REMARKS:] else tuple(shown)
+        return (*shown, more) if len(ranked) > REMARKS else tuple(shown)

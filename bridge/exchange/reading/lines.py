@@ -68,7 +68,7 @@ def _row_line(place: Place, row: Sequence[str], hidden: Sequence[int] = ()) -> L
     cells = list(map(plain_cell, row[:COLUMNS]))
     cells = [HiddenCell(cell) if at in hidden else cell for at, cell in enumerate(cells)]
     filled = list(filter(None, cells))
-    secret = place.hidden or 0 < len(hidden) >= len(filled)
+    secret = place.hidden or (bool(hidden) and len(hidden) >= len(filled))
     place = replace(place, text=" | ".join(filled), hidden=secret)
     return Line(place, "\t".join(filled), tuple(cells), Role.SECRET if secret else None)
 

@@ -51,14 +51,14 @@ def marked_lines(text: str) -> list[Line]:
         literal = depth or _QUOTE in untagged or JOINER in source
         unmarked = _ITALICS.sub(r"\2", _STARS.sub(rf"\2{_BOLD_END}", _TILDES.sub("", untagged)))
         for part in (untagged if literal else unmarked).split(_BREAK):
-            depth += part.startswith(_QUOTE)
+            depth += 1 if part.startswith(_QUOTE) else 0
             folds = folds + part[0] if part.startswith((_HIDE, _FOLD)) else folds
             bare = _BLOCK_MARKS.sub("", part)
             shown = tidy(INVISIBLE.sub("", bare.replace(_BOLD_END, "").replace("\t", " | ")))
             if shown or blank:
                 place = Place(number, shown or typed[number - 1], len(lines), hidden=_HIDE in folds)
                 lines.append(_line(place, bare, depth))
-            depth -= depth > 0 and part.endswith(_UNQUOTE)
+            depth -= 1 if depth and part.endswith(_UNQUOTE) else 0
             folds = folds[:-1] if part.endswith(_UNFOLD) else folds
         number += 1 + source.count(_JOINED)
     return lines
@@ -82,7 +82,8 @@ def _untag(tag: re.Match[str]) -> str:
         return f"{_UNQUOTE if name == 'quote' else _UNFOLD}{_BREAK}"
     if name in _HIDING:
         mark = _FOLD if name == "spoiler" and not names_secret(argument) else _HIDE
-        return f"{_BREAK}{mark}{argument or '---' * (mark == _FOLD)}{_BOLD_END}{_BREAK}"
+        title = argument or ("---" if mark == _FOLD else "")
+        return f"{_BREAK}{mark}{title}{_BOLD_END}{_BREAK}"
     if name in _BREAKS:
         return f"{_BREAK}• " if name in ("*", "li") and not closing else _BREAK
     if closing:
@@ -99,7 +100,8 @@ def _line(place: Place, part: str, depth: int) -> Line:
     # How the line would divide, if it turned out to be a row of a table.
     sign = next((each for each in "\t|;" if each in bare), "")
     row = re.sub(r"^\s*\||\|\s*$", "", bare).split(sign) if sign else re.split("  +", bare.strip())
-    cells, rule = (*map(tidy, row),) if row[1:] else (), _RULE.fullmatch(bare.strip()) is not None
+    cells = tuple(map(tidy, row)) if len(row) > 1 else ()
+    rule = _RULE.fullmatch(bare.strip()) is not None
     if rule or not text.strip(";, "):
         return Line(place, "", (), role, rule=rule and not cells, quoted=quoted)
     if _CHAT_HEADER.fullmatch(text) and not depth:

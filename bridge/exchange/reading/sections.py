@@ -24,11 +24,23 @@ _SKILLS, _STORY = Meaning(Role.SKILLS), Meaning(Role.STORY)
 
 class Sections:
     def __init__(self, lexicon: Lexicon, builder: SheetBuilder) -> None:
-        self._lexicon, self._add, self._homonyms = lexicon, builder.add, lexicon.listing.homonyms
+        self._lexicon, self._homonyms = lexicon, lexicon.listing.homonyms
+        self._add = builder.add
         self._under = _NOTHING  # The heading or label that the coming lines belong to.
-        self._inline = self._empty = False  # It had a value on its own line; nothing is under it.
-        self._after_gap = self._scored = self._inventory = False
-        self._given = set[Meaning]()
+        self._inline = False  # That label had a value on its own line.
+        self._empty = False  # Nothing is under it yet.
+        self._after_gap = False  # The current line follows a blank one.
+        self._scored = False  # A score has been read.
+        self._given = set[Meaning]()  # The labels that have had a value.
+
+    @property
+    def _inventory(self) -> bool:
+        return self._under.id in self._lexicon.notation.inventories
+
+    @property
+    def _apart(self) -> bool:
+        """A blank line sets the current line off from a section that has begun."""
+        return self._after_gap and not self._empty
 
     def read(self, sheet: list[Phrase]) -> None:
         self._has_list = any(each.means(Role.SKILLS) for each in sheet)
@@ -37,7 +49,8 @@ class Sections:
         titles = [] if any(each.names for each in sheet) else [p for p in top if p.title]
         titles.sort(key=lambda each: not each.line.lead and each.title == each.text)
         for last, phrase, then in zip([None, *sheet], sheet, [*sheet[1:], None], strict=False):
-            line, self._after_gap = phrase.line, last is not None and not last.text
+            line = phrase.line
+            self._after_gap = last is not None and not last.text
             self._scored |= bool(phrase.score or line.row)
             ruled = line.row or (line.rule and (phrase.text or not self._empty))
             if not phrase.literal and (ruled or (last and (last.literal or last.line.row))):
@@ -48,17 +61,17 @@ class Sections:
                 doubt = "reading-extra-cell" if line.row and line.role is Role.OTHER else ""
                 self._add(Meaning(line.role), phrase.source, doubt=doubt)
             elif titles and phrase is titles[0]:
-                doubt = "reading-title" if titles[1:] else ""
+                doubt = "reading-title" if len(titles) > 1 else ""
                 self._add(Meaning(Role.NAME, "name"), phrase.source, phrase.title, doubt)
             elif phrase.text:
                 self._read(phrase, listed=bool(then and then.title and not then.set_off))
 
     def _open(self, meaning: Meaning, *, inline: bool = False) -> None:
         self._under, self._inline, self._empty = meaning, inline, not inline
-        self._inventory = meaning.id in self._lexicon.notation.inventories
 
     def _read(self, phrase: Phrase, *, listed: bool) -> None:
-        (label, _, said), item = phrase.text.partition(":"), self._is_item(phrase, listed=listed)
+        label, _, said = phrase.text.partition(":")
+        item = self._is_item(phrase, listed=listed)
         heads = phrase.set_off or (self._after_gap and re.search(r"[^\d.!?]$", label))
         secret = (names_gm(label) and not phrase.meanings) or (heads and names_secret(label))
         if self._is_skill(phrase):
@@ -67,8 +80,9 @@ class Sections:
             self._labelled(phrase, phrase.meanings, partly=self._lexicon.says_more(phrase.label))
         elif self._under == _SECRET and not (phrase.set_off and _SKILLS in self._guess(phrase)):
             # A field that the sheet lacks may have been meant for it.
-            fields, self._empty = {*phrase.meanings} - {_STORY, *self._given}, False
-            lacking = fields or levelled(self._lexicon, phrase.text, known=True) > self._has_list
+            skills = not self._has_list and levelled(self._lexicon, phrase.text, known=True)
+            lacking = skills or {*phrase.meanings} - {_STORY, *self._given}
+            self._empty = False
             self._add(_SECRET, phrase.source, doubt="reading-in-secret" if lacking else "")
         elif secret and not (item or read_number(said)):
             self._open(_SECRET, inline=bool(said) or not (self._scored and heads))
@@ -82,7 +96,8 @@ class Sections:
         """Whether a line is one more of a list, whatever its words. `listed`: an item follows."""
         if phrase.set_off or (self._under.role in _SECTIONS and phrase.line.bullet):
             return not phrase.set_off
-        label = ":" in phrase.text and not (read_number(phrase.value) or listed > self._inline)
+        list_goes_on = listed and not self._inline
+        label = ":" in phrase.text and not (read_number(phrase.value) or list_goes_on)
         item = self._inventory and (self._empty or not (self._after_gap or label))
         return item and not names_gm(vocabulary.masked(phrase.text))
 
@@ -110,13 +125,13 @@ class Sections:
     def _is_more_text(self, phrase: Phrase) -> bool:
         """In a description, `Courage : elle n’en a jamais manqué` is a sentence."""
         first, number = phrase.meanings[0], read_number(phrase.value)
-        if self._under == _SECRET != first:
+        if self._under == _SECRET and first != _SECRET:
             # Only a score or another section of the sheet ends a section that is the GM's.
             section = phrase.means(*_SECTIONS, Role.HEADING) and not phrase.value
             start = phrase.score or section or (first == _SKILLS and self._after_gap)
             told = first in (_STORY, *self._given) or first.id == self._lexicon.notation.notes
             ends = self._inline or start or (phrase.names and not self._scored)
-            return told or not ends or self._empty > self._after_gap
+            return told or not ends or (self._empty and not self._after_gap)
         if self._under.role not in _TEXTS or phrase.means(*_SECTIONS, Role.HEADING):
             return first == BANNER and self._under.role in _TEXTS
         if first.role in NUMERIC and not (first.role is Role.DERIVED and "=" in phrase.value):
@@ -164,7 +179,7 @@ class Sections:
         alone = listing and self._after_gap and not (item or re.search(r"[\d:(]", phrase.text))
         if under.role in _TEXTS:
             self._text(phrase, sure=item or particular or bool(phrase.meanings))
-        elif under.role in _SINGLE and not phrase.value and self._empty >= self._after_gap:
+        elif under.role in _SINGLE and not phrase.value and not self._apart:
             self._open(under if under.role is Role.CHOICE else _NOTHING)
             self._add(under, source)
         elif (heads or alone) and not is_known(lexicon, phrase.text):
@@ -183,8 +198,8 @@ class Sections:
 
     def _text(self, phrase: Phrase, *, sure: bool) -> None:
         """A line under a description or an inventory. A skill or an unknown label may end that."""
-        text, source, apart = phrase.text, phrase.source, self._after_gap > self._empty
-        skill, under = levelled(self._lexicon, text, known=True), self._under
+        text, source, under, apart = phrase.text, phrase.source, self._under, self._apart
+        skill = levelled(self._lexicon, text, known=True)
         ends = _ENDS_ITEMS.search(text) if self._inventory else phrase.signed and _LABEL.match(text)
         if skill and not self._inventory:
             self._under = _NOTHING if apart or not self._has_list else under
@@ -194,5 +209,5 @@ class Sections:
             self._add(_OTHER, source, doubt="" if apart else "reading-text-ends")
         else:
             labelled = phrase.signed and not self._inventory and levelled(self._lexicon, text)
-            doubt = "reading-in-text" if labelled or skill > self._has_list else ""
-            self._add(under, source, "\n" * apart + source.text, doubt)
+            doubt = "reading-in-text" if labelled or (skill and not self._has_list) else ""
+            self._add(under, source, f"\n{source.text}" if apart else source.text, doubt)

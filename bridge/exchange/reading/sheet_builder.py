@@ -29,7 +29,8 @@ class SheetBuilder:
         self._lexicon, self._start = lexicon, Source(start, "")
         self._notes = lexicon.notation.notes or GM_NOTES
         self.ledger = Ledger(GM_NOTES if gm else self._notes)
-        self._skills, self._values = SkillList(lexicon, self.ledger), dict[str, Any]()
+        self._skills = SkillList(lexicon, self.ledger)
+        self._values = dict[str, Any]()
         self._labels = dict[str, Source]()  # Where each first stands, even without a value.
         self._copied = list[tuple[str, str, Source]]()  # Figures that the rules work out.
         self._stray = False  # A figure has no label, so that the others may be shifted.

@@ -89,7 +89,7 @@ def key(text: str, length: int = 200) -> str:
 
 @lru_cache(maxsize=4096)
 def _key(text: str) -> str:
-    words = plain(text.casefold().replace("œ", "oe")).split()
+    words = plain(text).split()
     kept = (w.removesuffix("s") if len(w) > 3 else w for w in words if w not in ("et", "and"))
     return " ".join(kept) or text.strip()
 
