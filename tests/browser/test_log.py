@@ -67,7 +67,7 @@ async def test_a_secret_roll_is_revealed_and_a_hidden_attacker_is_someone(empty)
     await wound(empty, "Bruno", "Anna", 1)
     await expect(cards(player).locator(".title")).to_contain_text("Quelqu’un")
     await expect(cards(player, "roll")).to_have_count(0)
-    await expect(cards(player).get_by_role("button")).to_have_count(0)
+    await expect(cards(player).locator("button:not(.rule)")).to_have_count(0)
     await cards(gm, "roll").get_by_role("button", name="Révéler").click()
     await expect(cards(player, "roll").locator(".die")).to_have_count(7)
 

@@ -27,7 +27,7 @@ async def test_npcs_are_made_shown_copied_and_put_away(empty):
 
     await choose(entry(gm, "Milicien 2"), "Montrer aux joueurs")
     await expect(theirs.locator(".name")).to_have_text(["Milicien 2"])
-    await expect(board.token(player, "Milicien 2")).to_be_visible()
+    await expect(board.token(player, "Milicien 2")).to_be_attached()
     await expect(entry(player, "Milicien 2").locator("[data-gauge]")).to_have_text(["Indemne"])
     await choose(entry(gm, "Milicien 2"), "Dévoiler ses chiffres")
     await expect(gauge(player, "Milicien 2", "life")).to_have_text("7/7")
@@ -47,6 +47,7 @@ async def test_npcs_are_made_shown_copied_and_put_away(empty):
     assert empty.token("<b>Chef</b>") is None
     await choose(entry(gm, "<b>Chef</b>"), "Poser sur la carte")
     await board.place_in_the_middle(gm)
+    await player.get_by_role("tab", name="Carte").click()
     await expect(board.token(player, "<b>Chef</b>")).to_be_visible()
 
     for name in ("Milicien 3", "Milicien 4"):

@@ -10,7 +10,7 @@ from tests.browser.tools import button
 async def test_the_list_of_tables_is_readable_on_a_phone(new_table, bridge, visitors):
     await new_table(name="Le réseau des bords de Loire")
     page = await visitors.open(bridge.lobby_link, phone=True)
-    name = page.get_by_text("Le réseau des bords de Loire").last
+    name = page.locator(".open").get_by_text("Le réseau des bords de Loire")
     await name.scroll_into_view_if_needed()
     assert (await name.bounding_box())["width"] > 200
     assert await page.locator("nb-lobby").evaluate("(e) => e.scrollWidth - e.clientWidth") == 0

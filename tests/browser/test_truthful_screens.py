@@ -17,7 +17,7 @@ async def test_real_dice_serve_every_roll_and_are_marked(empty):
     await more_options(gm.locator("nb-actions"))
     await option(gm.locator("nb-actions"), "real-dice").check()
 
-    await option(gm, "expression").fill("2d6+1")
+    await option(gm, "note").fill("2d6+1")
     await gm.keyboard.press("Enter")
     await type_dice(gm, roll=[6, 5])
     await expect(cards(gm, "roll").nth(1)).to_contain_text("12 dés saisis")

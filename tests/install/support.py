@@ -61,6 +61,8 @@ async def assert_serves_the_demo(bridge):
 
 
 EARLIER_FORMATS = range(1, FORMAT)
+TABLE_FILES = {1: ("clans.nocturne", "soleil_nocturne.nocturne"), 2: ("table.nocturne",)}
+"""By format, the files that hold the same tables as its stored database."""
 
 
 class EarlierVersion:
@@ -75,8 +77,8 @@ class EarlierVersion:
         (folder / "options.txt").write_text(options, encoding="utf-8")
         shutil.copy(ROOT / "launchers/options.txt", new)
         self.tables = {}
-        for file in stored.glob("*.nocturne"):
-            with zipfile.ZipFile(file) as zipped:
+        for file in TABLE_FILES[format_]:
+            with zipfile.ZipFile(stored / file) as zipped:
                 lines = map(json.loads, zipped.read("journal.jsonl").splitlines())
                 name = json.loads(zipped.read("table.json"))["name"]
                 self.tables[name] = [line["entry"]["id"] for line in lines]

@@ -165,10 +165,10 @@ async def test_what_is_no_tunnel_token_is_refused_and_keeps_the_last(live, owner
 
 async def test_settings_that_cannot_be_read_or_saved_leave_the_tunnel_closed(edge, tmp_path):
     (tmp_path / "online.json").write_text('{"tunnel": true, "tok', encoding="utf-8")
-    (tmp_path / "online.json.draft").mkdir()
     async with live_bridge(tmp_path) as live:
         owner = await Owner.of(live)
         await owner.until("closed", "online_settings_unreadable")
+        (tmp_path / "partial").mkdir()
         await owner.set(tunnel=False)
         await owner.until("closed", "online_settings_unsaved")
 

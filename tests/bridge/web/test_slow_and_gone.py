@@ -18,9 +18,9 @@ from tests.support.sheets import SCORES
 async def test_a_seats_third_reading_is_refused_and_the_table_plays_on(tmp_path, monkeypatch):
     campaign, released, read = await play_campaign(tmp_path), threading.Event(), importing.read
 
-    def slow_read(*arguments):
+    def slow_read(*arguments, **options):
         released.wait(60)
-        return read(*arguments)
+        return read(*arguments, **options)
 
     monkeypatch.setattr(importing, "read", slow_read)
     async with local_bridge(tmp_path) as bridge, AsyncExitStack() as stack:

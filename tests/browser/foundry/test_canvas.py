@@ -109,7 +109,8 @@ async def test_a_portrait_crosses_a_slow_line_and_the_player_stays_seated(world)
     Image.frombytes("RGB", (256, 256), random.Random(1).randbytes(3 << 16)).save(picture, "PNG")
     sheet = player.locator("nb-panel nb-sheet")
     upload = {"name": "odile.png", "mimeType": "image/png", "buffer": picture.getvalue()}
-    await sheet.locator("input[type=file]").first.set_input_files(upload)
+    await sheet.get_by_role("button", name="Changer le portrait").click()
+    await sheet.locator("[name=portrait]").set_input_files(upload)
     await expect(sheet.locator("img.portrait").first).to_have_js_property("naturalWidth", 256)
 
 

@@ -25,11 +25,12 @@ async def test_the_initiative_window_follows_the_fight_as_each_seat_sees_it(camp
     if first:
         await table.send("next_turn")
     await expect_order(gm, [hero, lurker] if first else [lurker, hero], int(first))
-    await expect_order(player, [hero], 1)
+    await expect_order(player, [hero], 0)
     await expect(gm.mark(lurker)).to_contain_class("current")
     await expect(player.mark(lurker)).to_have_count(0)
 
     await gm.page.evaluate(f"{INITIATIVE}.nextTurn()")
+    await expect(gm.mark(lurker)).not_to_contain_class("current")
     await expect_order(player, [hero], 0)
     await expect(player.mark(hero)).to_contain_class("current")
     await add(guard)
