@@ -21,12 +21,19 @@ def mentioned(text: str, names: Mapping[str, str]) -> set[str]:
     The longest name takes its words first: a "throwing knife" is not also a "knife".
     """
     words, found = _singular(_plain_text(text)), set()
-    pairs = [(plain(name), key) for key, listed in names.items() for name in listed.split(",")]
-    for name, key in sorted(pairs, key=lambda pair: -len(pair[0])):
-        if name and (wanted := _singular(name)) in words:
+    for wanted, key in _longest_first(tuple(names.items())):
+        if wanted in words:
             found.add(key)
             words = words.replace(wanted, "  ")
     return found
+
+
+@lru_cache(maxsize=128)
+def _longest_first(names: tuple[tuple[str, str], ...]) -> list[tuple[str, str]]:
+    """Each name as `mentioned` looks for it, with its key. One form asks for it many times."""
+    pairs = [(plain(name), key) for key, listed in names for name in listed.split(",")]
+    pairs.sort(key=lambda pair: -len(pair[0]))
+    return [(_singular(name), key) for name, key in pairs if name]
 
 
 def unaccented(text: str) -> str:
