@@ -96,5 +96,5 @@ async def _open(playwright, link):
     browser = await _launch(playwright)
     page = await Visitors(browser).open(link, reduced_motion="no-preference")
     await page.get_by_role("tab", name="Journal").click()
-    await page.locator("nb-log nb-card").last.wait_for()
+    await page.locator("nb-log").wait_for()
     return page
