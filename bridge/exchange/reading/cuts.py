@@ -7,7 +7,7 @@ cut in two. Lines are known by their position in the file.
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from msgspec import Struct
 
@@ -38,14 +38,24 @@ def blocks_of(lexicon: Lexicon, phrases: list[Phrase], starts: Starts) -> Iterat
 
     `starts` cuts typed sheets apart at those positions, rather than where they seem to end.
     """
+    table_tab = None
     for row, group in groupby(phrases, lambda phrase: phrase.line.row):
         run = list(group)
+        table_tab = row.tab if row else table_tab
         if row or not any(phrase.score for phrase in run):
             yield Block(run, is_sheet=bool(row))
         else:
+            start = _start_of_sheets(run, table_tab)
             end = _end_of_sheets(run, table_follows=run[-1] is not phrases[-1])
-            yield from _typed_sheets(lexicon, run[:end], starts)
+            yield Block(run[:start], is_sheet=False)
+            yield from _typed_sheets(lexicon, run[start:end], starts)
             yield Block(run[end:], is_sheet=False)
+
+
+def _start_of_sheets(run: list[Phrase], table_tab: str | None) -> int:
+    """The index at which typed sheets start: past what is left of the tab of a table above."""
+    left = list(takewhile(lambda phrase: phrase.line.place.tab == table_tab, run))
+    return 0 if any(phrase.score for phrase in left) else len(left)
 
 
 def _end_of_sheets(run: list[Phrase], *, table_follows: bool) -> int:

@@ -98,3 +98,12 @@ def test_a_huge_or_damaged_workbook_is_refused_by_name(content, code):
     with pytest.raises(RefusalError) as refused:
         findings(content)
     assert refused.value.code == code
+
+
+@pytest.mark.parametrize("footer", [["Total", 8, 9, 10, 7], ["Description : tous des traîtres"]])
+def test_what_is_under_a_table_is_no_part_of_the_next_tabs_sheet(footer):
+    druid = list(zip(HEADER, ["Druide", 6, 12, 9, 9], strict=True))
+    found = findings(xlsx({"PJ": [HEADER, MOIRA, footer], "PNJ": druid}))
+    alone = only(xlsx({"PNJ": druid}))
+    assert (found.characters[1].values, found.characters[1].gm_notes) == (alone.values, "")
+    assert [each.text.key for each in found.remarks] == ["reading-skipped"]
