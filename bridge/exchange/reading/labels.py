@@ -181,15 +181,19 @@ def _cut(lexicon: Lexicon, line: Line, text: str) -> list[Phrase]:
 
 
 def _pieces(lexicon: Lexicon, line: Line, text: str) -> Iterator[Phrase]:
+    """A text's phrases. A new one may start after a stop, or at the first word of a known label."""
     start, current = 0, _labelled(lexicon, line, text)
     for word in _WORD.finditer(masked(text) if len(text) <= LONGEST_LINE else ""):
-        gap = text[max(start, (at := word.start()) - 10) : at]
-        within = not at or (current.meanings and at - start < len(current.label))
-        if within or not (_STOP.search(gap) or key(word[0]) in lexicon.first_words):
+        at = word.start()
+        gap = text[max(start, at - 10) : at]
+        within_label = not at or (current.meanings and at - start < len(current.label))
+        if within_label or not (_STOP.search(gap) or key(word[0]) in lexicon.first_words):
             continue
         following = _labelled(lexicon, line, text[at : at + _LOOK_AHEAD])
-        said = text[start + len(current.text) - len(current.value) : at].strip(_GAP)
-        said = said if current.value and at - start > len(current.label) else text[start:at]
+        if current.value and at - start > len(current.label):
+            said = text[start + len(current.text) - len(current.value) : at].strip(_GAP)
+        else:
+            said = text[start:at]
         if _starts_anew(lexicon, current, said, gap, following):
             yield _labelled(lexicon, line, text[start:at].rstrip(_GAP))
             start, current = at, following
@@ -197,7 +201,10 @@ def _pieces(lexicon: Lexicon, line: Line, text: str) -> Iterator[Phrase]:
 
 
 def _starts_anew(lexicon: Lexicon, current: Phrase, said: str, gap: str, following: Phrase) -> bool:
-    """`said` is the current label's value so far, and `gap` the last few signs before the next."""
+    """Whether `following` is a phrase of its own, rather than more of the current one's value.
+
+    `said` is that value so far, and `gap` the last few signs before `following`.
+    """
     stop, pause = _STOP.search(gap) is not None, _PAUSE.search(gap) is not None
     counted = current.means(*NUMERIC) and read_number(said)
     prose = current.means(Role.PROSE, Role.STORY, Role.SECRET) and not counted

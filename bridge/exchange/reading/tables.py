@@ -91,45 +91,62 @@ def _across(lexicon: Lexicon, lines: list[Line], places: Sequence[Place] = ()) -
     labels, rows = list(lines[0].cells), [line for line in lines[1:] if line.text]
     scores = [at for at, label in enumerate(labels) if lexicon.score(label)]
     scored = {r.place: r for r in rows if sum(bool(read_number(r.cell(at))) for at in scores) > 1}
-    names = [at for at, label in enumerate(labels) if lexicon.means(label, Role.NAME)]
-    for at, label in enumerate(labels):
-        cells = (row.cell(at) for row in scored.values())
-        known = names or lexicon.meanings(label) or names_secret(label) or is_known(lexicon, label)
-        if not known and any(cell[:1].isalpha() and not column_named(cell) for cell in cells):
-            names, labels[at] = [at], "Nom"
-    if not names:
+    name = _name_column(lexicon, labels, list(scored.values()))
+    if name is None:
         return list(_one_sheet(list(_hidden_apart(lines)), scored))
-    found, own = list[Line](), None
+    if not lexicon.means(labels[name], Role.NAME):
+        labels[name] = "Nom"
+    found: list[Line] = []
+    character = None  # The row of the character being read. Rows of skills alone go on with it.
     for row in rows:
         parts = list(_cells(lexicon, labels, row, places))
-        named = row.cell(names[0]) and len(parts) > 3 and any(map(row.cell, scores))
+        named = row.cell(name) and len(parts) > 3 and any(map(row.cell, scores))
         total = is_one_of(row.text.partition("\t")[0], vocabulary.TOTALS)
         if not total and (row.place in scored or named):
-            own = row.place
+            character = row.place
         elif row.role or not all(lexicon.means(each.lead, Role.SKILLS) for each in parts):
-            own = None
-        found += [replace(each, row=own) for each in parts] if own else [row]
+            character = None
+        found += [replace(each, row=character) for each in parts] if character else [row]
     return found
 
 
-def _cells(lexicon: Lexicon, labels: list[str], row: Line, at: Sequence[Place]) -> Iterator[Line]:
+def _name_column(lexicon: Lexicon, labels: list[str], rows: list[Line]) -> int | None:
+    """The column of names: the one so labelled, or else the first unknown one that holds words."""
+    for at, label in enumerate(labels):
+        if lexicon.means(label, Role.NAME):
+            return at
+    for at, label in enumerate(labels):
+        known = lexicon.meanings(label) or names_secret(label) or is_known(lexicon, label)
+        cells = (row.cell(at) for row in rows)
+        if not known and any(cell[:1].isalpha() and not column_named(cell) for cell in cells):
+            return at
+    return None
+
+
+def _cells(
+    lexicon: Lexicon, labels: list[str], row: Line, places: Sequence[Place]
+) -> Iterator[Line]:
     """A character's row as a line a cell. `Level 1` is read with the `Skill 1` before it."""
     cells, stems = list(row.cells), [_NUMBERED.sub("", tidy(label)) for label in labels]
     details = [lexicon.column(stem) not in (None, lexicon.listing.name) for stem in stems]
-    for n, (label, cell) in enumerate(zip_longest(labels[: len(cells)], cells, fillvalue="")):
-        lead, text = stems[n] if label and lexicon.meanings(stems[n]) else tidy(label), cell
-        secret = HiddenCell in (type(label), type(text)) and not row.place.hidden
-        role = Role.SECRET if secret or names_secret(label) else None if labels[n:] else Role.OTHER
+    for at, (label, cell) in enumerate(zip_longest(labels[: len(cells)], cells, fillvalue="")):
+        lead = stems[at] if label and lexicon.meanings(stems[at]) else tidy(label)
+        text = cell
+        hidden = HiddenCell in (type(label), type(cell)) and not row.place.hidden
+        role = Role.OTHER if at >= len(labels) else None
+        if hidden or names_secret(label):
+            role = Role.SECRET
         if lexicon.means(lead, Role.SKILLS):
-            for more in takewhile(details.__getitem__, range(n + 1, min(len(cells), len(labels)))):
+            for more in takewhile(details.__getitem__, range(at + 1, min(len(cells), len(labels)))):
                 text += lexicon.detail(stems[more], cells[more])
                 cells[more] = ""
         if kind_named(label) and text.lower() in vocabulary.FLAGS:
             npc = vocabulary.FLAGS[text.lower()] == (kind_named(label) == "npc")
             lead, text = "Type", "PNJ" if npc else "PJ"
         if not is_nothing(text) and (text != "0" or lexicon.means(lead, *NUMERIC)):
-            place, text = at[n] if at else row.place, f"{lead} : {text}".lstrip(" :")
-            yield Line(replace(place, text=text, hidden=row.place.hidden), text, (), role, lead)
+            text = f"{lead} : {text}".lstrip(" :")
+            place = replace(places[at] if places else row.place, text=text, hidden=row.place.hidden)
+            yield Line(place, text, (), role, lead)
 
 
 def _one_sheet(lines: list[Line], scored: dict[Place, Line]) -> Iterator[Line]:
@@ -147,21 +164,26 @@ def _one_sheet(lines: list[Line], scored: dict[Place, Line]) -> Iterator[Line]:
 
 
 def _sideways(lexicon: Lexicon, lines: list[Line]) -> list[Line]:
-    """A table with a column for each character, if a row of names is above rows of scores."""
+    """A table with a column for each character, turned and read across. Empty if it is not one."""
     rows = [line for line in lines if line.text]
     first = next((r for r in rows if r.cells[2:] and any(map(lexicon.score, r.cells[:2]))), None)
-    corner, *places = [at for at, cell in enumerate(first.cells) if cell] if first else [0]
-    above = list(takewhile(lambda row: row is not first, rows)) if places[1:] else []
-    tops = [row for row in above if all(map(row.cell, places))]
-    names = [row for row in above if lexicon.means(row.cell(corner), Role.NAME)]
-    paired = first is None or any(lexicon.meanings(first.cell(at)) for at in places)
-    if paired or not tops or (names and names[0] not in tops):
+    if first is None:
         return []
-    start, top = rows.index(tops[0]), tops[0].place
+    corner, *filled = [at for at, cell in enumerate(first.cells) if cell]
+    # `INT | 6 | SAV | 5` is one sheet, with its scores in pairs.
+    if len(filled) < 2 or any(lexicon.meanings(first.cell(at)) for at in filled):
+        return []
+    above = list(takewhile(lambda row: row is not first, rows))
+    full_rows = [row for row in above if all(map(row.cell, filled))]
+    names = [row for row in above if lexicon.means(row.cell(corner), Role.NAME)]
+    if not full_rows or (names and names[0] not in full_rows):
+        return []
+    start, top = rows.index(full_rows[0]), full_rows[0].place
     labels, *columns = list(zip_longest(*(r.cells for r in rows[start:]), fillvalue=""))[corner:]
-    columns.insert(0, labels if names else ("Nom", *labels[1:]))
-    heads = ((replace(top, hidden=top.hidden or type(c[0]) is HiddenCell), c) for c in columns)
-    turned = [Line(place, "\t".join(cells).strip(), cells) for place, cells in heads]
+    turned = []
+    for cells in (labels if names else ("Nom", *labels[1:]), *columns):
+        place = replace(top, hidden=top.hidden or type(cells[0]) is HiddenCell)
+        turned.append(Line(place, "\t".join(cells).strip(), cells))
     return rows[:start] + _across(lexicon, turned, [row.place for row in rows[start:]])
 
 

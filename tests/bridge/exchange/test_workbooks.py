@@ -107,3 +107,16 @@ def test_what_is_under_a_table_is_no_part_of_the_next_tabs_sheet(footer):
     alone = only(xlsx({"PNJ": druid}))
     assert (found.characters[1].values, found.characters[1].gm_notes) == (alone.values, "")
     assert [each.text.key for each in found.remarks] == ["reading-skipped"]
+
+
+@pytest.mark.parametrize(("column", "kinds"), [("PNJ", ["npc", "pc"]), ("PJ", ["pc", "npc"])])
+def test_a_column_of_yes_and_no_gives_the_kind(column, kinds):
+    rows = [[*HEADER, column], [*MOIRA, "oui"], ["Druide", 6, 12, 9, 9, "non"]]
+    assert [each.kind for each in findings(xlsx({"Feuille 1": rows})).characters] == kinds
+
+
+def test_a_hidden_column_of_a_sideways_table_is_an_npc():
+    rows = list(zip(HEADER, MOIRA, ["Druide", 6, 12, 9, 9], strict=True))
+    moira, druid = findings(xlsx({"Feuille 1": rows}, hidden_column=3)).characters
+    assert (moira.name, moira.values["physique"], moira.kind) == ("Moira", 8, None)
+    assert (druid.name, druid.values["physique"], druid.kind) == ("Druide", 6, "npc")
