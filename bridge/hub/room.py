@@ -11,7 +11,7 @@ from bridge.hub.peer import Peer
 from bridge.hub.randomness import new_secret, real_environment
 from bridge.hub.welcome import welcome
 from bridge.protocol import limits
-from bridge.protocol.base import Request
+from bridge.protocol.base import PUBLIC_SEAT, Request
 from bridge.protocol.codec import encode
 from bridge.protocol.links import Link
 from bridge.protocol.stream import BoardPing, Presence, Snapshot, Update
@@ -75,6 +75,7 @@ class Room:
         self._peers: dict[Peer, Audience] = {}
         """Connected clients, oldest first. The first at each desk writes to the tabletop."""
         self._online: frozenset[str] = frozenset()
+        self._watched = False
 
     def enter(self, peer: Peer, audience: Audience) -> None:
         if sum(each.seat == audience.seat for each in self._peers) >= limits.CONNECTIONS_A_SEAT:
@@ -100,7 +101,7 @@ class Room:
         audience = self._peers.get(peer)
         if audience is None:
             raise RefusalError("revoked")
-        return Context(self.table, audience, self._env, self._online)
+        return Context(self.table, audience, self._env, self._online, self._watched)
 
     async def run(
         self, peer: Peer, command: Request, decide: Callable[[Context, Request], Decision]
@@ -148,6 +149,12 @@ class Room:
 
     def tell_presence(self) -> None:
         self._online = frozenset(peer.seat for peer in self._peers)
+        # A GM's link in a player's seat is a relay only while another tabletop is open.
+        relayed = any(peer.desk for peer in self._peers)
+        self._watched = any(
+            not audience.gm and peer.seat != PUBLIC_SEAT and (relayed or peer.holder == peer.seat)
+            for peer, audience in self._peers.items()
+        )
         online = tuple(dict.fromkeys(peer.holder for peer in self._peers))
         for peer, audience in self._peers.items():
             if audience.gm:

@@ -40,6 +40,8 @@ class Context(Struct, frozen=True):
     env: Environment
     online: frozenset[str] = frozenset()
     """The seats that are connected, if only through a GM's relay."""
+    watched: bool = False
+    """A player is connected. A GM who looks through a player's seat is not one."""
 
     @property
     def game(self) -> AnyGame:

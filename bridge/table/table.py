@@ -81,7 +81,9 @@ class Table(Struct, frozen=True, kw_only=True):
     scenes: dict[str, Scene] = field(default_factory=lambda: {BUILTIN_SCENE: Scene()})
     active_scenes: ActiveScenes = ActiveScenes()
     people: dict[str, PersonView] = {}
-    """The NPCs that have left the players' sight, as they were then."""
+    """The NPCs that the players have met, as they last saw them."""
+    watched: bool = False
+    """A player was connected at the last command, so `people` has all those in sight."""
     statuses: dict[str, Status] = {}
     """Each character's gauges and conditions."""
     visible: frozenset[str] = frozenset()

@@ -59,7 +59,8 @@ def transaction_for(context: Context, command_id: str, decision: Decision) -> Tr
         after = after.with_map_images(context.env.journal.map_image)
     edited = changed_keys(before.state.characters, after.state.characters)
     tokens = changed_keys(before.tokens, after.tokens)
-    after = with_people_met(before, after.derived_from(before, edited, tokens))
+    after = after.derived_from(before, edited, tokens)
+    after = with_people_met(before, after, edited, watched=context.watched)
     if decision.state and (after.state.acts or after.state.questions):
         after = replace(after, state=without_lapsed(before, after, context.env.new_id))
     revised, card = _revised(decision), decision.card

@@ -93,12 +93,9 @@ class MemoryTable:
     def send_as(self, by, type_, fields):
         frame = msgspec.json.encode({"type": type_, "id": "request", **fields})
         request = msgspec.json.decode(frame, type=ClientMessage)
-        context = Context(
-            self.table,
-            audience_of(self.table, by),
-            self.env,
-            frozenset(self.table.seats.keys() - self.absent),
-        )
+        online = frozenset(self.table.seats.keys() - self.absent)
+        watched = any(self.table.seats[seat].role == "player" for seat in online)
+        context = Context(self.table, audience_of(self.table, by), self.env, online, watched)
         result = ROUTES[type(request)].serve(context, request)
         result = result() if isinstance(ROUTES[type(request)], SlowQueryRoute) else result
         if not isinstance(request, Command):

@@ -62,7 +62,7 @@ class CardViews:
             secrecy = Secrecy.PUBLIC if logged.revealed else card.secrecy
             self._card = replace(card, undone=logged.undone, secrecy=secrecy)
         self._characters = characters_on(card) if card else set()
-        self._public_names = logged.entry.public_names | public_names_of(table, self._characters)
+        self._public_names = public_names_of(table, self._characters) | logged.entry.public_names
         self._by_sights: dict[tuple[Sight, ...], Card | None] = {}
 
     def for_seat(self, audience: Audience) -> Card | None:

@@ -121,3 +121,18 @@ async def test_an_archived_table_admits_nobody_and_comes_back_whole(live):
     assert (await live.sit(secret)).first["code"] == "table_archived"
     await lobby.send("archive_table", table=gm.table, archived=False)
     assert (await live.sit(secret)).first == player.first
+
+
+@pytest.mark.parametrize(("who", "met"), [("view as", 0), ("relay", 1), ("player", 1)])
+async def test_a_gm_who_looks_through_a_seat_meets_nobody_for_its_player(live, who, met):
+    gm = await live.new_table()
+    seat, secret = await gm.invite()
+    if who == "relay":
+        await gm.send("get_desk", name="foundry")
+    await (
+        live.sit(secret) if who == "player" else live.sit(live.owner, table=gm.table, as_seat=seat)
+    )
+    spy = await gm.make("create_character", name="Kessler", kind="npc")
+    for revealed in (True, False):
+        await gm.send("edit_character", character=spy, revealed=revealed)
+    assert len((await live.sit(secret)).first["people"]) == met

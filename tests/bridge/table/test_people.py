@@ -63,7 +63,31 @@ def test_dropping_the_public_name_leaves_past_cards_as_they_were_read(table):
     again = table.send("post_note", text="Perdu.", actor=table.spy)
     edit(table, public_name="Un inconnu")
     revised = {card.id: card.actor.name for card in table.update(table.anne).log}
-    assert revised == {said.entry: "Un inconnu", again.entry: "Un inconnu"}
+    assert revised == {again.entry: "Un inconnu"}
+
+
+def test_a_new_disguise_is_not_put_on_what_players_remember(table):
+    said = table.send("post_note", text="Halte !", actor=table.spy)
+    edit(table, revealed=False)
+    edit(table, public_name="Le curé")
+    assert table.update(table.anne) is None
+    assert met(table) == [("Le concierge", "Il boite.")]
+    assert table.card(said, table.anne).actor.name == "Le concierge"
+
+
+def test_only_those_in_sight_while_a_player_is_connected_are_met(table):
+    table.absent = {table.anne}
+    butler, cook = table.create("Majordome", "npc"), table.create("Cuisinier", "npc")
+    for npc in (butler, cook):
+        table.send("edit_character", character=npc, revealed=True)
+    edit(table, public_description="Un loup.")
+    edit(table, revealed=False)
+    table.send("edit_character", character=butler, revealed=False)
+    assert met(table) == [("Le concierge", "Il boite.")]
+
+    table.absent = set()
+    table.send("edit_character", character=cook, revealed=False)
+    assert met(table) == [("Le concierge", "Il boite."), ("Cuisinier", "")]
 
 
 def test_a_hidden_speaker_is_someone(table):
