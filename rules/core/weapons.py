@@ -23,6 +23,8 @@ MAX_OWN_WEAPONS = 30
 
 WeaponId = Annotated[str, Meta(max_length=80)]
 COMMON_COLUMN = FlagField(id="common", label=say("weapon-common"))
+WEAPON_FIELDS = ("weapon", "carried_weapons", "own_weapons")
+"""A sheet's fields that together say which weapons it has."""
 
 
 class BaseWeapon(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

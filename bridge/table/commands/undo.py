@@ -13,6 +13,7 @@ from bridge.table.journal import Logged
 from bridge.table.state import State
 from rules.core.errors import RefusalError
 from rules.core.text import Text, say
+from rules.core.weapons import WEAPON_FIELDS
 
 CONFLICTS_SHOWN = 50
 REDO_MARGIN = 100
@@ -80,12 +81,21 @@ def _built_upon(entries: Sequence[Logged], ids: set[str]) -> list[Logged]:
     fields, found = Fields(), []
     for each in entries:
         entry = each.entry
+        changes = list(map(_weapons_as_one, entry.changes))
         if entry.id in ids:
-            fields.add(entry.changes)
-        elif entry.card and not each.undone and any(map(fields.overlaps, entry.changes)):
-            fields.add(entry.changes)
+            fields.add(changes)
+        elif entry.card and not each.undone and any(map(fields.overlaps, changes)):
+            fields.add(changes)
             found.append(each)
     return found
+
+
+def _weapons_as_one(change: Change) -> Change:
+    """The change, with a sheet's weapons as one field. Undone apart, a gift would be doubled."""
+    match change.path:
+        case ("characters", id_, "sheet", name) if name in WEAPON_FIELDS:
+            return Change(("characters", id_, "sheet", WEAPON_FIELDS[0]), None, None)
+    return change
 
 
 def _changed(context: Context, changes: Sequence[Change]) -> State:

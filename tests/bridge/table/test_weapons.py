@@ -4,7 +4,9 @@ import msgspec
 import pytest
 
 from bridge.games import GAMES
+from bridge.table.commands.undo import ConflictError
 from rules.core.errors import RefusalError
+from rules.core.weapons import has_weapon
 from tests.support.table import MemoryTable
 
 NAME = "Claymore runique"
@@ -158,3 +160,17 @@ def test_a_players_import_neither_finds_nor_forges_a_secret_weapon(table):
     assert (sheet.weapon, sheet.own_weapons) == ("bare_hands", ())
     assert tells(found.remarks, "own-weapons")
     assert not tells(table.send("get_reading", by=table.player, content=content.encode()))
+
+
+def test_a_gift_is_not_undone_from_under_the_attack_that_took_it_in_hand(table):
+    table.send("edit_character", character=table.monster, values={"weapon": table.weapon})
+    options = {"weapon": table.weapon}
+    gift = table.send(
+        "act", actor=table.monster, action="give_weapon", targets=[table.hero], options=options
+    )
+    table.attack(table.player, table.hero, table.friend, options=options)
+    with pytest.raises(ConflictError):
+        table.send("undo", entry=gift.entry)
+    table.send("undo", entry=gift.entry, through=True)
+    sheets = {id_: each.sheet for id_, each in table.table.state.characters.items()}
+    assert [id_ for id_ in sheets if has_weapon(sheets[id_], table.weapon)] == [table.monster]
