@@ -95,7 +95,7 @@ class RemoveToken(Command, frozen=True, kw_only=True, tag="remove_token"):
 class SetMap(Command, frozen=True, kw_only=True, tag="set_map"):
     """Change what is given of a scene's map. Tokens that would be left off it move onto it.
 
-    When the image's scale changes, the fog stays on the same part of it, with the NPCs under it.
+    When the image's scale changes, any fog stays on the same part of it, and then so do tokens.
     """
 
     image: Id | UnsetType | None = UNSET

@@ -33,7 +33,9 @@ def set_map(context: Context, command: board.SetMap) -> Decision:
         return Decision(scenes=table.scenes)
     table = table.with_map_images(context.env.journal.map_image)
     _require_divisible(table, id_, scene.fog)
-    return Decision(scenes=table.scenes, tokens=table.tokens | _moved(table, id_, factor))
+    # Tokens keep their cells, unless the fog would then slide over some and off others.
+    moved = _moved(table, id_, factor if scene.fog else 1)
+    return Decision(scenes=table.scenes, tokens=table.tokens | moved)
 
 
 def set_fog(context: Context, command: board.SetFog) -> Decision:
@@ -103,14 +105,14 @@ def _times(coordinate: float, factor: float) -> float:
 def _moved(table: Table, scene: str, factor: float) -> dict[str, Token]:
     """The tokens that a new map moves. `table` has the new map, and the old `under_fog`.
 
-    A covered token follows the fog. If it has to leave it, to stay on the map, it is hidden.
+    A covered token that has to leave the fog, to stay on the map, is hidden.
     """
     grid, moved = Grid(table, scene), {}
     tokens = [id_ for id_, token in table.tokens.items() if token.scene == scene]
     # Concealed tokens come last, so that where the others land says nothing of them.
     for id_ in sorted(tokens, key=table.is_concealed):
         token, covered = table.tokens[id_], table.is_covered(id_)
-        x, y = (_times(at, factor if covered else 1) for at in (token.x, token.y))
+        x, y = (_times(at, factor) for at in (token.x, token.y))
         if not grid.holds(x, y):
             x, y = grid.take_cell_near(x, y, token.size)
         exposed = covered and not fog.covers(table.scenes[scene].fog, x, y)

@@ -106,6 +106,16 @@ def test_fog_stays_on_its_room_with_those_in_it_when_the_scale_changes(hotel):
     assert hotel.table.tokens[hotel.tokens[hotel.guard]].hidden
 
 
+def test_a_change_of_scale_covers_nobody_and_can_be_taken_back(hotel):
+    hotel.send("set_fog", covered=True, **CELLAR)
+    tokens, covered = hotel.table.tokens, hotel.table.under_fog
+    columns = scene(hotel, hotel.anne).map.columns
+    hotel.send("set_map", columns=columns / 4)
+    assert hotel.table.under_fog == covered
+    hotel.send("set_map", columns=columns)
+    assert hotel.table.tokens == tokens
+
+
 def test_earlier_fog_is_put_back(hotel):
     hotel.send("set_fog", covered=True, **CELLAR)
     before = hotel.snapshot()

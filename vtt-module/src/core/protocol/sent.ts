@@ -607,7 +607,7 @@ export interface RemoveToken {
 /**
  * Change what is given of a scene's map. Tokens that would be left off it move onto it.
  *
- * When the image's scale changes, the fog stays on the same part of it, with the NPCs under it.
+ * When the image's scale changes, any fog stays on the same part of it, and then so do tokens.
  */
 export interface SetMap {
   type: "set_map";
