@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from bridge.protocol.cards import ActionCard
 from tests.browser.axe import violations
 from tests.browser.board import disc
 from tests.browser.surface import cards, show_tab
@@ -83,6 +84,26 @@ async def test_a_trap_is_one_card_and_a_lost_interrogation_is_red(empty):
     dice = {"check": [1], "opposing": [10]}
     await empty.send("act", actor=agent, action="opposed", targets=[anne], dice=dice)
     await expect(cards(player).locator(".failure[data-verdict=won]")).to_have_text("A le dessous")
+
+
+async def test_harm_is_not_kept_for_when_the_connection_is_back(empty, visitors):
+    visitors.tolerate("ERR_INTERNET_DISCONNECTED")
+    await empty.create("Anne")
+    gm = await empty.gm()
+    await button(await tool(gm, "characters", "nb-roster"), "Dégâts ou soins…").click()
+    harm = gm.locator("nb-harm dialog")
+    await harm.get_by_label("Anne").check()
+    await harm.locator("[name=damage]").fill("3")
+    await gm.context.set_offline(True)
+    await expect(harm).to_contain_text("Hors ligne")
+    await harm.locator("[name=damage]").press("Enter")
+    await gm.context.set_offline(False)
+    await expect(harm).not_to_contain_text("Hors ligne")
+    await harm.get_by_label("Motif").fill("chute")
+    await gm.keyboard.press("Enter")
+    await expect(harm).to_have_count(0)
+    log = (await empty.catch_up()).log
+    assert [card.label for card in log if isinstance(card, ActionCard)] == ["chute"]
 
 
 async def test_a_table_starts_from_another_and_takes_its_templates(new_table, bridge, visitors):

@@ -4,6 +4,7 @@ import type { Request } from "../../core/messages";
 import { LABEL_LENGTH } from "../../core/protocol/limits";
 import type { ActionForm } from "../../core/protocol/received";
 import type { Attempt } from "../../core/protocol/sent";
+import { messageOf } from "../../core/refusal";
 import type { SimpleField, Values } from "../state/field";
 import { fitting } from "../state/intent";
 import { warning } from "../widgets/controls";
@@ -11,7 +12,6 @@ import { DialogElement } from "../widgets/dialog";
 import { widget } from "../widgets/field-widget";
 import { LiveQuery } from "../widgets/live-query";
 import { typed } from "../widgets/table-element";
-import type { PreviewsQuery } from "./action-panel";
 
 /** The base of the dialogs that `Play.dialogs` opens: a choice of actions, the options of one, and
  * a reason. It stays open until its act is done, so a refusal loses nothing. */
@@ -108,6 +108,7 @@ export class ActionDialog extends DialogElement {
     const explain = (event: Event) => {
       this.reason = typed(event);
     };
+    const offline = this.client.status.state === "offline" ? this.t("connection-needed") : null;
     return html`<form class="stack" @submit=${submitted}>
       ${fields}
       <div class="field"><label>
@@ -115,9 +116,9 @@ export class ActionDialog extends DialogElement {
         <input name="label" autocomplete="off" maxlength=${LABEL_LENGTH} placeholder=${example || nothing}
           .value=${this.reason} @input=${explain} />
       </label></div>
-      ${warning(this.refusal ?? this.#gmActions.error)}
+      ${warning(offline ?? this.refusal ?? this.#gmActions.error)}
       <div class="row foot">
-        <button class="primary grow" data-confirm ?disabled=${!attempt}>${accept}</button>
+        <button class="primary grow" data-confirm ?disabled=${!attempt || !!offline}>${accept}</button>
         ${this.button("ui-cancel", null, () => this.close())}
       </div>
     </form>`;
@@ -126,12 +127,14 @@ export class ActionDialog extends DialogElement {
   /** A toast would lie behind the dialog, so the bridge is asked first whether it would refuse. */
   async #act(attempt: Attempt): Promise<void> {
     this.#busy = true;
-    const check = new LiveQuery<PreviewsQuery>(this);
-    await check.refresh({ type: "get_previews", attempts: [attempt] });
-    const refusal = check.latest?.previews[0]?.refusal;
-    this.refusal = refusal ? this.t(refusal) : check.error;
+    this.refusal = await this.client
+      .requestNow({ type: "get_previews", attempts: [attempt] })
+      .then(
+        ({ previews: [preview] }) => (preview?.refusal ? this.t(preview.refusal) : null),
+        messageOf,
+      );
     const terms = { label: this.reason, secrecy: null };
-    if (!this.refusal && (await this.play.rolls.act([attempt], terms))) this.close();
+    if (this.open && !this.refusal && (await this.play.rolls.act([attempt], terms))) this.close();
     this.#busy = false;
   }
 }
