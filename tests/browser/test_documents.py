@@ -123,6 +123,11 @@ async def test_a_recap_is_edited_and_published_as_a_document(demo):
     shown = camille.get_by_role("dialog", name="Résumé de la soirée").locator(".text")
     await expect(shown).to_contain_text("Au [b]café[/b] • MJ · fouiller (1d6) · 1 À suivre.")
     await expect(shown).not_to_contain_text("patron")
+    await demo.send("post_note", text="Minuit sonne")
+    await gm.reload()
+    await button(gm, "Exporter le journal").click()
+    await button(gm, "Résumé de la soirée").click()
+    await expect(text).to_have_value(re.compile("À suivre.*Minuit sonne", re.DOTALL))
     await button(gm, "Revenir au texte d’origine").click()
     await expect(text).not_to_have_value(re.compile("À suivre"))
     assert len((await demo.catch_up()).documents) == 3

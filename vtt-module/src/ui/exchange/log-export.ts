@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { GetLogExport } from "../../core/protocol/sent";
 import { messageOf } from "../../core/refusal";
+import { mergeKeepingBoth } from "../state/merge";
 import { checkbox } from "../widgets/controls";
 import { icon, iconButton } from "../widgets/icons";
 import { Exporter } from "./exporter";
@@ -70,8 +71,11 @@ export class NbLogExport extends Exporter<Sent> {
       ${this.detail === "recap" ? this.#recap() : this.preview()} ${this.#evenings()} ${this.foot()}`;
   }
 
+  /** The user's edits, merged with what the evening has added since, which comes after them. */
   protected override get content(): string {
-    return String(this.play.drafts.get(this.#draft)?.values.text ?? super.content);
+    const draft = this.play.drafts.unsaved(this.#draft);
+    if (!draft) return super.content;
+    return mergeKeepingBoth(draft.replaces.text, draft.values.text, super.content);
   }
 
   /** The key of the recap's edits. A file's name tells its evening, its version and its format. */
@@ -88,7 +92,7 @@ export class NbLogExport extends Exporter<Sent> {
         : forPlayers
           ? "exchange-publish"
           : "exchange-keep";
-    return html`${this.preview((text) => drafts.set(this.#draft, { text }))}
+    return html`${this.preview((value) => drafts.edit(this.#draft, "text", { from: super.content, value }))}
       <fieldset class="row" ?disabled=${!this.file}>
         ${this.client.isGm ? this.button(publish, "notebook", () => this.#publish(forPlayers)) : nothing}
         ${drafts.get(this.#draft) ? this.button("exchange-rewrite", "undo", () => this.#rewrite(), "quiet") : nothing}

@@ -1,5 +1,5 @@
 import { diff3Merge } from "node-diff3";
-import type { RowsField, TextField } from "../../core/protocol/received";
+import type { RowsField } from "../../core/protocol/received";
 import { type Field, type SimpleField, same, type Values } from "./field";
 import { type Row, rowName, rowsOf, sameRow } from "./rows";
 
@@ -37,7 +37,9 @@ function mergeValue(field: Field, versions: Versions, settle: Settle, row?: Valu
   if (same(mine, theirs) && !(field.widget === "number" && field.amount)) return mine;
   if (field.widget === "rows") return mergeRows(field, versions, settle);
   if (field.widget === "choices") return mergeItems(versions as Versions<string[]>);
-  if (field.widget === "text" && field.multiline) return mergeText(field, versions, settle);
+  if (field.widget === "text" && field.multiline) {
+    return mergeText(versions, (lines) => settle({ field, ...lines, both: mergeItems(lines) }));
+  }
   const sum = Number(theirs) + Number(mine) - Number(base);
   const fits = field.widget === "number" && sum >= field.minimum && sum <= field.maximum;
   return settle({ field, row, ...versions, both: fits ? sum : undefined });
@@ -49,7 +51,15 @@ function mergeItems({ base = [], mine = [], theirs = [] }: Versions<string[]>): 
   return all.filter((it) => !base.includes(it) || (mine.includes(it) && theirs.includes(it)));
 }
 
-function mergeText(field: TextField, { base, mine, theirs }: Versions, settle: Settle): string {
+/** Merges two later versions of a text. Where they differ, the lines of `first` come first. */
+export function mergeKeepingBoth(base: unknown, first: unknown, second: unknown): string {
+  return mergeText({ base, theirs: first, mine: second }, mergeItems);
+}
+
+function mergeText(
+  { base, mine, theirs }: Versions,
+  settle: (lines: Versions<string[]>) => unknown,
+): string {
   const lines = (text: unknown) => (text ? String(text).split("\n") : []);
   const mergeLines = (a: string[], o: string[], b: string[]): string[] =>
     diff3Merge(a, o, b).flatMap(({ ok, conflict }) => {
@@ -59,8 +69,7 @@ function mergeText(field: TextField, { base, mine, theirs }: Versions, settle: S
       if (base.length > 1 && mine.length === base.length && theirs.length === base.length) {
         return base.flatMap((line, at) => mergeLines([mine[at] ?? ""], [line], [theirs[at] ?? ""]));
       }
-      const both = mergeItems({ base, mine, theirs });
-      return settle({ field, base, mine, theirs, both }) as string[];
+      return settle({ base, mine, theirs }) as string[];
     });
   return mergeLines(lines(mine), lines(base), lines(theirs)).join("\n");
 }
