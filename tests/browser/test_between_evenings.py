@@ -70,7 +70,10 @@ async def evening(edge, bridge, visitors):
         simone = next(each.id for each in gm.table.characters if each.name == SIMONE)
         link = await invite(gm, "Camille", simone)
         await send(gm, "edit_character", character=simone, gm_notes="Agent double")
-        letter = await send(gm, "save_document", title="Lettre", text="Les sanglots longs")
+        photo = gm.table.board.scenes[0].map.image
+        letter = await send(
+            gm, "save_document", title="Lettre", text="Les sanglots longs", image=photo
+        )
         await send(gm, "show_document", document=letter.created[0])
         await send(gm, "save_document", title="Plan", text="La cache est sous le pont")
         await send(gm, "post_note", text="Rendez-vous au moulin")
@@ -113,6 +116,7 @@ async def test_the_sheet_is_read_and_edited_all_week_then_merged(evening, edge, 
     await show_tab(player, "documents")
     await button(player, "Lettre").click()
     await expect(player.get_by_text("Les sanglots longs")).to_be_visible()
+    await expect(player.locator("nb-document-viewer img")).to_be_visible()
     await player.keyboard.press("Escape")
     await show_tab(player, "sheet")
 

@@ -165,8 +165,8 @@ export class Client {
         break;
       case "update":
         if (this.table) this.table = applyUpdate(this.table, message);
-        // A piece that was covered again before it came may be back.
-        if (message.board) this.#images.retry();
+        // A piece or a picture that was taken back before it came may be on show again.
+        if (message.board || message.documents) this.#images.retry();
         break;
       case "access":
         this.access = message;

@@ -116,6 +116,8 @@ export class OfflineCopy {
     const own = characters.filter(({ mine }) => mine).map(({ id }) => id);
     const { play } = this;
     if (this.#online) {
+      // The browser's own cache keeps a picture, once it has been fetched.
+      for (const { image } of play.documents.unread) client.imageUrl(image);
       await Promise.all([play.documents.load(), ...own.map((id) => play.sheets.current(id))]);
     }
     const sheets = own.flatMap((id) => play.sheets.get(id) ?? []);

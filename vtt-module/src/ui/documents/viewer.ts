@@ -52,7 +52,9 @@ export class NbDocumentViewer extends NbElement {
   /** A click shows the picture at its full size, and another fits it again. */
   #picture(image: string) {
     const url = this.client.imageUrl(image);
-    if (!url) return html`<p class="muted">${this.t("documents-loading")}</p>`;
+    const offline = this.client.status.state === "offline";
+    if (!url)
+      return html`<p class="muted">${this.t(offline ? "documents-picture-later" : "documents-loading")}</p>`;
     const zoom = ({ currentTarget }: Event) => (currentTarget as Element).classList.toggle("whole");
     return html`<button class="picture" aria-label=${this.t("documents-zoom")} @click=${zoom}><img alt="" src=${url}></button>`;
   }

@@ -6,6 +6,7 @@ documents-no-match = No document has these words.
 documents-unread = Unread
 documents-draft = Draft: { $title }
 documents-loading = Loading…
+documents-picture-later = The picture will show when the connection is back.
 documents-zoom = Enlarge or fit the picture
 documents-for-gm = GM only
 documents-for-all = Shown to everyone

@@ -6,6 +6,7 @@ documents-no-match = Aucun document ne contient ces mots.
 documents-unread = Non lu
 documents-draft = Brouillon : { $title }
 documents-loading = Chargement…
+documents-picture-later = L’image s’affichera au retour de la connexion.
 documents-zoom = Agrandir ou réduire l’image
 documents-for-gm = MJ seul
 documents-for-all = Montré à tous
