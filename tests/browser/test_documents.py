@@ -131,3 +131,14 @@ async def test_a_recap_is_edited_and_published_as_a_document(demo):
     await button(gm, "Revenir au texte d’origine").click()
     await expect(text).not_to_have_value(re.compile("À suivre"))
     assert len((await demo.catch_up()).documents) == 3
+
+
+async def test_a_long_text_starts_below_its_picture(demo):
+    camille, image = await demo.player(SIMONE), demo.view.board.scenes[0].map.image
+    letter = await demo.send("save_document", title="Plan", text="Au nord\n" * 20, image=image)
+    await demo.send("show_document", document=letter.created[0])
+    large = camille.get_by_role("dialog", name="Plan")
+    await expect(large.locator("img")).to_be_visible()
+    await expect(large.locator(".text")).to_contain_text("Au nord")
+    picture, text = [await large.locator(each).bounding_box() for each in ("img", ".text")]
+    assert picture["y"] + picture["height"] <= text["y"]

@@ -3,15 +3,15 @@ import { customElement } from "lit/decorators.js";
 import { portrait } from "../widgets/character-parts";
 import { NbElement } from "../widgets/element";
 
-/** The portrait and public description of whoever a player has tapped. Clicks go through it, and the
- * next one puts it away, so it never stands between a player and the map. */
+/** The portrait and public description of whoever a player has tapped. The next click puts it
+ * away, and one made on it reaches nothing that it hides. */
 @customElement("nb-glance")
 export class NbGlance extends NbElement {
   static override styles = css`
     [popover] {
-      --size: 96px; inset: var(--nb-toasts-top, 56px) 0 auto; width: min(400px, 100vw - 16px); padding: 10px;
+      --size: 96px; inset: var(--top) 0 auto; width: min(400px, 100vw - 16px); padding: 10px;
       border: 1px solid var(--nb-edge); border-radius: var(--nb-radius); box-shadow: var(--nb-shadow);
-      color: inherit; overflow-wrap: anywhere; pointer-events: none;
+      color: inherit; overflow-wrap: anywhere; pointer-events: auto;
     }
     .portrait { float: left; margin-right: 12px; }
     h2 { margin-bottom: 4px; color: var(--nb-accent); }
@@ -22,7 +22,7 @@ export class NbGlance extends NbElement {
     const { glance } = this.play;
     const { character } = glance;
     if (!character) return nothing;
-    return html`<aside class="paper" popover role="status"
+    return html`<aside class="paper" popover role="status" @click=${() => glance.at(null)}
       @beforetoggle=${({ newState }: ToggleEvent) => newState === "closed" && glance.at(null)}>
       ${portrait(this.client, character)}<h2>${character.name}</h2><p>${character.public_description}</p>
     </aside>`;

@@ -4,12 +4,22 @@ import { keyed } from "lit/directives/keyed.js";
 import { focusedElement, NbElement } from "../widgets/element";
 import { iconButton } from "../widgets/icons";
 
-/** The open document, over the whole page. It is a popover rather than a dialog, so that it does not
- * take the keyboard from someone who is typing. */
+/** Whether the user is typing in the page itself, rather than in a dialog. */
+function isTypingInPage(): boolean {
+  const focused = focusedElement();
+  for (let at = focused; at; at = (at.getRootNode() as ShadowRoot).host) {
+    if (at.closest("dialog:modal")) return false;
+  }
+  return !!focused?.matches("input, textarea, [contenteditable]");
+}
+
+/** The open document, over the whole page and any dialog. For someone who is typing it is a mere
+ * popover, which leaves them the keyboard. */
 @customElement("nb-document-viewer")
 export class NbDocumentViewer extends NbElement {
   static override styles = css`
-    [popover] {
+    dialog[popover] {
+      max-width: none; max-height: none;
       display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); place-items: center;
       width: 100%; height: 100%; padding: 8px; border: 0; background: #0b0c0fd9; color: inherit; pointer-events: auto;
     }
@@ -19,7 +29,7 @@ export class NbDocumentViewer extends NbElement {
     }
     header { display: flex; align-items: center; gap: 8px; margin: 0 8px 0 20px; padding: 8px 0; border-bottom: 3px double var(--nb-accent); }
     h2 { color: var(--nb-accent); font-size: 21px; }
-    .body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; padding: 16px 20px 20px; overflow: auto; outline-offset: -2px; }
+    .body { display: grid; grid-template-columns: minmax(0, 1fr); grid-auto-rows: max-content; gap: 14px; padding: 16px 20px 20px; overflow: auto; outline-offset: -2px; }
     .picture { justify-self: center; max-width: 100%; padding: 0; border: 0; cursor: zoom-in; }
     img { max-width: 100%; max-height: calc(100dvh - 130px); }
     .picture.whole { justify-self: start; max-width: none; cursor: zoom-out; }
@@ -33,9 +43,9 @@ export class NbDocumentViewer extends NbElement {
     if (!opened) return nothing;
     const text = documents.textOf(opened.id);
     const close = () => documents.open(null);
-    return html`<div popover role="dialog" aria-labelledby="title"
+    return html`<dialog popover aria-labelledby="title" @close=${close}
       @click=${({ target, currentTarget }: Event) => target === currentTarget && close()}
-      @beforetoggle=${({ newState }: ToggleEvent) => (newState === "closed" ? close() : this.#takeKeyboard())}>
+      @beforetoggle=${({ newState }: ToggleEvent) => newState === "closed" && close()}>
       ${keyed(
         opened.id,
         html`<article class="paper">
@@ -46,7 +56,7 @@ export class NbDocumentViewer extends NbElement {
           </div>
         </article>`,
       )}
-    </div>`;
+    </dialog>`;
   }
 
   /** A click shows the picture at its full size, and another fits it again. */
@@ -59,13 +69,18 @@ export class NbDocumentViewer extends NbElement {
     return html`<button class="picture" aria-label=${this.t("documents-zoom")} @click=${zoom}><img alt="" src=${url}></button>`;
   }
 
-  /** The arrows then scroll the text, and do not move a token behind it. */
-  #takeKeyboard(): void {
-    if (focusedElement()?.matches("input, textarea, [contenteditable]")) return;
-    this.renderRoot.querySelector<HTMLElement>(".body")?.focus();
-  }
-
   protected override updated(): void {
-    if (this.isConnected) this.renderRoot.querySelector<HTMLElement>("[popover]")?.showPopover();
+    const dialog = this.renderRoot.querySelector("dialog");
+    if (!dialog || !this.isConnected || dialog.matches(":modal, :popover-open")) return;
+    if (isTypingInPage()) {
+      // A dialog takes the focus as it opens, unless it is inert.
+      dialog.inert = true;
+      dialog.showPopover();
+      dialog.inert = false;
+    } else {
+      dialog.showModal();
+      // The arrows then scroll the text.
+      dialog.querySelector<HTMLElement>(".body")?.focus();
+    }
   }
 }

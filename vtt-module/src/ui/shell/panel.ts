@@ -59,6 +59,13 @@ export class NbPanel extends NbElement {
   #picks = 0;
   #armed = false;
   #character: string | null = null;
+  /** On a phone, questions come where toasts do. Toasts then keep below them. */
+  readonly #calls = new ResizeObserver(([calls]) =>
+    document.body.style.setProperty(
+      "--nb-calls",
+      `${this.narrow ? calls?.contentRect.height : 0}px`,
+    ),
+  );
 
   show(tab: Tab): void {
     this.tab = tab;
@@ -88,6 +95,11 @@ export class NbPanel extends NbElement {
     this.editing = editing && this.narrow && this.tab === "sheet";
     if (editing || this.#logInView || isTool(this.tab)) loadOnDemand(play);
     if (this.#logInView) markWhispersRead(client);
+  }
+
+  protected override updated(): void {
+    const calls = this.renderRoot.querySelector(".calls");
+    if (calls && !this.play.embedded) this.#calls.observe(calls);
   }
 
   protected override render() {

@@ -14,7 +14,8 @@ import { loadOnDemand } from "./load-on-demand";
 export class NbToasts extends NbElement {
   static override styles = css`
     :host {
-      position: fixed; z-index: 10000; top: var(--nb-toasts-top, 56px); left: 50%; translate: -50%;
+      --top: calc(var(--nb-toasts-top, 56px) + var(--nb-calls, 0px));
+      position: fixed; z-index: 10000; top: var(--top); left: 50%; translate: -50%;
       width: min(440px, 100vw - 16px); pointer-events: none;
     }
     .toast {

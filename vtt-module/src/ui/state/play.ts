@@ -182,6 +182,7 @@ export class Play {
     }
     this.outbox.flush();
     this.aiming.tableChanged();
+    this.rolls.tableChanged();
     this.toasts.tableChanged();
     this.changed.emit();
   }

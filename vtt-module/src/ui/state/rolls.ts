@@ -19,6 +19,8 @@ export interface DiceSet {
 
 export interface DicePrompt {
   readonly sets: readonly DiceSet[];
+  /** Whether the table has left nothing to roll them for. */
+  outdated(): boolean;
   /** Takes the faces of each set. Null gives up the rolls. */
   close(faces: Faces[] | null): void;
 }
@@ -135,7 +137,8 @@ export class Rolls {
       throws: choice.throws,
       roller: open(request)?.character,
     }));
-    const dice = this.#byHand ? await this.ask(sets) : [];
+    const outdated = () => !answers.some(({ request }) => open(request));
+    const dice = this.#byHand ? await this.ask(sets, outdated) : [];
     if (!dice) return;
     for (const [index, { request, choice }] of answers.entries()) {
       const answer = { request, options: choice.options, dice: dice[index] ?? {} };
@@ -145,7 +148,7 @@ export class Rolls {
   }
 
   /** Asks the user for the faces of real dice, in one dialog. Null if they give up. */
-  async ask(sets: readonly DiceSet[]): Promise<Faces[] | null> {
+  async ask(sets: readonly DiceSet[], outdated = () => false): Promise<Faces[] | null> {
     if (!sets.some(({ throws }) => throws.length)) return [];
     this.prompt?.close(null);
     return new Promise((resolve) => {
@@ -154,9 +157,13 @@ export class Rolls {
         this.changed();
         resolve(faces);
       };
-      this.prompt = { sets, close };
+      this.prompt = { sets, outdated, close };
       this.changed();
     });
+  }
+
+  tableChanged(): void {
+    if (this.prompt?.outdated()) this.prompt.close(null);
   }
 
   get #byHand(): boolean {
