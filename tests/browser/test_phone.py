@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.board import disc
+from tests.browser.contract.checks import eventually
 from tests.browser.surface import option, show_tab
 from tests.browser.tools import button
 
@@ -123,3 +124,51 @@ async def test_editors_and_dialogs_take_what_the_keyboard_leaves(empty, width, h
     assert await dialog.bounding_box() == screen
     await player.evaluate(SHOW_KEYBOARD, left)
     assert await bottom(dialog) == left
+
+
+async def test_nothing_hides_a_question_or_passes_a_tap_on_to_it(empty):
+    anna = await empty.create("Anna", at=(10.5, 7.5))
+    await empty.create("Garde", "npc", at=(13.5, 11.5))
+    await empty.send("edit_settings", page="table", values={"players_type_dice": True})
+    player = await empty.player("Anna", phone=True)
+    question, glance = player.locator("nb-requests section"), player.locator("nb-glance aside")
+    await disc(player, "Garde").tap()
+    await expect(glance).to_be_visible()
+    [request] = (await empty.send("ask_roll", characters=[anna], action="will")).created
+    await expect(button(question, "Lancer")).to_contain_text("%")
+
+    async def is_below():
+        return (await glance.bounding_box())["y"] >= await bottom(question)
+
+    await eventually(is_below, True)
+    await glance.tap()
+    await expect(glance).to_have_count(0)
+
+    await question.get_by_label("Dés réels").check()
+    await button(question, "Lancer").tap()
+    dice = player.locator("nb-dice-prompt dialog")
+    await expect(dice).to_be_visible()
+    letter = await empty.send("save_document", title="Lettre", text="Les sanglots longs\n" * 90)
+    await empty.send("show_document", document=letter.created[0])
+    await button(player.get_by_role("dialog", name="Lettre"), "Fermer").tap()
+    await expect(dice).to_be_visible()
+    await empty.send("answer_roll", request=request)
+    await expect(dice).to_have_count(0)
+
+
+async def test_whoever_proposes_an_opposed_test_sees_it_wait_and_be_declined(new_table):
+    table = await new_table("clans")
+    await table.create("Ailsa")
+    await table.create("Moira")
+    ailsa = await table.player("Ailsa", phone=True, viewport={"width": 360, "height": 640})
+    question = (await table.player("Moira", name="Léa")).locator("nb-question")
+    await button(ailsa, "Autres actions").tap()
+    await button(ailsa, "Test opposé").tap()
+    form = ailsa.locator("nb-sheet .unfolded")
+    await expect(form).to_be_in_viewport(ratio=0.9)
+    await option(form, "target").select_option(label="Moira")
+    await form.locator("[data-confirm]").tap()
+    await expect(ailsa.locator("nb-latest-card")).to_contain_text("Test opposé proposé")
+    await expect(question).to_contain_text("Ailsa contre Moira")
+    await button(question, "Refuser").click()
+    await expect(ailsa.locator("nb-latest-card")).to_contain_text("Test opposé refusé")

@@ -53,6 +53,8 @@ const cardStyles = css`
   button.title { display: block; min-height: var(--nb-small-control); padding: 2px 0; text-align: start; }
   .folded .verdict, .acts .verdict { gap: 3px; padding: 0 4px; border-width: 1px; font-size: 12.5px; vertical-align: middle; }
   .folded .verdict .icon, .acts .verdict .icon { width: 13px; height: 13px; }
+  /* A verdict never ends up beside the next name. */
+  .struck { display: inline-block; }
   .folded .roll { white-space: nowrap; }
   .folded .die { width: 22px; height: 22px; vertical-align: middle; }
   .reason { font-style: italic; }
@@ -183,7 +185,7 @@ export class NbCard extends NbElement {
     if (card.subject !== "action") return nothing;
     const results = worstFirst(this.client, card).map(
       (result) =>
-        html` → ${nameOf(translator, result.target)} ${resultStamp(this.client, card, result)}`,
+        html` <span class="struck">→ ${nameOf(translator, result.target)} ${resultStamp(this.client, card, result)}</span>`,
     );
     return [
       this.brief ? firstRoll(translator, card.lines) : nothing,

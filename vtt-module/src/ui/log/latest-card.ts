@@ -2,6 +2,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { type Card, resultsOf } from "../../core/cards";
+import type { Who } from "../../core/protocol/received";
 import { speakerOf } from "../state/format";
 import { NbElement } from "../widgets/element";
 import { icon, iconButton } from "../widgets/icons";
@@ -12,8 +13,6 @@ import "./card";
 const SEARCHED = 50;
 /** When the whole table rolls at once, each player keeps their own result in sight. */
 const READING_MS = 10_000;
-
-const isNews = ({ subject }: Card) => ["action", "roll", "note"].includes(subject);
 
 /** The last roll made, or note written, while the log was out of sight. Fires `show-log`. */
 @customElement("nb-latest-card")
@@ -64,13 +63,19 @@ export class NbLatestCard extends NbElement {
 
   #latest(): Card | undefined {
     const { table, isGm } = this.client;
+    const isMine = (who: Who | null | undefined) => !isGm && !!this.client.character(who?.id)?.mine;
+    // A player's act that waits, or that is declined, has no roll to show for it.
+    const isOwnStep = (card: Card) => card.subject === "request" && isMine(card.actor);
+    const isNews = (card: Card) =>
+      ["action", "roll", "note"].includes(card.subject) || isOwnStep(card);
     const rolls = table?.log.slice(-SEARCHED).filter(isNews) ?? [];
     const last = rolls.at(-1);
     if (isGm) return last;
     const own = rolls.findLast(
       (card) =>
         isOwn(this.client, card) ||
-        resultsOf(card).some(({ target }) => this.client.character(target.id)?.mine),
+        isOwnStep(card) ||
+        resultsOf(card).some(({ target }) => isMine(target)),
     );
     return own && last && last.at - own.at < READING_MS ? own : last;
   }

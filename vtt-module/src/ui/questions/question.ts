@@ -57,10 +57,10 @@ export class NbQuestion extends TableElement {
       (id) => this.client.character(id) ?? { name: this.t("ui-someone") },
     );
     if (!attackers.length) return name;
-    return this.t("requests-against", {
-      name,
-      attackers: groupName(this.client.translator, attackers),
-    });
+    const others = groupName(this.client.translator, attackers);
+    // An opposed test's title gives its author's test first.
+    const [first, second] = this.question.kind === "opposition" ? [others, name] : [name, others];
+    return this.t("requests-against", { first, second });
   }
 
   /** A character has too many tests for a button each. */

@@ -133,5 +133,9 @@ export class Offers {
   #unfold(offer: Offer | null): void {
     this.#unfolded = offer;
     this.element.requestUpdate();
+    // On a phone, it may have unfolded below the screen's edge.
+    requestAnimationFrame(() =>
+      this.element.renderRoot.querySelector(".unfolded")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 }

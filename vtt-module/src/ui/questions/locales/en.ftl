@@ -18,7 +18,7 @@ requests-gm = { $kind ->
 }
 requests-private = in private
 requests-blind = blind
-requests-against = { $name } against { $attackers }
+requests-against = { $first } against { $second }
 requests-their-odds = { $name }: { $chance }
 requests-own-test = Test to oppose
 requests-roll = Roll

@@ -18,7 +18,7 @@ requests-gm = { $kind ->
 }
 requests-private = en privé
 requests-blind = à l’aveugle
-requests-against = { $name } contre { $attackers }
+requests-against = { $first } contre { $second }
 requests-their-odds = { $name } : { $chance }
 requests-own-test = Jet à opposer
 requests-roll = Lancer
