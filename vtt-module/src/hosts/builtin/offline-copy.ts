@@ -2,6 +2,7 @@ import type { Client } from "../../core/client";
 import type { Link } from "../../core/link";
 import type { DocumentText, Sheet, Snapshot, Welcome } from "../../core/protocol/received";
 import type { Table } from "../../core/table";
+import { HOUSE_VALUES } from "../../ui/state/dialogs";
 import type { Play } from "../../ui/state/play";
 
 interface Copy {
@@ -118,6 +119,9 @@ export class OfflineCopy {
     if (this.#online) {
       // The browser's own cache keeps a picture, once it has been fetched.
       for (const { image } of play.documents.unread) client.imageUrl(image);
+      if (table.table !== this.#saved?.table) {
+        client.kept.write(HOUSE_VALUES, await client.request({ type: "get_house_values" }));
+      }
       await Promise.all([play.documents.load(), ...own.map((id) => play.sheets.current(id))]);
     }
     const sheets = own.flatMap((id) => play.sheets.get(id) ?? []);

@@ -3,6 +3,8 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import type { Request } from "../../core/messages";
+import type { HouseValues } from "../../core/protocol/received";
+import { HOUSE_VALUES } from "../state/dialogs";
 import { DialogElement } from "../widgets/dialog";
 import { LiveQuery } from "../widgets/live-query";
 import { type HelpPage, type HelpPages, loadPages, sectionOn } from "./pages";
@@ -71,7 +73,10 @@ export class NbHelp extends DialogElement {
     super.updated();
     const dialog = this.renderRoot.querySelector("dialog");
     if (!dialog) return;
-    const values = this.#houseValues.get({ type: "get_house_values" }, this.table.table)?.values;
+    const { values } =
+      this.#houseValues.get({ type: "get_house_values" }, this.table.table) ??
+      this.client.kept.read<HouseValues>(HOUSE_VALUES) ??
+      {};
     for (const each of dialog.querySelectorAll("var")) {
       each.dataset.setting ??= each.title;
       each.title = this.t("help-house");

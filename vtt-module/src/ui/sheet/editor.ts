@@ -78,6 +78,10 @@ export class NbSheetEditor extends NbElement {
     const values = { ...sheet.values, ...this.#consequences(draft), ...changes };
     const notes = notesFor(known.form, known.values, values);
     const form = this.#withStableLayout({ ...known.form, notes });
+    // Only the bridge works out budgets and warnings.
+    const stale =
+      this.client.status.state === "offline" &&
+      Object.keys({ ...changes, ...this.play.drafts.saved(this.#key) }).length > 0;
     const named = (event: Event) => draft.edit(NAME, (event.target as HTMLInputElement).value);
     const edited = ({ detail }: CustomEvent<FieldEdit>) => draft.edit(detail.id, detail.value);
     return html`<div class="page">
@@ -86,11 +90,12 @@ export class NbSheetEditor extends NbElement {
           <input name="name" required autocomplete="off" maxlength=${NAME_LENGTH} @input=${named}
             .value=${draft.values[NAME]} />
         </label></div>
-        <nb-form .play=${this.play} .form=${form} .values=${values}
+        <nb-form ?stale=${stale} .play=${this.play} .form=${form} .values=${values}
           .extra=${(section: Section) => this.#offers(form, section)} @edit=${edited}></nb-form>
       </div>
       <footer>
-        ${this.#warnings(form)} <nb-conflicts .play=${this.play} .draft=${draft}></nb-conflicts>
+        ${stale ? html`<p class="small muted">${this.t("ui-sheet-unsent")}</p>` : this.#warnings(form)}
+        <nb-conflicts .play=${this.play} .draft=${draft}></nb-conflicts>
         <div class="row">
           ${this.fullScreen ? iconButton("left", this.t("ui-put-aside"), () => this.fire("put-aside")) : nothing}
           <button @click=${() => draft.discard()}>${this.t("ui-cancel")}</button>

@@ -1,3 +1,6 @@
+/** Where a device keeps the help's house values, for when the bridge is away. */
+export const HOUSE_VALUES = "help/house-values";
+
 /** A line of a card's arithmetic, and the action that it is part of. */
 export interface Rule {
   readonly line: string;

@@ -41,6 +41,7 @@ export class NbForm extends NbElement {
     .add, .extra { align-self: start; margin: 6px 6px 0 0; }
     details { scroll-margin-top: 8px; }
     .budgets { position: sticky; top: var(--nb-stuck, 0); z-index: 1; background: var(--nb-paper); }
+    :host([stale]) .budgets { display: none; }
     .budget { display: grid; grid-template-columns: 1fr auto; gap: 2px 8px; padding: 5px 0; font-size: 13px; }
     .budget .meter { grid-column: 1 / -1; height: 6px; }
     .budget.over .rest { color: var(--nb-failure); font-weight: 700; }
