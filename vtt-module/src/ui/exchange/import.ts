@@ -102,7 +102,9 @@ export class NbImport extends DialogElement {
     const [name, wanted] = [nameOf(pick), pick.wanted];
     const edit = ({ detail }: CustomEvent<FieldEdit>) =>
       this.#change([pick], { [detail.id]: detail.value });
-    const taken = this.activeCharacters.some((each) => each.name === name.trim());
+    const earlier = this.#picks.slice(0, index).filter((each) => each.wanted);
+    const names = [...this.activeCharacters.map((each) => each.name), ...earlier.map(nameOf)];
+    const taken = names.some((each) => each.trim() === name.trim());
     return html`<section class="box stack" aria-label=${name}>
       <div class="line">
         <input type="checkbox" aria-label=${this.t("exchange-wanted", { name })} .checked=${live(wanted)}

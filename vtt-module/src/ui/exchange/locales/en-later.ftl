@@ -37,7 +37,7 @@ exchange-cut-join = Join this sheet to { $name }
 exchange-cut-none = No sheet comes before this line.
 exchange-wanted = Import { $name }
 exchange-kind-all = Everyone’s role
-exchange-taken = This name is already at the table: this will be a second character.
+exchange-taken = This name is already taken: this will be a second character.
 exchange-accept =
     { $count ->
         [0] Accept

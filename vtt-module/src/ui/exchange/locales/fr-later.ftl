@@ -37,7 +37,7 @@ exchange-cut-join = Réunir cette fiche à { $name }
 exchange-cut-none = Aucune fiche ne précède cette ligne.
 exchange-wanted = Importer { $name }
 exchange-kind-all = Rôle de tous
-exchange-taken = Ce nom est déjà à la table : ce sera un second personnage.
+exchange-taken = Ce nom est déjà pris : ce sera un second personnage.
 exchange-accept =
     { $count ->
         [0] Accepter
